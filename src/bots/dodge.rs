@@ -1,0 +1,128 @@
+//! Footwork: tries each way to walk or dash a little way into the future, and takes the best.
+//!
+//! Costs are in points of shield.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{knob, sight::View, strategy::Plan};
+use crate::{
+    config::roster::Role,
+    rules::{arm::Arm, beams::Warning, body::on_floor},
+};
+
+/// How far ahead a step is followed.
+pub(super) const HORIZON_SECONDS: f32 = 0.6;
+const MOMENTS: usize = 8;
+const MOMENT_SECONDS: f32 = HORIZON_SECONDS / MOMENTS as f32;
+const DIRECTIONS: u32 = 16;
+const DEATH: f32 = 400.0;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Step {
+    pub direction: Vec2,
+    pub is_dash: bool,
+}
+
+/// A robot near enough to matter.
+struct Threat {
+    at: Vec2,
+    velocity: Vec2,
+    touch_distance: f32,
+}
+
+struct Future<'a> {
+    view: &'a View<'a>,
+    plan: &'a Plan,
+    arms: [Vec<Arm>; MOMENTS + 1],
+    hazards: Vec<Warning>,
+    threats: Vec<Threat>,
+}
+
+pub(super) fn best_step(view: &View, plan: &Plan) -> Step {
+    const MOST_THREATS: usize = 10;
+    let walkers = view.robots.iter().filter(|robot| robot.kind.role() != Role::HubBoss).take(MOST_THREATS);
+    let threats = walkers.map(|robot| Threat {
+        at: robot.position.into(),
+        velocity: robot.velocity.into(),
+        touch_distance: view.tuning.body(robot.kind).radius + view.tuning.hero.radius,
+    });
+    let future = Future {
+        view,
+        plan,
+        arms: std::array::from_fn(|moment| view.arms_in(moment as f32 * MOMENT_SECONDS).collect()),
+        hazards: view.hazards().filter(|hazard| hazard.seconds < 2.0 * HORIZON_SECONDS).collect(),
+        threats: threats.collect(),
+    };
+    let can_dash = !view.hero.dash_cooldown.is_running();
+    let directions = (0..DIRECTIONS).map(|turn| Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32));
+    let steps = directions.flat_map(|direction| [false, true].map(|is_dash| Step { direction, is_dash }));
+    let steps = steps.filter(|step| can_dash || !step.is_dash).chain([Step::default()]);
+    steps.map(|step| (future.cost(step), step)).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default().1
+}
+
+impl Future<'_> {
+    fn cost(&self, step: Step) -> f32 {
+        let View { tuning, hero, .. } = self.view;
+        let dash_seconds = if step.is_dash { tuning.dash.seconds } else { 0.0 };
+        let safe_seconds = hero.protection.seconds_left().max(dash_seconds);
+        let mut cost = if step.is_dash { knob(0, 14.0) } else { 0.0 };
+        let mut from = self.view.at;
+        for moment in 1..=MOMENTS {
+            let seconds = moment as f32 * MOMENT_SECONDS;
+            let dashing = (dash_seconds - (seconds - MOMENT_SECONDS)).clamp(0.0, MOMENT_SECONDS);
+            let stride = tuning.dash.distance * dashing / tuning.dash.seconds + tuning.hero.speed * (MOMENT_SECONDS - dashing);
+            let to = on_floor(from + step.direction * stride, tuning.hero.radius, tuning);
+            // What is further off can still be avoided by a later decision.
+            let urgency = knob(1, 0.75).powi(moment as i32 - 1);
+            if seconds + f32::EPSILON >= safe_seconds {
+                let from = if seconds - MOMENT_SECONDS / 2.0 < safe_seconds { to } else { from };
+                cost += urgency * (self.arms_cost(moment, from, to) + self.robots_cost(seconds, to));
+                cost += self.hazards_cost(seconds, to);
+            }
+            cost += self.plan.cost(to, seconds) / MOMENTS as f32;
+            from = to;
+        }
+        cost
+    }
+
+    fn arms_cost(&self, moment: usize, from: Vec2, to: Vec2) -> f32 {
+        let laser = &self.view.tuning.laser;
+        let arms = self.arms[moment - 1].iter().zip(&self.arms[moment]);
+        let costs = arms.map(|(before, arm)| {
+            let (was, is) = (before.direction.perp_dot(from - before.pivot), arm.direction.perp_dot(to - arm.pivot));
+            let along = arm.direction.dot(to - arm.pivot);
+            let beyond = along - along.clamp(arm.inner, arm.outer);
+            let distance = Vec2::new(beyond, if was * is < 0.0 { 0.0 } else { is }).length();
+            let burn = laser.halo_damage * laser.zones().strength(distance) * MOMENT_SECONDS;
+            DEATH * closeness(distance, laser.kill_radius, knob(2, 25.0)) + burn * self.plan.shield_price
+        });
+        costs.fold(0.0, f32::max)
+    }
+
+    fn hazards_cost(&self, seconds: f32, at: Vec2) -> f32 {
+        let laser = &self.view.tuning.laser;
+        let lit = self.hazards.iter().filter(|hazard| (knob(3, -0.5)..0.4).contains(&(seconds - hazard.seconds)));
+        let costs = lit.map(|hazard| {
+            let doubt = 1.0 + 8.0 * (hazard.seconds - seconds).max(0.0) + 4.0 * seconds;
+            DEATH * closeness(hazard.line.distance(at), laser.kill_radius, knob(4, 60.0)) / doubt / 4.0
+        });
+        costs.fold(0.0, f32::max)
+    }
+
+    fn robots_cost(&self, seconds: f32, at: Vec2) -> f32 {
+        let costs = self.threats.iter().map(|threat| {
+            // It may keep its course or turn on the hero.
+            let ahead = threat.at + threat.velocity * seconds;
+            let turned = threat.at.distance(at) - threat.velocity.length() * seconds;
+            closeness(ahead.distance(at).midpoint(turned.max(0.0)), threat.touch_distance, knob(5, 45.0))
+        });
+        costs.sum::<f32>().min(2.0) * self.view.tuning.touch.damage * self.plan.shield_price * knob(6, 0.4)
+    }
+}
+
+/// 1 within `radius`, fading to 0 over `margin`.
+fn closeness(distance: f32, radius: f32, margin: f32) -> f32 {
+    (1.0 - (distance - radius) / margin).clamp(0.0, 1.0).powi(2)
+}

@@ -1,0 +1,99 @@
+//! What a bot saw a moment ago, and what it makes of that now.
+
+use bevy::prelude::*;
+
+use crate::{
+    RobotState, State,
+    config::Tuning,
+    geometry::Straight,
+    rules::{arm::Arm, beams::{Beams, Warning}, hero::Hero, laser::Laser, run::Run, state::hero_of},
+};
+
+const WEDGE_STEPS: usize = 4;
+
+/// One look at the screen.
+pub(super) struct Sight {
+    pub state: State,
+    /// The arms at even steps across the wedge on the floor.
+    wedge: [Vec<Arm>; WEDGE_STEPS + 1],
+    wedge_seconds: f32,
+    /// Beams other than the arms, lit or announced.
+    hazards: Vec<Warning>,
+}
+
+impl Sight {
+    pub fn of(world: &World) -> Self {
+        let (laser, beams, tuning) = (world.resource::<Laser>(), world.resource::<Beams>(), world.resource::<Tuning>());
+        let wedge_seconds = tuning.laser.forecast_seconds;
+        let is_arm = |beam: &Straight| laser.arms.iter().any(|arm| arm.line().is_within(beam.start(), 1.0) && arm.line().is_within(beam.end(), 1.0));
+        let lit = beams.now.iter().filter(|beam| !is_arm(beam)).map(|&line| Warning { line, seconds: 0.0 });
+        Self {
+            state: State::of(world),
+            wedge: std::array::from_fn(|step| laser.forecast(wedge_seconds * step as f32 / WEDGE_STEPS as f32, tuning).collect()),
+            wedge_seconds,
+            hazards: lit.chain(beams.warnings.iter().copied()).collect(),
+        }
+    }
+
+    /// Beyond the wedge, each arm is taken to carry on as it was going.
+    fn arms_after(&self, seconds: f32) -> impl Iterator<Item = Arm> {
+        let steps = seconds / self.wedge_seconds * WEDGE_STEPS as f32;
+        let step = (steps as usize).min(WEDGE_STEPS - 1);
+        let share = steps - step as f32;
+        self.wedge[step].iter().zip(&self.wedge[step + 1]).map(move |(from, to)| {
+            let angle = from.angle + (to.angle - from.angle) * f64::from(share);
+            Arm { carrier: to.carrier, ..Arm::new(from.pivot.lerp(to.pivot, share), angle, [to.inner, to.outer], to.spin) }
+        })
+    }
+}
+
+/// A [`Sight`] carried forward to the present.
+pub(super) struct View<'a> {
+    sight: &'a Sight,
+    age: f32,
+    pub tuning: &'a Tuning,
+    pub hero: &'a Hero,
+    pub at: Vec2,
+    pub seconds: f32,
+    pub arms: Vec<Arm>,
+    /// Nearest first.
+    pub robots: Vec<RobotState>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(sight: &'a Sight, world: &'a World) -> Self {
+        /// No more than a player could attend to.
+        const MOST_ROBOTS: usize = 48;
+        let seconds = world.resource::<Run>().seconds;
+        let age = (seconds - sight.state.seconds) as f32;
+        let (hero, position, _) = hero_of(world);
+        let moved_on = |robot: &RobotState| RobotState {
+            position: (Vec2::from(robot.position) + Vec2::from(robot.velocity) * age).into(),
+            mark_seconds: (robot.mark_seconds - age).max(0.0),
+            ..*robot
+        };
+        let mut robots: Vec<_> = sight.state.robots.iter().map(moved_on).collect();
+        let nearness = |robot: &RobotState| position.now.distance_squared(robot.position.into());
+        robots.sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
+        robots.truncate(MOST_ROBOTS);
+        let arms = sight.arms_after(age).collect();
+        Self { sight, age, tuning: world.resource(), hero, at: position.now, seconds: seconds as f32, arms, robots }
+    }
+
+    pub fn seen(&self) -> &State {
+        &self.sight.state
+    }
+
+    pub fn arms_in(&self, seconds: f32) -> impl Iterator<Item = Arm> {
+        self.sight.arms_after(self.age + seconds)
+    }
+
+    /// With the seconds from now until each is lit, which may be negative.
+    pub fn hazards(&self) -> impl Iterator<Item = Warning> {
+        self.sight.hazards.iter().map(|hazard| Warning { seconds: hazard.seconds - self.age, ..*hazard })
+    }
+
+    pub fn seconds_until_beam(&self, point: Vec2) -> f32 {
+        self.arms.iter().map(|arm| arm.seconds_until(point, self.tuning.laser.kill_radius)).fold(f32::INFINITY, f32::min)
+    }
+}

@@ -1,0 +1,95 @@
+//! What each bot wants: where to be, what to shoot and when to reverse.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::{Bot, aim, knob, sight::View};
+use crate::{RobotKind, rules::arm::Arm};
+
+pub(super) struct Plan {
+    goal: Option<Goal>,
+    /// What a point of shield is worth just now.
+    pub shield_price: f32,
+    pub shot: Option<Vec2>,
+    pub reverse: bool,
+}
+
+/// A place to be, which circles the hub at `spin` radians a second.
+#[derive(Clone, Copy)]
+struct Goal {
+    at: Vec2,
+    spin: f32,
+}
+
+impl Plan {
+    /// The cost of being at `at` in `seconds`, in points of shield.
+    pub fn cost(&self, at: Vec2, seconds: f32) -> f32 {
+        self.goal.map_or(0.0, |goal| {
+            let turn = goal.spin * seconds;
+            let goal = goal.at + goal.at.perp() * turn - goal.at * turn * turn / 2.0;
+            at.distance(goal) * knob(15, 0.1)
+        })
+    }
+}
+
+pub(super) fn plan(bot: Bot, view: &View) -> Plan {
+    /// How fast `spray` turns, in radians a second.
+    const SPRAY_SPIN: f32 = 4.0;
+    let (arena, arm) = (&view.tuning.arena, view.arms[0]);
+    let outward = view.at.normalize_or(Vec2::X);
+    let ring = ring_radius(view, &arm);
+    let still = |at| Some(Goal { at, spin: 0.0 });
+    let circling = |at| Some(Goal { at, spin: arm.spin });
+    let (goal, shot) = match bot {
+        Bot::Idle => (None, None),
+        Bot::Novice | Bot::Skilled | Bot::Expert => (Some(scrap_in_reach(view).unwrap_or_else(|| ahead_of_beam(view))), aim::to_mark_most(view)),
+        Bot::Orbit => (circling(arm.ahead(PI, arena.hub_radius + 2.0 * view.tuning.hero.radius)), aim::at_nearest(view)),
+        Bot::Camp => (still(outward * arena.radius), aim::at_nearest(view)),
+        Bot::Tail => (circling(arm.ahead(-0.6, ring)), aim::to_mark_most(view)),
+        Bot::Spray => (None, Some(Vec2::from_angle(view.seconds * SPRAY_SPIN))),
+        Bot::Nearest => (None, aim::at_nearest(view)),
+        Bot::Ring => (circling(Vec2::from_angle(0.3 * arm.spin.signum()).rotate(outward) * ring), Some(-outward.perp() * arm.spin.signum())),
+    };
+    let shield = view.seen().hero.shield / view.tuning.hero.shield;
+    Plan { goal: goal.map(|goal| around_hub(view, goal)), shield_price: 1.0 + knob(16, 2.0) * (1.0 - shield), shot, reverse: view.seen().hero.charge >= 1.0 }
+}
+
+/// The widest circle on which the hero keeps up with `arm` and has speed in hand to dodge.
+fn ring_radius(view: &View, arm: &Arm) -> f32 {
+    let arena = &view.tuning.arena;
+    (knob(17, 0.8) * view.tuning.hero.speed / arm.spin.abs()).min(knob(18, 0.6) * arena.radius).max(arena.hub_radius + knob(19, 50.0))
+}
+
+fn ahead_of_beam(view: &View) -> Goal {
+    let fixed = view.arms.iter().filter(|arm| arm.carrier.is_none());
+    let arm = fixed.min_by(|a, b| a.radians_until(view.at).total_cmp(&b.radians_until(view.at))).unwrap_or(&view.arms[0]);
+    let (hero, laser) = (view.seen().hero, &view.tuning.laser);
+    let needs_charge = view.robots.iter().any(|robot| robot.kind == RobotKind::Warden && !robot.can_be_hurt);
+    let shield_to_spare = hero.shield > view.tuning.hero.shield * if needs_charge { 0.4 } else { knob(20, 0.75) };
+    let gap = laser.kill_radius + if shield_to_spare { laser.halo_width * knob(21, 0.65) } else { laser.halo_width + knob(22, 50.0) };
+    let radius = ring_radius(view, arm);
+    Goal { at: arm.ahead((gap / radius).min(TAU / 4.0), radius), spin: arm.spin }
+}
+
+/// The piece with the most others around it for the walk, among those that the beam leaves time for.
+fn scrap_in_reach(view: &View) -> Option<Goal> {
+    const MOST_PIECES: usize = 48;
+    let tuning = view.tuning;
+    let pieces = || view.seen().scrap.iter().rev().take(MOST_PIECES).map(|&piece| Vec2::from(piece));
+    let rated = pieces().filter_map(|piece| {
+        let walk = view.at.distance(piece) / tuning.hero.speed;
+        let due = view.seconds_until_beam(piece);
+        let is_in_time = (walk + knob(23, 0.3)..walk + knob(24, 3.5)).contains(&due);
+        let company = pieces().filter(|other| other.distance(piece) < 2.0 * tuning.scrap.pickup_radius).count();
+        (is_in_time && view.at.distance(piece) > tuning.scrap.pickup_radius).then_some((company as f32 / (walk + knob(25, 0.3)), piece))
+    });
+    rated.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(rating, _)| *rating > knob(26, 1.5)).map(|(_, at)| Goal { at, spin: 0.0 })
+}
+
+/// A goal on the far side is approached by way of a nearer one.
+fn around_hub(view: &View, goal: Goal) -> Goal {
+    const WIDEST_TURN: f32 = 1.6;
+    let direction = view.at.normalize_or(Vec2::X).rotate_towards(goal.at.normalize_or(Vec2::X), WIDEST_TURN);
+    Goal { at: direction * goal.at.length(), ..goal }
+}

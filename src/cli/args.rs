@@ -1,0 +1,88 @@
+//! Options that several subcommands share.
+
+use std::{fmt::Display, path::PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+use super::Failure;
+use crate::{
+    Campaign, Difficulty, Mode, Setup,
+    config::{Source, file::Layers, keyword},
+};
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Config")]
+pub(super) struct ConfigArgs {
+    /// The config file [default: $DOOMSWEEP_CONFIG, else doomsweep.toml in your config folder]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Change one key, as in laser.kill_radius=22; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
+    set: Vec<(String, String)>,
+}
+
+impl ConfigArgs {
+    /// These options followed by `later` ones.
+    pub fn then(self, later: Self) -> Result<Layers, Failure> {
+        let from_environment = std::env::var_os("DOOMSWEEP_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let overrides = self.set.iter().chain(&later.set).map(|(key, value)| Source::assignment(key, value));
+        Ok(Layers::new(later.config.or(self.config).or(from_environment), overrides.collect::<Result<_, _>>()?))
+    }
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub(super) struct RunArgs {
+    /// What to play [default: arcade]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Mode>())]
+    pub mode: Option<Mode>,
+    /// Decides everything random [default: 1; in a window, today's date for rush and otherwise any]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// How hard [default: normal]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Difficulty>())]
+    pub difficulty: Option<Difficulty>,
+    /// The wave to start on [default: 1]
+    #[arg(long)]
+    pub wave: Option<u32>,
+    /// Your own waves and patterns
+    #[arg(long, value_name = "FILE")]
+    pub campaign: Option<PathBuf>,
+}
+
+impl RunArgs {
+    pub fn setup(&self) -> Result<Setup, Failure> {
+        let usual = Setup::new(self.mode.unwrap_or_default());
+        let setup = Setup {
+            seed: self.seed.unwrap_or(usual.seed),
+            difficulty: self.difficulty.unwrap_or(usual.difficulty),
+            wave: self.wave.unwrap_or(usual.wave),
+            campaign: self.campaign.as_ref().map(Campaign::load).transpose()?.unwrap_or_default(),
+            ..usual
+        };
+        setup.check()?;
+        Ok(setup)
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct TimeLimit {
+    /// Stop a run after this much game time
+    #[arg(long, default_value_t = 1200.0, allow_negative_numbers = true, value_parser = seconds)]
+    pub seconds: f64,
+}
+
+pub(super) fn one_of<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let names = T::VARIANTS.iter().map(|variant| &*variant.to_string().leak());
+    PossibleValuesParser::new(names).try_map(|name| keyword(&name))
+}
+
+pub(super) fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected a key, `=` and a value, as in laser.kill_radius=22")?;
+    Ok((key.trim().into(), value.into()))
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    const LONGEST: f64 = 1e6;
+    text.parse().ok().filter(|seconds| (0.0..=LONGEST).contains(seconds)).ok_or(format!("expected a number of seconds from 0 to {LONGEST}"))
+}

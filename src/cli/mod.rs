@@ -1,0 +1,107 @@
+//! The command line. Each subcommand has a file, and returns the text for standard output.
+
+mod args;
+mod balance;
+mod config;
+mod play;
+mod probe;
+mod sim;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use args::ConfigArgs;
+use clap::{Parser, Subcommand};
+
+use crate::{ConfigError, NoSuchWave};
+
+/// A giant laser sweeps the arena. You mark, the laser reaps.
+#[derive(Parser)]
+#[command(name = "doomsweep", version, after_help = "Exit status: 0 done, 1 failed, 2 bad arguments or config.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: WithConfig<play::Play>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game (the default)
+    Play(WithConfig<play::Play>),
+    /// Let a bot play one run with no window
+    Sim(WithConfig<sim::Sim>),
+    /// Ask what a beam would do to a point
+    Probe(WithConfig<probe::Probe>),
+    /// Create, check or show the config
+    Config(WithConfig<config::ConfigCommand>),
+    /// Let bots play many runs, and compare them
+    Balance(WithConfig<balance::Balance>),
+}
+
+#[derive(clap::Args)]
+struct WithConfig<T: clap::Args> {
+    #[command(flatten)]
+    own: T,
+    #[command(flatten)]
+    config: ConfigArgs,
+}
+
+enum Failure {
+    BadInput(String),
+    Failed(String),
+}
+
+impl From<ConfigError> for Failure {
+    fn from(error: ConfigError) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+impl From<NoSuchWave> for Failure {
+    fn from(error: NoSuchWave) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+/// Runs the program with the process's arguments.
+pub fn main() -> ExitCode {
+    let (status, message) = match dispatch(Cli::parse()).and_then(|output| print(&output)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Failed(message)) => (1, message),
+        Err(Failure::BadInput(message)) => (2, message),
+    };
+    tell(&format!("error: {message}"));
+    ExitCode::from(status)
+}
+
+fn dispatch(Cli { command, play: WithConfig { own: play, config: earlier } }: Cli) -> Result<String, Failure> {
+    match command {
+        None => play.run(earlier.then(ConfigArgs::default())?),
+        Some(_) if play != play::Play::default() => Err(Failure::BadInput("only --config and --set may come before the subcommand; put the other options after it".into())),
+        Some(Command::Play(args)) => args.own.run(earlier.then(args.config)?),
+        Some(Command::Sim(args)) => args.own.run(&earlier.then(args.config)?),
+        Some(Command::Probe(args)) => args.own.run(&earlier.then(args.config)?),
+        Some(Command::Config(args)) => args.own.run(earlier.then(args.config)?),
+        Some(Command::Balance(args)) => args.own.run(&earlier.then(args.config)?),
+    }
+}
+
+fn print(output: &str) -> Result<(), Failure> {
+    match output.lines().try_for_each(|line| writeln!(io::stdout(), "{line}")) {
+        // A reader such as `head` has simply had enough.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Failed(format!("cannot write the output: {error}"))),
+        _ => Ok(()),
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic on a closed pipe.
+fn tell(message: &str) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+fn json(value: &impl serde::Serialize) -> Result<String, Failure> {
+    serde_json::to_string_pretty(value).map_err(|error| Failure::Failed(error.to_string()))
+}

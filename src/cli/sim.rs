@@ -1,0 +1,43 @@
+//! `doomsweep sim`: one headless run.
+
+use super::{
+    Failure,
+    args::{RunArgs, TimeLimit, one_of},
+};
+use crate::{Kills, Report, Simulation, bots::Bot, config::file::Layers, headless::outcome_name};
+
+#[derive(clap::Args)]
+pub(super) struct Sim {
+    /// Who plays
+    #[arg(long, default_value = "skilled", ignore_case = true, value_parser = one_of::<Bot>())]
+    bot: Bot,
+    #[command(flatten)]
+    limit: TimeLimit,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+impl Sim {
+    pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
+        let report = Simulation::new(&layers.load()?, self.run.setup()?)?.played_by(self.bot, self.limit.seconds);
+        if self.json { super::json(&report) } else { Ok(describe(&report)) }
+    }
+}
+
+fn describe(report: &Report) -> String {
+    let Report { seconds, ticks, score, wave, halo_damage_taken, digest, .. } = report;
+    let Kills { cannon, laser_marked, laser_unmarked, other } = report.kills;
+    let deaths = report.deaths.iter().map(|death| format!("death    at {:.2} s by {}, {:.1} from the beam\n", death.seconds, death.cause, death.distance));
+    format!(
+        "outcome  {} after {seconds:.2} s ({ticks} ticks), in wave {wave}\n\
+         score    {score}\n\
+         kills    {laser_marked} marked and {laser_unmarked} unmarked by the laser, {cannon} by the cannon, {other} other\n\
+         halo     {halo_damage_taken:.1} damage taken\n\
+         {}digest   {digest}",
+        outcome_name(report.outcome),
+        deaths.collect::<String>(),
+    )
+}

@@ -1,0 +1,233 @@
+//! Campaigns: authored waves and the laser patterns that they name.
+
+use std::{path::Path, sync::{Arc, LazyLock}};
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    ConfigError, RobotKind, Source,
+    check::{Places, check, schema_of},
+    error::excerpt,
+    pattern::{MAX_ARMS, Pattern},
+    roster::Role,
+    suggest::closest,
+};
+
+const FORMAT: i64 = 1;
+
+/// The waves of `arcade` and `practice`, and the patterns of every mode. The default is the
+/// game's own; `docs/waves.md` describes the file.
+///
+/// ```
+/// let campaign = doomsweep::Campaign::parse(r#"
+///     format = 1
+///     [[waves]]
+///     name = "Only wave"
+///     pattern = "twin"
+///     packs = [{ robot = "grunt", count = 6 }]
+/// "#)?;
+/// # Ok::<(), doomsweep::ConfigError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Campaign {
+    /// In the order written, the built-in ones first.
+    pub(crate) patterns: Arc<[(String, Pattern)]>,
+    pub(crate) waves: Arc<[Wave]>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct CampaignFile {
+    #[expect(dead_code, reason = "checked before the rest, by `check_format`")]
+    format: i64,
+    #[serde(default)]
+    #[schemars(with = "std::collections::BTreeMap<String, Pattern>")]
+    patterns: serde_json::Map<String, Value>,
+    #[serde(default)]
+    #[schemars(length(max = 1000))]
+    waves: Vec<Wave>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub(crate) struct Wave {
+    #[schemars(length(max = 40))]
+    pub name: String,
+    #[schemars(length(max = 40))]
+    pub pattern: String,
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.1, max = 4))]
+    pub laser_speed: f32,
+    #[serde(default = "one")]
+    #[schemars(range(min = 0.001, max = 100))]
+    pub robots_per_second: f32,
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub packs: Vec<Pack>,
+    #[serde(default)]
+    #[schemars(length(max = 6))]
+    pub lessons: Vec<Lesson>,
+    #[serde(default)]
+    #[schemars(with = "RobotKind")]
+    pub boss: Option<RobotKind>,
+    /// The pattern of each of the boss's phases after the first.
+    #[serde(default)]
+    #[schemars(length(max = 8), inner(length(max = 40)))]
+    pub later_phases: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+pub(crate) struct Pack {
+    pub robot: RobotKind,
+    #[schemars(range(min = 1, max = 200))]
+    pub count: u32,
+    #[serde(default)]
+    pub from: Side,
+}
+
+/// Where a pack arrives, relative to the first arm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Side {
+    #[default]
+    Anywhere,
+    Ahead,
+    Behind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Lesson {
+    Move,
+    Cannon,
+    Mark,
+    Dash,
+    Graze,
+    Reverse,
+}
+
+fn one() -> f32 {
+    1.0
+}
+
+impl Default for Campaign {
+    fn default() -> Self {
+        static BUILT_IN: LazyLock<Campaign> = LazyLock::new(|| {
+            let files = [
+                ("assets/patterns.toml", include_str!("../../assets/patterns.toml")),
+                ("assets/arcade.toml", include_str!("../../assets/arcade.toml")),
+            ];
+            let empty = Campaign { patterns: [].into(), waves: [].into() };
+            files
+                .into_iter()
+                .try_fold(empty, |campaign, (name, text)| campaign.with(&Source::decode(name, text.as_bytes())?))
+                .expect("the embedded campaign is valid")
+        });
+        BUILT_IN.clone()
+    }
+}
+
+impl Campaign {
+    /// Reads a campaign file, whose waves may also name the built-in patterns.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, ConfigError> {
+        Self::from_source(&Source::read(path.as_ref())?)
+    }
+
+    /// As [`Self::load`], from the file's text.
+    pub fn parse(text: &str) -> Result<Self, ConfigError> {
+        Self::from_source(&Source::decode("campaign", text.as_bytes())?)
+    }
+
+    /// Panics on a name that none of this campaign's waves could have.
+    pub(crate) fn pattern(&self, name: &str) -> &Pattern {
+        self.find_pattern(name).expect("pattern names are checked on loading")
+    }
+
+    fn find_pattern(&self, name: &str) -> Option<&Pattern> {
+        self.patterns.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, pattern)| pattern)
+    }
+
+    fn from_source(source: &Source) -> Result<Self, ConfigError> {
+        let campaign = Self::default().with(source)?;
+        if campaign.waves.is_empty() {
+            return Err(source.whole().error("a campaign needs at least one [[waves]] table"));
+        }
+        Ok(campaign)
+    }
+
+    /// The source's waves, with its patterns added to this campaign's or replacing their namesakes.
+    fn with(&self, source: &Source) -> Result<Self, ConfigError> {
+        static SCHEMA: LazyLock<Value> = LazyLock::new(schema_of::<CampaignFile>);
+        check_format(source)?;
+        let mut places = Places::new();
+        let values = check(source, &SCHEMA, &mut places)?;
+        let refuse = |key: &str, problem: String| places.get(key).unwrap_or(&source.whole()).error(format!("`{}` {problem}", excerpt(key)));
+
+        let file = CampaignFile::deserialize(values).map_err(|error| source.whole().error(error))?;
+        if file.patterns.len() > 100 {
+            return Err(refuse("patterns", "must hold at most 100 patterns".into()));
+        }
+        let mut patterns = self.patterns.to_vec();
+        for (name, values) in file.patterns {
+            let pattern = Pattern::deserialize(values).map_err(|error| source.whole().error(error))?;
+            if let Some(index) = pattern.arms.iter().position(|arm| arm.inner >= arm.outer) {
+                return Err(refuse(&format!("patterns.{name}.arms[{}]", index + 1), "must have `inner` below `outer`".into()));
+            }
+            match patterns.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(&name)) {
+                Some((_, namesake)) => *namesake = pattern,
+                None => patterns.push((name, pattern)),
+            }
+        }
+        let campaign = Self { patterns: patterns.into(), waves: file.waves.into() };
+        for (index, wave) in campaign.waves.iter().enumerate() {
+            campaign.check_wave(wave).map_err(|(key, problem)| refuse(&format!("waves[{}]{key}", index + 1), problem))?;
+        }
+        Ok(campaign)
+    }
+
+    /// On an error, the key within the wave and what is wrong with it.
+    fn check_wave(&self, wave: &Wave) -> Result<(), (String, String)> {
+        let kinds = |fits: fn(Role) -> bool| {
+            let names: Vec<_> = RobotKind::ALL.iter().filter(|kind| fits(kind.role())).map(|kind| kind.name()).collect();
+            format!("must be one of {}", names.join(", "))
+        };
+        match wave.boss {
+            Some(boss) if !boss.role().is_boss() => return Err((".boss".into(), kinds(Role::is_boss))),
+            None if !wave.later_phases.is_empty() => return Err((".later_phases".into(), "needs a `boss`".into())),
+            None if wave.packs.is_empty() => return Err((String::new(), "needs `packs` or a `boss`".into())),
+            _ => {}
+        }
+        if let Some(index) = wave.packs.iter().position(|pack| pack.robot.role() != Role::Troop) {
+            return Err((format!(".packs[{}].robot", index + 1), kinds(|role| role == Role::Troop)));
+        }
+        let later = wave.later_phases.iter().enumerate().map(|(index, name)| (format!(".later_phases[{}]", index + 1), name));
+        for (key, name) in [(".pattern".into(), &wave.pattern)].into_iter().chain(later) {
+            let Some(pattern) = self.find_pattern(name) else {
+                let names: Vec<_> = self.patterns.iter().map(|(name, _)| name.as_str()).collect();
+                let hint = closest(name, names.iter().copied()).map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
+                return Err((key, format!("must be one of {}, not `{}`{hint}", names.join(", "), excerpt(name))));
+            };
+            if wave.packs.iter().any(|pack| pack.robot == RobotKind::Winder) && !pattern.suits_winders() {
+                return Err((key, "must have a single arm on the hub, because the wave has winders".into()));
+            }
+            if wave.boss == Some(RobotKind::Strider) && pattern.arms.len() + 2 > MAX_ARMS {
+                return Err((key, format!("must leave room for the strider's two arms; the limit is {MAX_ARMS} at once")));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Comes first, so that a newer file is called newer rather than full of unknown keys.
+fn check_format(source: &Source) -> Result<(), ConfigError> {
+    let table = source.parse()?;
+    let Some(format) = table.get("format") else {
+        return Err(source.whole().error(format!("`format` is missing; put `format = {FORMAT}` on the first line")));
+    };
+    match source.text.get(format.span()).map(str::parse::<f64>) {
+        Some(Ok(number)) if number != FORMAT as f64 => {
+            Err(source.place(format.span().start).error(format!("`format` is {number}, but this version of Doomsweep reads format {FORMAT}")))
+        }
+        _ => Ok(()),
+    }
+}

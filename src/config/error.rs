@@ -1,0 +1,50 @@
+//! What is wrong with a config or a campaign, and where.
+
+use std::fmt;
+
+/// A refused config, override or campaign. Its text names the file, the line, the key and what is
+/// allowed, as far as they apply.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {problem}")]
+pub struct ConfigError {
+    place: Place,
+    problem: String,
+}
+
+/// Where a value was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    source: String,
+    line: Option<usize>,
+}
+
+impl Place {
+    pub fn whole(source: impl fmt::Display) -> Self {
+        Self { source: source.to_string(), line: None }
+    }
+
+    pub fn line(source: &str, line: usize) -> Self {
+        Self { source: source.to_owned(), line: Some(line) }
+    }
+
+    pub fn error(&self, problem: impl fmt::Display) -> ConfigError {
+        ConfigError { place: self.clone(), problem: problem.to_string() }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "{}:{line}", self.source),
+            None => out.write_str(&self.source),
+        }
+    }
+}
+
+/// Someone's text, cut short and stripped of control characters so that it can go in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 70;
+    let text = text.trim();
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
+    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}

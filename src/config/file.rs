@@ -1,0 +1,137 @@
+//! The user's config file: where it is, how it starts out, and writing changes back to it.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+use toml_edit::{DocumentMut, Item};
+
+use super::{Change, Config, ConfigError, DEFAULTS, Source, error::Place};
+
+/// The layers that make the config in force: the defaults, then a file, then overrides.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layers {
+    /// `None` if the user has no home folder.
+    pub path: Option<PathBuf>,
+    /// The user named the file, so it is an error if it is missing.
+    pub required: bool,
+    pub overrides: Vec<Source>,
+}
+
+impl Layers {
+    pub fn new(named: Option<PathBuf>, overrides: Vec<Source>) -> Self {
+        let usual = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("doomsweep").join("doomsweep.toml"));
+        Self { required: named.is_some(), path: named.or_else(usual), overrides }
+    }
+
+    /// The file that [`Self::load`] reads, if any.
+    pub fn file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|path| self.required || path.exists())
+    }
+
+    pub fn load(&self) -> Result<Config, ConfigError> {
+        self.over(self.file().map(Source::read).transpose()?.as_ref())
+    }
+
+    /// The config in force if the file holds `contents`.
+    pub fn over(&self, contents: Option<&Source>) -> Result<Config, ConfigError> {
+        Config::default().with(contents.into_iter().chain(&self.overrides))
+    }
+}
+
+/// Writes the starter file, unless something is already there.
+pub(crate) fn create(path: &Path) -> io::Result<()> {
+    create_folder_of(path)?;
+    File::create_new(path)?.write_all(starter().as_bytes())
+}
+
+/// The defaults with every key but the kill radius commented out, so that the rest keep following
+/// the game's own tuning.
+fn starter() -> String {
+    let line = |line: &str| {
+        let is_key = line.starts_with(|c: char| c.is_ascii_lowercase());
+        format!("{}{line}\n", if is_key && !line.starts_with("kill_radius ") { "# " } else { "" })
+    };
+    DEFAULTS.lines().map(line).collect()
+}
+
+/// Writes the changed keys into the file atomically, keeping its comments, order and line endings.
+pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<(), ConfigError> {
+    let place = Place::whole(path.display());
+    let text = if path.exists() {
+        let source = Source::read(path)?;
+        // Editing a file that the game would refuse could bury its author's work in progress.
+        super::check(&source, &super::SCHEMA, &mut super::Places::new())?;
+        source.text
+    } else {
+        starter()
+    };
+    let mut document: DocumentMut = text.parse().map_err(|error| place.error(error))?;
+    for Change { key, new, .. } in changes {
+        let mut value: toml_edit::Value = new.parse().map_err(|error| place.error(error))?;
+        let slot = key.split('.').fold(document.as_item_mut(), |table, part| {
+            if table.is_none() {
+                *table = toml_edit::table();
+            }
+            &mut table[part]
+        });
+        if let Some(old) = slot.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *slot = Item::Value(value);
+    }
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let edited: String = document.to_string().lines().flat_map(|line| [line, newline]).collect();
+    write_atomically(path, edited.as_bytes()).map_err(|error| place.error(format!("cannot be written: {error}")))
+}
+
+/// Afterwards the file holds its old contents or the new ones, whatever interrupts the write.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    create_folder_of(path)?;
+    // Replacing a symbolic link would cut it from its target.
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+fn create_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn saved(before: &str, settings: &[(&str, &str)]) -> (Result<(), ConfigError>, String) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("doomsweep.toml");
+        fs::write(&path, before).unwrap();
+        let change = |&(key, new): &(&str, &str)| Change { key: key.into(), old: String::new(), new: new.into() };
+        let result = save(&path, &settings.iter().map(change).collect::<Vec<_>>());
+        (result, fs::read_to_string(&path).unwrap())
+    }
+
+    #[test]
+    fn saving_keeps_comments_order_and_line_endings() {
+        let before = "# mine\r\n[laser]\r\nhalo_width = 50\r\n# thin\r\nkill_radius = 9 # for now\r\n";
+        let (_, after) = saved(before, &[("laser.kill_radius", "22"), ("lab.robots", "3")]);
+        assert_eq!(after, before.replace("= 9", "= 22") + "\r\n[lab]\r\nrobots = 3\r\n");
+    }
+
+    #[test]
+    fn saving_follows_a_file_of_dotted_keys() {
+        let (_, after) = saved("laser.kill_radius = 9\n", &[("laser.falloff", "\"linear\"")]);
+        assert_eq!(after, "laser.kill_radius = 9\nlaser.falloff = \"linear\"\n");
+    }
+
+    #[test]
+    fn saving_leaves_an_invalid_file_alone() {
+        let (result, after) = saved("laser = 3\n", &[("laser.kill_radius", "22")]);
+        assert!(result.unwrap_err().to_string().contains("`laser` must be a table"));
+        assert_eq!(after, "laser = 3\n");
+    }
+}

@@ -1,0 +1,76 @@
+//! Laser patterns as data. They scale and offset the config's laser and never set its zones.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+pub(crate) const MAX_ARMS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+pub(crate) struct Pattern {
+    #[schemars(length(min = 1, max = MAX_ARMS))]
+    pub arms: Vec<ArmDesign>,
+}
+
+/// `docs/waves.md` describes each key. An arm with none is the config's own.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(crate) struct ArmDesign {
+    /// In arena radii from the centre.
+    #[schemars(inner(range(min = -1, max = 1)))]
+    pub pivot: [f32; 2],
+    /// 0 is the hub's radius from the pivot and 1 is `laser.outer_radius`.
+    #[schemars(range(min = 0, max = 2))]
+    pub inner: f32,
+    #[schemars(range(min = 0, max = 2))]
+    pub outer: f32,
+    #[schemars(range(min = -360, max = 360))]
+    pub start_degrees: f32,
+    /// A share of the laser's speed; negative turns against it.
+    #[schemars(range(min = -4, max = 4))]
+    pub speed: f32,
+    pub motion: Motion,
+    /// One step of a ratchet, or a pendulum's swing to either side.
+    #[schemars(range(min = 5, max = 720))]
+    pub stroke_degrees: f32,
+    /// The share of its time that a ratchet stands still.
+    #[schemars(range(min = 0, max = 0.9))]
+    pub rest: f32,
+    /// The pivot circles its place at this many arena radii.
+    #[schemars(range(min = 0, max = 1))]
+    pub orbit_radius: f32,
+    /// A share of the laser's speed.
+    #[schemars(range(min = -4, max = 4))]
+    pub orbit_speed: f32,
+}
+
+impl Default for ArmDesign {
+    fn default() -> Self {
+        Self {
+            pivot: [0.0; 2],
+            inner: 0.0,
+            outer: 1.0,
+            start_degrees: 0.0,
+            speed: 1.0,
+            motion: Motion::Steady,
+            stroke_degrees: 90.0,
+            rest: 0.0,
+            orbit_radius: 0.0,
+            orbit_speed: 0.0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Motion {
+    Steady,
+    Ratchet,
+    Pendulum,
+}
+
+impl Pattern {
+    /// A winder docks opposite the arm, so there must be just one, turning about the hub.
+    pub fn suits_winders(&self) -> bool {
+        matches!(self.arms[..], [arm] if arm.pivot == [0.0; 2] && arm.orbit_radius == 0.0)
+    }
+}

@@ -1,0 +1,97 @@
+//! Grading by distance: the one rule behind beams, cannon shots and blasts.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::tuning::{CannonTuning, LaserTuning};
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Falloff {
+    Linear,
+    Quadratic,
+    Smooth,
+}
+
+impl Falloff {
+    /// The share of full damage at `depth`, which is 1 at the core and 0 at the outer edge.
+    pub fn at(self, depth: f32) -> f32 {
+        match self {
+            Self::Linear => depth,
+            Self::Quadratic => depth * depth,
+            Self::Smooth => depth * depth * (3.0 - 2.0 * depth),
+        }
+    }
+}
+
+/// A solid core with a fading halo around it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Zones {
+    pub core_radius: f32,
+    pub halo_width: f32,
+    pub falloff: Falloff,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zone {
+    Core,
+    Halo { depth: f32 },
+    Clear,
+}
+
+impl Zone {
+    /// What a beam's zones are called.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Core => "kill",
+            Self::Halo { .. } => "halo",
+            Self::Clear => "clear",
+        }
+    }
+}
+
+impl Zones {
+    /// Each zone includes its outer edge.
+    pub fn at(&self, distance: f32) -> Zone {
+        if distance <= self.core_radius {
+            Zone::Core
+        } else if distance <= self.reach() {
+            Zone::Halo { depth: ((self.reach() - distance) / self.halo_width).min(1.0) }
+        } else {
+            Zone::Clear
+        }
+    }
+
+    /// The share of the halo's full damage at `distance`: 1 in the core, 0 in the clear.
+    pub fn strength(&self, distance: f32) -> f32 {
+        match self.at(distance) {
+            Zone::Core => 1.0,
+            Zone::Halo { depth } => self.falloff.at(depth),
+            Zone::Clear => 0.0,
+        }
+    }
+
+    pub fn reach(&self) -> f32 {
+        self.core_radius + self.halo_width
+    }
+}
+
+impl LaserTuning {
+    pub fn zones(&self) -> Zones {
+        Zones { core_radius: self.kill_radius, halo_width: self.halo_width, falloff: self.falloff }
+    }
+
+    /// Zero outside the halo, including the kill zone, where there is death instead.
+    pub fn halo_damage_per_second(&self, distance: f32) -> f32 {
+        match self.zones().at(distance) {
+            Zone::Halo { depth } => self.halo_damage * self.falloff.at(depth),
+            Zone::Core | Zone::Clear => 0.0,
+        }
+    }
+}
+
+impl CannonTuning {
+    pub fn zones(&self) -> Zones {
+        Zones { core_radius: self.direct_radius, halo_width: self.splash_width, falloff: self.falloff }
+    }
+}

@@ -1,0 +1,11 @@
+//! The rules with no window: one run at a time, or many for a balance report.
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod balance;
+mod report;
+pub(crate) mod rig;
+mod simulation;
+
+pub use report::Report;
+pub(crate) use report::outcome_name;
+pub use simulation::Simulation;

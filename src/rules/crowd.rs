@@ -1,0 +1,80 @@
+//! Robots push each other apart, softly: overlap is legal.
+//!
+//! They are sorted into a grid of cells as wide as their spacing, so each looks only at the cells
+//! around its own, and at a bounded number of robots there however many pile up.
+
+use super::{body::Motion, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, spread_crowd.in_set(Step::Jostle));
+}
+
+#[derive(Clone, Copy)]
+struct Member {
+    /// The cell, above the serial that orders robots within it.
+    key: u64,
+    at: Vec2,
+    /// Its place in the query.
+    index: u32,
+}
+
+const SERIAL_BITS: u32 = 44;
+
+impl Member {
+    fn cell(&self) -> u64 {
+        self.key >> SERIAL_BITS
+    }
+}
+
+/// Kept between ticks so that nothing is allocated.
+#[derive(Default)]
+struct Scratch {
+    members: Vec<Member>,
+    pushes: Vec<Vec2>,
+}
+
+fn spread_crowd(tuning: Res<Tuning>, mut robots: Query<(&Position, &Serial, &mut Motion), With<Robot>>, mut scratch: Local<Scratch>) {
+    let Scratch { members, pushes } = &mut *scratch;
+    let crowd = &tuning.crowd;
+    // A border of empty cells keeps neighbours from wrapping around a row.
+    let half_width = (tuning.arena.radius / crowd.spacing).ceil() + 1.0;
+    let columns = 2 * half_width as u64 + 1;
+    members.clear();
+    members.extend(robots.iter().zip(0..).map(|((position, serial, _), index)| {
+        let cell = (position.now / crowd.spacing + half_width).clamp(Vec2::ONE, Vec2::splat(2.0 * half_width - 1.0)).as_uvec2();
+        let cell = u64::from(cell.y) * columns + u64::from(cell.x);
+        Member { key: (cell << SERIAL_BITS) | (serial.0 % (1 << SERIAL_BITS)), at: position.now, index }
+    }));
+    members.sort_unstable_by_key(|member| member.key);
+
+    pushes.resize(members.len(), Vec2::ZERO);
+    // For the robot's own row and those above and below: who is in the three nearest cells.
+    let mut rows = [(0, 0); 3];
+    for (rank, member) in members.iter().enumerate() {
+        let (mut push, mut pushers) = (Vec2::ZERO, 0);
+        for ((first, last), middle) in rows.iter_mut().zip([member.cell(), member.cell() - columns, member.cell() + columns]) {
+            *first += members[*first..].iter().take_while(|other| other.cell() + 1 < middle).count();
+            *last += members[*last..].iter().take_while(|other| other.cell() <= middle + 1).count();
+            for other in sample(&members[*first..*last], rank, crowd.neighbours as usize + 1) {
+                let away = member.at - other.at;
+                if pushers < crowd.neighbours && away.length_squared() < crowd.spacing * crowd.spacing && other.key != member.key {
+                    let tie_break = if member.key < other.key { Vec2::X } else { Vec2::NEG_X };
+                    push += away.normalize_or(tie_break) - away / crowd.spacing;
+                    pushers += 1;
+                }
+            }
+        }
+        pushes[member.index as usize] = push.clamp_length_max(1.0) * crowd.push_speed;
+    }
+    for ((_, _, mut motion), push) in robots.iter_mut().zip(pushes) {
+        motion.push = *push;
+    }
+}
+
+/// At most `count` of `members`; a different stretch for each `rank`, so no robot pushes everyone.
+fn sample(members: &[Member], rank: usize, count: usize) -> &[Member] {
+    match members.len().checked_sub(count) {
+        Some(spare) => &members[rank % (spare + 1)..][..count],
+        None => members,
+    }
+}

@@ -1,0 +1,30 @@
+//! The skitter hunts the hero until a beam is due, then runs from it on the shortest circle that it
+//! dares. At full speed that is enough; marked, it is not.
+
+use super::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, flee.in_set(Turn(RobotKind::Skitter, Step::Behave)));
+}
+
+#[derive(Component, Default)]
+pub(super) struct Skitter;
+
+fn flee(tuning: Res<Tuning>, laser: Res<Laser>, hero: Prey, mut skitters: Query<(&Position, &mut Motion), With<Skitter>>) {
+    /// How far around the circle it looks as it runs, in radians.
+    const LOOK_AHEAD: f32 = 0.5;
+    let rules = &tuning.robots.skitter;
+    for (&Position { now: at, .. }, mut motion) in &mut skitters {
+        let due = laser.arms.iter().map(|arm| (arm.seconds_until(at, tuning.laser.zones().reach()), arm));
+        let goal = match due.min_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((seconds, arm)) if seconds < rules.alarm_seconds => arm.ahead(arm.radians_until(at) + LOOK_AHEAD, rules.keep_out_radius),
+            _ => hero.now,
+        };
+        motion.head_for(at, goal);
+        let outward = at.normalize_or_zero();
+        if at.length() <= rules.keep_out_radius && motion.heading.dot(outward) < 0.0 {
+            let around = motion.heading.reject_from_normalized(outward).normalize_or_zero();
+            motion.heading = around * motion.heading.length();
+        }
+    }
+}

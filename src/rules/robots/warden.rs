@@ -1,0 +1,29 @@
+//! The warden is the hub, shut until the laser is reversed.
+
+use super::{super::waves::Waves, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, open_after_reverse.in_set(Turn(RobotKind::Warden, Step::Equip)));
+}
+
+#[derive(Component, Default)]
+pub(super) struct Warden {
+    open: Countdown,
+    phase: usize,
+}
+
+fn open_after_reverse(tuning: Res<Tuning>, laser: Res<Laser>, waves: Res<Waves>, mut hero: Single<&mut Hero>, mut wardens: Query<(&mut Warden, &mut Health)>, mut cues: MessageWriter<Cue>) {
+    let rules = &tuning.robots.warden;
+    for (mut warden, mut health) in &mut wardens {
+        warden.open.tick(&tuning);
+        if warden.phase != waves.phase {
+            *warden = Warden { phase: waves.phase, ..default() };
+        }
+        if laser.has_just_reversed {
+            warden.open = Countdown::new(rules.open_seconds);
+            cues.write(Cue::Act { kind: RobotKind::Warden, act: "open", at: Vec2::ZERO });
+        }
+        health.guard = if warden.open.is_running() { Guard::Armour } else { Guard::Total };
+        hero.add_charge(rules.trickle * tuning.tick_seconds(), &mut cues);
+    }
+}
