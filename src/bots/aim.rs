@@ -10,7 +10,9 @@ use crate::{
 };
 
 fn targets<'a>(view: &'a View) -> impl Iterator<Item = &'a RobotState> {
-    let is_in_range = |robot: &RobotState| view.at.distance(robot.position.into()) < view.tuning.cannon.range + view.tuning.body(robot.kind).radius;
+    let is_in_range = |robot: &RobotState| {
+        view.at.distance(robot.position.into()) < view.tuning.cannon.range + view.tuning.body(robot.kind).radius
+    };
     view.robots.iter().filter(move |robot| robot.can_be_hurt && is_in_range(robot))
 }
 
@@ -28,11 +30,14 @@ pub(super) fn to_mark_most(view: &View) -> Option<Vec2> {
         return None;
     }
     let beams: Vec<_> = view.arms.iter().map(|arm| arm.line()).collect();
-    let prospects: Vec<_> = targets(view).map(|robot| (robot, view.seconds_until_beam(robot.position.into()))).collect();
+    let prospects: Vec<_> =
+        targets(view).map(|robot| (robot, view.seconds_until_beam(robot.position.into()))).collect();
     let rated = prospects.iter().map(|(target, _)| {
         let aim = towards(view, target);
         let shot = view.tuning.shot(view.at, aim, &beams);
-        let worths = prospects.iter().map(|&(robot, due)| worth(view, robot, due, view.tuning.grade(&shot, robot.kind, robot.position.into(), &beams)));
+        let worths = prospects.iter().map(|&(robot, due)| {
+            worth(view, robot, due, view.tuning.grade(&shot, robot.kind, robot.position.into(), &beams))
+        });
         (worths.sum::<f32>(), aim)
     });
     rated.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(worth, _)| *worth > knob(7, 0.0)).map(|(_, aim)| aim)
@@ -50,7 +55,9 @@ fn worth(view: &View, robot: &RobotState, due: f32, zone: Zone) -> f32 {
     let is_close = view.at.distance(robot.position.into()) < knob(9, 130.0);
     let is_doomed = robot.mark_seconds > due + knob(10, 0.3);
     let reaping = match () {
-        () if is_direct && robot.health <= view.tuning.cannon.direct_damage && due < view.tuning.mark.seconds => -knob(11, 0.6),
+        () if is_direct && robot.health <= view.tuning.cannon.direct_damage && due < view.tuning.mark.seconds => {
+            -knob(11, 0.6)
+        }
         () if is_doomed => 0.0,
         // The sooner the beam is due, the fewer chances there will be.
         () if Mark::seconds_for(zone, view.tuning) > due => 1.0 / (1.0 + knob(12, 0.7) * due),

@@ -72,7 +72,8 @@ impl Future<'_> {
         for moment in 1..=MOMENTS {
             let seconds = moment as f32 * MOMENT_SECONDS;
             let dashing = (dash_seconds - (seconds - MOMENT_SECONDS)).clamp(0.0, MOMENT_SECONDS);
-            let stride = tuning.dash.distance * dashing / tuning.dash.seconds + tuning.hero.speed * (MOMENT_SECONDS - dashing);
+            let stride =
+                tuning.dash.distance * dashing / tuning.dash.seconds + tuning.hero.speed * (MOMENT_SECONDS - dashing);
             let to = on_floor(from + step.direction * stride, tuning.hero.radius, tuning);
             // What is further off can still be avoided by a later decision.
             let urgency = knob(1, 0.75).powi(moment as i32 - 1);

@@ -79,7 +79,9 @@ impl Pilot {
         self.next_glance += f64::from(GLANCE_SECONDS);
         self.sights.push_back(Sight::of(world));
         let reflexes = self.bot.reflexes();
-        if let Some(sight) = self.sights.pop_front_if(|sight| run.has_lasted(sight.state.seconds + reflexes.reaction_seconds)) {
+        if let Some(sight) =
+            self.sights.pop_front_if(|sight| run.has_lasted(sight.state.seconds + reflexes.reaction_seconds))
+        {
             let mut intent = self.decide(&View::new(&sight, world));
             let error = self.dice.random_range(-1.0..=1.0) * reflexes.aim_error_degrees.to_radians();
             intent.aim = Vec2::from_angle(error).rotate(intent.aim.into()).into();
@@ -101,6 +103,8 @@ impl Pilot {
 }
 
 pub(crate) fn knob(index: usize, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| (0..40).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect());
+    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
+        (0..40).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect()
+    });
     KNOBS[index].unwrap_or(default)
 }

@@ -6,7 +6,14 @@ use crate::{
     RobotState, State,
     config::Tuning,
     geometry::Straight,
-    rules::{arm::Arm, beams::{Beams, Warning}, hero::Hero, laser::Laser, run::Run, state::hero_of},
+    rules::{
+        arm::Arm,
+        beams::{Beams, Warning},
+        hero::Hero,
+        laser::Laser,
+        run::Run,
+        state::hero_of,
+    },
 };
 
 const WEDGE_STEPS: usize = 4;
@@ -25,11 +32,18 @@ impl Sight {
     pub fn of(world: &World) -> Self {
         let (laser, beams, tuning) = (world.resource::<Laser>(), world.resource::<Beams>(), world.resource::<Tuning>());
         let wedge_seconds = tuning.laser.forecast_seconds;
-        let is_arm = |beam: &Straight| laser.arms.iter().any(|arm| arm.line().is_within(beam.start(), 1.0) && arm.line().is_within(beam.end(), 1.0));
+        let is_arm = |beam: &Straight| {
+            laser
+                .arms
+                .iter()
+                .any(|arm| arm.line().is_within(beam.start(), 1.0) && arm.line().is_within(beam.end(), 1.0))
+        };
         let lit = beams.now.iter().filter(|beam| !is_arm(beam)).map(|&line| Warning { line, seconds: 0.0 });
         Self {
             state: State::of(world),
-            wedge: std::array::from_fn(|step| laser.forecast(wedge_seconds * step as f32 / WEDGE_STEPS as f32, tuning).collect()),
+            wedge: std::array::from_fn(|step| {
+                laser.forecast(wedge_seconds * step as f32 / WEDGE_STEPS as f32, tuning).collect()
+            }),
             wedge_seconds,
             hazards: lit.chain(beams.warnings.iter().copied()).collect(),
         }
@@ -42,7 +56,10 @@ impl Sight {
         let share = steps - step as f32;
         self.wedge[step].iter().zip(&self.wedge[step + 1]).map(move |(from, to)| {
             let angle = from.angle + (to.angle - from.angle) * f64::from(share);
-            Arm { carrier: to.carrier, ..Arm::new(from.pivot.lerp(to.pivot, share), angle, [to.inner, to.outer], to.spin) }
+            Arm {
+                carrier: to.carrier,
+                ..Arm::new(from.pivot.lerp(to.pivot, share), angle, [to.inner, to.outer], to.spin)
+            }
         })
     }
 }
@@ -94,6 +111,9 @@ impl<'a> View<'a> {
     }
 
     pub fn seconds_until_beam(&self, point: Vec2) -> f32 {
-        self.arms.iter().map(|arm| arm.seconds_until(point, self.tuning.laser.kill_radius)).fold(f32::INFINITY, f32::min)
+        self.arms
+            .iter()
+            .map(|arm| arm.seconds_until(point, self.tuning.laser.kill_radius))
+            .fold(f32::INFINITY, f32::min)
     }
 }

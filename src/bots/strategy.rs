@@ -43,31 +43,47 @@ pub(super) fn plan(bot: Bot, view: &View) -> Plan {
     let circling = |at| Some(Goal { at, spin: arm.spin });
     let (goal, shot) = match bot {
         Bot::Idle => (None, None),
-        Bot::Novice | Bot::Skilled | Bot::Expert => (Some(scrap_in_reach(view).unwrap_or_else(|| ahead_of_beam(view))), aim::to_mark_most(view)),
-        Bot::Orbit => (circling(arm.ahead(PI, arena.hub_radius + 2.0 * view.tuning.hero.radius)), aim::at_nearest(view)),
+        Bot::Novice | Bot::Skilled | Bot::Expert => {
+            (Some(scrap_in_reach(view).unwrap_or_else(|| ahead_of_beam(view))), aim::to_mark_most(view))
+        }
+        Bot::Orbit => {
+            (circling(arm.ahead(PI, arena.hub_radius + 2.0 * view.tuning.hero.radius)), aim::at_nearest(view))
+        }
         Bot::Camp => (still(outward * arena.radius), aim::at_nearest(view)),
         Bot::Tail => (circling(arm.ahead(-0.6, ring)), aim::to_mark_most(view)),
         Bot::Spray => (None, Some(Vec2::from_angle(view.seconds * SPRAY_SPIN))),
         Bot::Nearest => (None, aim::at_nearest(view)),
-        Bot::Ring => (circling(Vec2::from_angle(0.3 * arm.spin.signum()).rotate(outward) * ring), Some(-outward.perp() * arm.spin.signum())),
+        Bot::Ring => (
+            circling(Vec2::from_angle(0.3 * arm.spin.signum()).rotate(outward) * ring),
+            Some(-outward.perp() * arm.spin.signum()),
+        ),
     };
     let shield = view.seen().hero.shield / view.tuning.hero.shield;
-    Plan { goal: goal.map(|goal| around_hub(view, goal)), shield_price: 1.0 + knob(16, 2.0) * (1.0 - shield), shot, reverse: view.seen().hero.charge >= 1.0 }
+    Plan {
+        goal: goal.map(|goal| around_hub(view, goal)),
+        shield_price: 1.0 + knob(16, 2.0) * (1.0 - shield),
+        shot,
+        reverse: view.seen().hero.charge >= 1.0,
+    }
 }
 
 /// The widest circle on which the hero keeps up with `arm` and has speed in hand to dodge.
 fn ring_radius(view: &View, arm: &Arm) -> f32 {
     let arena = &view.tuning.arena;
-    (knob(17, 0.8) * view.tuning.hero.speed / arm.spin.abs()).min(knob(18, 0.6) * arena.radius).max(arena.hub_radius + knob(19, 50.0))
+    (knob(17, 0.8) * view.tuning.hero.speed / arm.spin.abs())
+        .min(knob(18, 0.6) * arena.radius)
+        .max(arena.hub_radius + knob(19, 50.0))
 }
 
 fn ahead_of_beam(view: &View) -> Goal {
     let fixed = view.arms.iter().filter(|arm| arm.carrier.is_none());
-    let arm = fixed.min_by(|a, b| a.radians_until(view.at).total_cmp(&b.radians_until(view.at))).unwrap_or(&view.arms[0]);
+    let arm =
+        fixed.min_by(|a, b| a.radians_until(view.at).total_cmp(&b.radians_until(view.at))).unwrap_or(&view.arms[0]);
     let (hero, laser) = (view.seen().hero, &view.tuning.laser);
     let needs_charge = view.robots.iter().any(|robot| robot.kind == RobotKind::Warden && !robot.can_be_hurt);
     let shield_to_spare = hero.shield > view.tuning.hero.shield * if needs_charge { 0.4 } else { knob(20, 0.75) };
-    let gap = laser.kill_radius + if shield_to_spare { laser.halo_width * knob(21, 0.65) } else { laser.halo_width + knob(22, 50.0) };
+    let gap = laser.kill_radius
+        + if shield_to_spare { laser.halo_width * knob(21, 0.65) } else { laser.halo_width + knob(22, 50.0) };
     let radius = ring_radius(view, arm);
     Goal { at: arm.ahead((gap / radius).min(TAU / 4.0), radius), spin: arm.spin }
 }
@@ -82,9 +98,13 @@ fn scrap_in_reach(view: &View) -> Option<Goal> {
         let due = view.seconds_until_beam(piece);
         let is_in_time = (walk + knob(23, 0.3)..walk + knob(24, 3.5)).contains(&due);
         let company = pieces().filter(|other| other.distance(piece) < 2.0 * tuning.scrap.pickup_radius).count();
-        (is_in_time && view.at.distance(piece) > tuning.scrap.pickup_radius).then_some((company as f32 / (walk + knob(25, 0.3)), piece))
+        (is_in_time && view.at.distance(piece) > tuning.scrap.pickup_radius)
+            .then_some((company as f32 / (walk + knob(25, 0.3)), piece))
     });
-    rated.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(rating, _)| *rating > knob(26, 1.5)).map(|(_, at)| Goal { at, spin: 0.0 })
+    rated
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .filter(|(rating, _)| *rating > knob(26, 1.5))
+        .map(|(_, at)| Goal { at, spin: 0.0 })
 }
 
 /// A goal on the far side is approached by way of a nearer one.

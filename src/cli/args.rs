@@ -84,5 +84,8 @@ pub(super) fn assignment(text: &str) -> Result<(String, String), &'static str> {
 
 fn seconds(text: &str) -> Result<f64, String> {
     const LONGEST: f64 = 1e6;
-    text.parse().ok().filter(|seconds| (0.0..=LONGEST).contains(seconds)).ok_or(format!("expected a number of seconds from 0 to {LONGEST}"))
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.0..=LONGEST).contains(seconds))
+        .ok_or(format!("expected a number of seconds from 0 to {LONGEST}"))
 }

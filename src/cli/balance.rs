@@ -50,8 +50,12 @@ impl Balance {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
         let study = self.study(&layers.load()?)?;
         let failed = |error: &dyn std::error::Error| Failure::Failed(error.to_string());
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build().map_err(|error| failed(&error))?;
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left").map_err(|error| failed(&error))?;
+        let threads = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.unwrap_or(0).into())
+            .build()
+            .map_err(|error| failed(&error))?;
+        let style =
+            ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left").map_err(|error| failed(&error))?;
         let progress = ProgressBar::new(study.total_runs()).with_style(style);
         let results = threads.install(|| study.run(|| progress.inc(1)))?;
         progress.finish_and_clear();
@@ -79,7 +83,8 @@ impl Balance {
             let variant = |value: &str| Ok((Some(value.to_owned()), config.with([&Source::assignment(key, value)?])?));
             variants = values.into_iter().map(variant).collect::<Result<_, Failure>>()?;
         }
-        let bots = self.bots.iter().enumerate().filter(|(index, bot)| !self.bots[..*index].contains(bot)).map(|(_, &bot)| bot);
+        let bots =
+            self.bots.iter().enumerate().filter(|(index, bot)| !self.bots[..*index].contains(bot)).map(|(_, &bot)| bot);
         Ok(Study {
             setup: self.run.setup()?,
             runs: self.runs,

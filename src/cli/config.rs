@@ -43,7 +43,12 @@ impl ConfigCommand {
         if self.file.is_some() {
             layers = Layers::new(self.file, layers.overrides);
         }
-        let path = || layers.path.as_deref().ok_or(Failure::Failed("there is no home folder, so name a file with --config".into()));
+        let path = || {
+            layers
+                .path
+                .as_deref()
+                .ok_or(Failure::Failed("there is no home folder, so name a file with --config".into()))
+        };
         match self.action {
             Action::Init => init(path()?, &layers),
             Action::Check => check(&layers, self.campaign.as_deref()),
@@ -63,7 +68,9 @@ fn init(path: &Path, layers: &Layers) -> Result<String, Failure> {
     let changes = layers.over(None)?.changes_from(&Config::default());
     file::create(path).map_err(|error| {
         Failure::Failed(match error.kind() {
-            ErrorKind::AlreadyExists if path.exists() => format!("{} already exists, and is left as it is", path.display()),
+            ErrorKind::AlreadyExists if path.exists() => {
+                format!("{} already exists, and is left as it is", path.display())
+            }
             _ => format!("cannot write {}: {error}", path.display()),
         })
     })?;
@@ -75,7 +82,9 @@ fn init(path: &Path, layers: &Layers) -> Result<String, Failure> {
 
 fn check(layers: &Layers, campaign: Option<&Path>) -> Result<String, Failure> {
     let changes = layers.load()?.changes_from(&Config::default());
-    let mut lines = vec![layers.file().map_or("There is no config file, so the defaults apply.".into(), |path| format!("{} is valid.", path.display()))];
+    let mut lines = vec![layers.file().map_or("There is no config file, so the defaults apply.".into(), |path| {
+        format!("{} is valid.", path.display())
+    })];
     lines.extend(changes.iter().map(|change| format!("  {change}")));
     if let Some(path) = campaign {
         Campaign::load(path)?;

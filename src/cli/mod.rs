@@ -80,7 +80,9 @@ pub fn main() -> ExitCode {
 fn dispatch(Cli { command, play: WithConfig { own: play, config: earlier } }: Cli) -> Result<String, Failure> {
     match command {
         None => play.run(earlier.then(ConfigArgs::default())?),
-        Some(_) if play != play::Play::default() => Err(Failure::BadInput("only --config and --set may come before the subcommand; put the other options after it".into())),
+        Some(_) if play != play::Play::default() => Err(Failure::BadInput(
+            "only --config and --set may come before the subcommand; put the other options after it".into(),
+        )),
         Some(Command::Play(args)) => args.own.run(earlier.then(args.config)?),
         Some(Command::Sim(args)) => args.own.run(&earlier.then(args.config)?),
         Some(Command::Probe(args)) => args.own.run(&earlier.then(args.config)?),
@@ -92,7 +94,9 @@ fn dispatch(Cli { command, play: WithConfig { own: play, config: earlier } }: Cl
 fn print(output: &str) -> Result<(), Failure> {
     match output.lines().try_for_each(|line| writeln!(io::stdout(), "{line}")) {
         // A reader such as `head` has simply had enough.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Failed(format!("cannot write the output: {error}"))),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Failed(format!("cannot write the output: {error}")))
+        }
         _ => Ok(()),
     }
 }

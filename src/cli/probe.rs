@@ -40,7 +40,8 @@ impl Probe {
         let laser = layers.load()?.tuning.laser;
         let beam = Straight::new(self.from, self.to, self.extent);
         let (distance, closest) = (beam.distance(self.point), beam.closest_point(self.point));
-        let (zone, halo_damage_per_second) = (laser.zones().at(distance).name(), laser.halo_damage_per_second(distance));
+        let (zone, halo_damage_per_second) =
+            (laser.zones().at(distance).name(), laser.halo_damage_per_second(distance));
         if self.json {
             return super::json(&Reading { distance, closest, zone, halo_damage_per_second });
         }
@@ -61,5 +62,6 @@ fn point(text: &str) -> Result<Point, String> {
     const FURTHEST: f32 = 1e9;
     let coordinate = |text: &str| text.trim().parse().ok().filter(|number: &f32| number.abs() <= FURTHEST);
     let pair = text.trim().trim_matches(['[', ']', '(', ')']).split_once(',');
-    pair.and_then(|(x, y)| Some([coordinate(x)?, coordinate(y)?])).ok_or(format!("expected X,Y such as -120,35.5, each within {FURTHEST:e} of 0"))
+    pair.and_then(|(x, y)| Some([coordinate(x)?, coordinate(y)?]))
+        .ok_or(format!("expected X,Y such as -120,35.5, each within {FURTHEST:e} of 0"))
 }

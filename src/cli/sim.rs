@@ -30,7 +30,9 @@ impl Sim {
 fn describe(report: &Report) -> String {
     let Report { seconds, ticks, score, wave, halo_damage_taken, digest, .. } = report;
     let Kills { cannon, laser_marked, laser_unmarked, other } = report.kills;
-    let deaths = report.deaths.iter().map(|death| format!("death    at {:.2} s by {}, {:.1} from the beam\n", death.seconds, death.cause, death.distance));
+    let deaths = report.deaths.iter().map(|death| {
+        format!("death    at {:.2} s by {}, {:.1} from the beam\n", death.seconds, death.cause, death.distance)
+    });
     format!(
         "outcome  {} after {seconds:.2} s ({ticks} ticks), in wave {wave}\n\
          score    {score}\n\

@@ -1,6 +1,9 @@
 //! Campaigns: authored waves and the laser patterns that they name.
 
-use std::{path::Path, sync::{Arc, LazyLock}};
+use std::{
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -161,7 +164,9 @@ impl Campaign {
         check_format(source)?;
         let mut places = Places::new();
         let values = check(source, &SCHEMA, &mut places)?;
-        let refuse = |key: &str, problem: String| places.get(key).unwrap_or(&source.whole()).error(format!("`{}` {problem}", excerpt(key)));
+        let refuse = |key: &str, problem: String| {
+            places.get(key).unwrap_or(&source.whole()).error(format!("`{}` {problem}", excerpt(key)))
+        };
 
         let file = CampaignFile::deserialize(values).map_err(|error| source.whole().error(error))?;
         if file.patterns.len() > 100 {
@@ -171,7 +176,10 @@ impl Campaign {
         for (name, values) in file.patterns {
             let pattern = Pattern::deserialize(values).map_err(|error| source.whole().error(error))?;
             if let Some(index) = pattern.arms.iter().position(|arm| arm.inner >= arm.outer) {
-                return Err(refuse(&format!("patterns.{name}.arms[{}]", index + 1), "must have `inner` below `outer`".into()));
+                return Err(refuse(
+                    &format!("patterns.{name}.arms[{}]", index + 1),
+                    "must have `inner` below `outer`".into(),
+                ));
             }
             match patterns.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(&name)) {
                 Some((_, namesake)) => *namesake = pattern,
@@ -180,7 +188,9 @@ impl Campaign {
         }
         let campaign = Self { patterns: patterns.into(), waves: file.waves.into() };
         for (index, wave) in campaign.waves.iter().enumerate() {
-            campaign.check_wave(wave).map_err(|(key, problem)| refuse(&format!("waves[{}]{key}", index + 1), problem))?;
+            campaign
+                .check_wave(wave)
+                .map_err(|(key, problem)| refuse(&format!("waves[{}]{key}", index + 1), problem))?;
         }
         Ok(campaign)
     }
@@ -188,7 +198,8 @@ impl Campaign {
     /// On an error, the key within the wave and what is wrong with it.
     fn check_wave(&self, wave: &Wave) -> Result<(), (String, String)> {
         let kinds = |fits: fn(Role) -> bool| {
-            let names: Vec<_> = RobotKind::ALL.iter().filter(|kind| fits(kind.role())).map(|kind| kind.name()).collect();
+            let names: Vec<_> =
+                RobotKind::ALL.iter().filter(|kind| fits(kind.role())).map(|kind| kind.name()).collect();
             format!("must be one of {}", names.join(", "))
         };
         match wave.boss {
@@ -200,18 +211,24 @@ impl Campaign {
         if let Some(index) = wave.packs.iter().position(|pack| pack.robot.role() != Role::Troop) {
             return Err((format!(".packs[{}].robot", index + 1), kinds(|role| role == Role::Troop)));
         }
-        let later = wave.later_phases.iter().enumerate().map(|(index, name)| (format!(".later_phases[{}]", index + 1), name));
+        let later =
+            wave.later_phases.iter().enumerate().map(|(index, name)| (format!(".later_phases[{}]", index + 1), name));
         for (key, name) in [(".pattern".into(), &wave.pattern)].into_iter().chain(later) {
             let Some(pattern) = self.find_pattern(name) else {
                 let names: Vec<_> = self.patterns.iter().map(|(name, _)| name.as_str()).collect();
-                let hint = closest(name, names.iter().copied()).map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
+                let hint = closest(name, names.iter().copied())
+                    .map(|name| format!("; did you mean `{name}`?"))
+                    .unwrap_or_default();
                 return Err((key, format!("must be one of {}, not `{}`{hint}", names.join(", "), excerpt(name))));
             };
             if wave.packs.iter().any(|pack| pack.robot == RobotKind::Winder) && !pattern.suits_winders() {
                 return Err((key, "must have a single arm on the hub, because the wave has winders".into()));
             }
             if wave.boss == Some(RobotKind::Strider) && pattern.arms.len() + 2 > MAX_ARMS {
-                return Err((key, format!("must leave room for the strider's two arms; the limit is {MAX_ARMS} at once")));
+                return Err((
+                    key,
+                    format!("must leave room for the strider's two arms; the limit is {MAX_ARMS} at once"),
+                ));
             }
         }
         Ok(())
@@ -225,9 +242,9 @@ fn check_format(source: &Source) -> Result<(), ConfigError> {
         return Err(source.whole().error(format!("`format` is missing; put `format = {FORMAT}` on the first line")));
     };
     match source.text.get(format.span()).map(str::parse::<f64>) {
-        Some(Ok(number)) if number != FORMAT as f64 => {
-            Err(source.place(format.span().start).error(format!("`format` is {number}, but this version of Doomsweep reads format {FORMAT}")))
-        }
+        Some(Ok(number)) if number != FORMAT as f64 => Err(source
+            .place(format.span().start)
+            .error(format!("`format` is {number}, but this version of Doomsweep reads format {FORMAT}"))),
         _ => Ok(()),
     }
 }

@@ -7,7 +7,10 @@ use std::collections::HashMap;
 
 use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, Value};
-use toml::{Spanned, de::{DeTable, DeValue}};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
 
 use super::{
     error::{ConfigError, Place, excerpt},
@@ -58,13 +61,24 @@ impl Checker<'_> {
         }
     }
 
-    fn value(&mut self, name: &str, value: &Spanned<DeValue>, schema: &Value, place: Place) -> Result<Value, ConfigError> {
+    fn value(
+        &mut self,
+        name: &str,
+        value: &Spanned<DeValue>,
+        schema: &Value,
+        place: Place,
+    ) -> Result<Value, ConfigError> {
         self.places.insert(name.to_owned(), place.clone());
         let checked = match (schema["type"].as_str(), value.get_ref()) {
             (Some("object"), DeValue::Table(table)) => Some(self.table(name, table, schema, &place)?),
             (Some("array"), DeValue::Array(items)) if within(items.len() as f64, schema, "minItems", "maxItems") => {
                 let items = items.iter().enumerate().map(|(index, item)| {
-                    self.value(&format!("{name}[{}]", index + 1), item, &schema["items"], self.source.place(item.span().start))
+                    self.value(
+                        &format!("{name}[{}]", index + 1),
+                        item,
+                        &schema["items"],
+                        self.source.place(item.span().start),
+                    )
                 });
                 Some(items.collect::<Result<_, _>>()?)
             }
@@ -135,7 +149,10 @@ fn allowed(schema: &Value) -> String {
 fn hint(value: &DeValue, schema: &Value) -> Option<String> {
     let text = value.as_str()?.trim();
     if matches!(schema["type"].as_str(), Some("number" | "integer")) {
-        let quoted = text.parse::<f64>().is_ok().then(|| "that is text: write it without quotes, with digits on both sides of any point".into());
+        let quoted = text
+            .parse::<f64>()
+            .is_ok()
+            .then(|| "that is text: write it without quotes, with digits on both sides of any point".into());
         return quoted.or_else(|| number_slip(text));
     }
     closest(text, keywords(schema)).map(|word| format!("did you mean `{word}`?"))

@@ -24,7 +24,8 @@ pub(crate) struct Layers {
 
 impl Layers {
     pub fn new(named: Option<PathBuf>, overrides: Vec<Source>) -> Self {
-        let usual = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("doomsweep").join("doomsweep.toml"));
+        let usual =
+            || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("doomsweep").join("doomsweep.toml"));
         Self { required: named.is_some(), path: named.or_else(usual), overrides }
     }
 

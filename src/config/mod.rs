@@ -119,7 +119,9 @@ impl Config {
         let anywhere = Place::whole("config");
         let tuning = Tuning::deserialize(&values).map_err(|error| anywhere.error(error))?;
         match conflict(&tuning) {
-            Some((keys, problem)) => Err(keys.iter().find_map(|key| places.get(*key)).unwrap_or(&anywhere).error(problem)),
+            Some((keys, problem)) => {
+                Err(keys.iter().find_map(|key| places.get(*key)).unwrap_or(&anywhere).error(problem))
+            }
             None => Ok(Self { values, tuning }),
         }
     }
@@ -153,13 +155,19 @@ fn conflict(tuning: &Tuning) -> Option<(&'static [&'static str], String)> {
     let Tuning { arena, hero, laser, endless, .. } = tuning;
     let (nearest, furthest) = (arena.hub_radius + hero.radius, arena.radius - hero.radius);
     if arena.radius - arena.hub_radius < NARROWEST_FLOOR {
-        let problem = format!("`arena.radius` must be at least {NARROWEST_FLOOR} more than `arena.hub_radius` ({})", arena.hub_radius);
+        let problem = format!(
+            "`arena.radius` must be at least {NARROWEST_FLOOR} more than `arena.hub_radius` ({})",
+            arena.hub_radius
+        );
         Some((&["arena.radius", "arena.hub_radius"], problem))
     } else if laser.outer_radius < arena.hub_radius {
         let problem = format!("`laser.outer_radius` must be at least `arena.hub_radius` ({})", arena.hub_radius);
         Some((&["laser.outer_radius", "arena.hub_radius"], problem))
     } else if !(nearest..=furthest).contains(&Vec2::from(hero.start).length()) {
-        let problem = format!("`hero.start` {:?} must be {nearest} to {furthest} from the centre, between the hub and the wall", hero.start);
+        let problem = format!(
+            "`hero.start` {:?} must be {nearest} to {furthest} from the centre, between the hub and the wall",
+            hero.start
+        );
         Some((&["hero.start", "arena.radius", "arena.hub_radius", "hero.radius"], problem))
     } else if endless.min_pack > endless.max_pack {
         let problem = format!("`endless.min_pack` must be at most `endless.max_pack` ({})", endless.max_pack);

@@ -8,7 +8,7 @@ use super::error::{ConfigError, Place, excerpt};
 
 const MAX_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Source {
     name: String,
     pub text: String,
@@ -38,7 +38,8 @@ impl Source {
     pub fn assignment(key: &str, value: &str) -> Result<Self, ConfigError> {
         let (key, value) = (key.trim(), value.trim());
         let name = excerpt(&format!("{key}={value}"));
-        let is_bare = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+        let is_bare =
+            |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
         if !key.split('.').all(is_bare) {
             return Err(Place::whole(name).error("expected a key such as laser.kill_radius"));
         }

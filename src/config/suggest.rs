@@ -11,7 +11,9 @@ pub(super) fn suggest_key(root: &Value, schema: &Value, table: &str, key: &str, 
     let siblings = keys_of(schema);
     let mut everywhere = Vec::new();
     collect_keys(root, "", &mut everywhere);
-    let named = |leaf: &str| everywhere.iter().filter(|(_, own)| *own == leaf).map(|(full, _)| full.clone()).collect::<Vec<_>>();
+    let named = |leaf: &str| {
+        everywhere.iter().filter(|(_, own)| *own == leaf).map(|(full, _)| full.clone()).collect::<Vec<_>>()
+    };
     let misplaced = || Some(named(key)).filter(|found| !found.is_empty());
     let misspelt = || closest(key, siblings.iter().copied()).map(|sibling| vec![join(table, sibling)]);
     // An unknown table is often given away by its first key.

@@ -5,8 +5,9 @@ use serde::Deserialize;
 
 use super::tuning::{CannonTuning, LaserTuning};
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Falloff {
     Linear,
     Quadratic,

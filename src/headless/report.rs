@@ -34,7 +34,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn of(world: &World) -> Self {
+    pub(crate) fn of(world: &World) -> Self {
         let (run, tally) = (world.resource::<Run>(), world.resource::<Tally>());
         Self {
             outcome: run.outcome,

@@ -7,7 +7,13 @@ use crate::{
     Config, Intent, NoSuchWave, RobotId, RobotKind, Setup, State,
     bots::{Bot, Pilot},
     geometry::Point,
-    rules::{self, body::Serials, intent::CurrentIntent, messages, robots, run::{self, Run}},
+    rules::{
+        self,
+        body::Serials,
+        intent::CurrentIntent,
+        messages, robots,
+        run::{self, Run},
+    },
 };
 
 /// One run of the game, stepped by hand. It opens no window and no device.

@@ -61,17 +61,29 @@ pub(super) struct Anchor {
 }
 
 /// The pattern's arms at `phase`, which is changing by `rate` radians a second.
-pub(super) fn poses<'a>(pattern: &'a Pattern, anchor: Anchor, phase: f64, rate: f32, tuning: &'a Tuning) -> impl Iterator<Item = Arm> + 'a {
+pub(super) fn poses<'a>(
+    pattern: &'a Pattern,
+    anchor: Anchor,
+    phase: f64,
+    rate: f32,
+    tuning: &'a Tuning,
+) -> impl Iterator<Item = Arm> + 'a {
     let phase = phase - anchor.phase;
     pattern.arms.iter().map(move |design| {
         let (turned, sense) = travel(design, phase * f64::from(design.speed));
         let angle = anchor.angle + f64::from(design.start_degrees).to_radians() + turned;
         let mut pivot = Vec2::from(design.pivot);
         if design.orbit_radius > 0.0 {
-            pivot += DVec2::from_angle(anchor.angle + phase * f64::from(design.orbit_speed)).as_vec2() * design.orbit_radius;
+            pivot +=
+                DVec2::from_angle(anchor.angle + phase * f64::from(design.orbit_speed)).as_vec2() * design.orbit_radius;
         }
         let radius = |share| tuning.arena.hub_radius.lerp(tuning.laser.outer_radius, share);
-        Arm::new(pivot * tuning.arena.radius, angle, [radius(design.inner), radius(design.outer)], rate * design.speed * sense)
+        Arm::new(
+            pivot * tuning.arena.radius,
+            angle,
+            [radius(design.inner), radius(design.outer)],
+            rate * design.speed * sense,
+        )
     })
 }
 

@@ -42,8 +42,13 @@ pub(super) struct Spawner<'w, 's> {
 
 impl Spawner<'_, '_> {
     pub fn announce(&mut self, kind: RobotKind, at: Vec2) {
-        let arrival = Arrival { kind, warning: Countdown::new(self.tuning.spawn.warning_seconds), seconds_blocked: 0.0 };
-        self.commands.spawn((arrival, Position::at(robots::standing_place(kind, at, &self.tuning)), self.serials.next()));
+        let arrival =
+            Arrival { kind, warning: Countdown::new(self.tuning.spawn.warning_seconds), seconds_blocked: 0.0 };
+        self.commands.spawn((
+            arrival,
+            Position::at(robots::standing_place(kind, at, &self.tuning)),
+            self.serials.next(),
+        ));
     }
 
     pub fn announce_alone(&mut self, kind: RobotKind) {
@@ -55,7 +60,8 @@ impl Spawner<'_, '_> {
         const GOLDEN_ANGLE: f32 = 2.399_963;
         const PACKING: f32 = 0.6;
         let spread = |index: u32| self.tuning.crowd.spacing * PACKING * (index as f32).sqrt();
-        let offsets: Vec<_> = (0..pack.count).map(|index| Vec2::from_angle(GOLDEN_ANGLE * index as f32) * spread(index)).collect();
+        let offsets: Vec<_> =
+            (0..pack.count).map(|index| Vec2::from_angle(GOLDEN_ANGLE * index as f32) * spread(index)).collect();
         let middle = self.entrance(pack.from, self.tuning.spawn.hero_distance + spread(pack.count));
         for offset in offsets {
             self.announce(pack.robot, middle + offset);
@@ -66,14 +72,16 @@ impl Spawner<'_, '_> {
     pub fn drop_anywhere(&mut self, kind: RobotKind) -> bool {
         let radius = self.tuning.body(kind).radius;
         let (inner, outer) = (self.tuning.arena.hub_radius + radius, self.tuning.arena.radius - radius);
-        let at = Vec2::from_angle(self.dice.random_range(0.0..TAU)) * self.dice.random_range(inner * inner..=outer * outer).sqrt();
+        let at = Vec2::from_angle(self.dice.random_range(0.0..TAU))
+            * self.dice.random_range(inner * inner..=outer * outer).sqrt();
         self.land(kind, on_floor(at, radius, &self.tuning))
     }
 
     /// Returns whether the spot was free.
     fn land(&mut self, kind: RobotKind, at: Vec2) -> bool {
         let tuning = &self.tuning;
-        let is_on_hero = at.distance(self.hero.now) < tuning.body(kind).radius + tuning.hero.radius + tuning.spawn.hero_clearance;
+        let is_on_hero =
+            at.distance(self.hero.now) < tuning.body(kind).radius + tuning.hero.radius + tuning.spawn.hero_clearance;
         let is_in_beam = self.beams.distance(at) <= tuning.laser.kill_radius;
         let is_free = match kind.role() {
             Role::Troop => !is_on_hero && !is_in_beam,

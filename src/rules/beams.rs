@@ -105,7 +105,8 @@ impl Beams {
     /// What there is to see before the first tick.
     pub(super) fn at_rest(laser: &Laser) -> Self {
         let now: Vec<_> = laser.arms.iter().map(|arm| arm.line()).collect();
-        let still = |line: &Straight| Beam::new(Sweep::new(*line, Vec2::ZERO, 0.0), [0.0, 1.0], Source::Laser, [None; 2]);
+        let still =
+            |line: &Straight| Beam::new(Sweep::new(*line, Vec2::ZERO, 0.0), [0.0, 1.0], Source::Laser, [None; 2]);
         Self { swept: now.iter().map(still).collect(), now, ..default() }
     }
 
@@ -118,7 +119,11 @@ impl Beams {
 
     /// The beam nearest to `point` at the end of the tick. There is always at least one.
     pub fn nearest(&self, point: Vec2) -> Straight {
-        *self.now.iter().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).expect("every pattern has an arm")
+        *self
+            .now
+            .iter()
+            .min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
+            .expect("every pattern has an arm")
     }
 
     pub fn distance(&self, point: Vec2) -> f32 {

@@ -103,7 +103,11 @@ pub(crate) fn on_floor(point: Vec2, radius: f32, tuning: &Tuning) -> Vec2 {
     point.normalize_or(Vec2::X) * point.length().clamp(nearest, furthest)
 }
 
-fn move_bodies(tuning: Res<Tuning>, run: Res<Run>, mut bodies: Query<(&mut Position, &mut Motion, Option<(&Robot, &Mark)>)>) {
+fn move_bodies(
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    mut bodies: Query<(&mut Position, &mut Motion, Option<(&Robot, &Mark)>)>,
+) {
     let (seconds, robot_speed) = (tuning.tick_seconds(), run.setup.handicap(&tuning).robot_speed);
     for (mut position, mut motion, robot) in &mut bodies {
         let (speed, radius) = match robot {

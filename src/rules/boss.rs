@@ -10,10 +10,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct Armoured;
 
-fn bite_armour(tuning: Res<Tuning>, beams: Res<Beams>, mut robots: Query<(Entity, &Position, &mut Health, &mut Mark), With<Armoured>>, mut cues: MessageWriter<Cue>) {
+fn bite_armour(
+    tuning: Res<Tuning>,
+    beams: Res<Beams>,
+    mut robots: Query<(Entity, &Position, &mut Health, &mut Mark), With<Armoured>>,
+    mut cues: MessageWriter<Cue>,
+) {
     for (entity, path, mut health, mut mark) in &mut robots {
         let mut harmful = beams.swept.iter().filter(|beam| !beam.spares.contains(&Some(entity)));
-        if mark.is_set() && health.can_be_hurt() && harmful.any(|beam| beam.first_contact(path, tuning.laser.kill_radius).is_some()) {
+        if mark.is_set()
+            && health.can_be_hurt()
+            && harmful.any(|beam| beam.first_contact(path, tuning.laser.kill_radius).is_some())
+        {
             health.hurt(tuning.boss.bite, Cause::Laser);
             // A fatal bite leaves the mark, which is what makes the kill score.
             if health.fatal.is_none() {

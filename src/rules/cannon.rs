@@ -22,7 +22,11 @@ impl Tuning {
     pub(crate) fn grade(&self, shot: &Straight, kind: RobotKind, at: Vec2, beams: &[Straight]) -> Zone {
         let zone = self.cannon.zones().at(shot.distance(at) - self.body(kind).radius);
         let sight = Straight::segment(shot.start(), at);
-        if zone != Zone::Clear && beams.iter().any(|beam| sight.intersection(beam).is_some()) { Zone::Clear } else { zone }
+        if zone != Zone::Clear && beams.iter().any(|beam| sight.intersection(beam).is_some()) {
+            Zone::Clear
+        } else {
+            zone
+        }
     }
 }
 

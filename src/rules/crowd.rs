@@ -33,7 +33,11 @@ struct Scratch {
     pushes: Vec<Vec2>,
 }
 
-fn spread_crowd(tuning: Res<Tuning>, mut robots: Query<(&Position, &Serial, &mut Motion), With<Robot>>, mut scratch: Local<Scratch>) {
+fn spread_crowd(
+    tuning: Res<Tuning>,
+    mut robots: Query<(&Position, &Serial, &mut Motion), With<Robot>>,
+    mut scratch: Local<Scratch>,
+) {
     let Scratch { members, pushes } = &mut *scratch;
     let crowd = &tuning.crowd;
     // A border of empty cells keeps neighbours from wrapping around a row.
@@ -41,7 +45,9 @@ fn spread_crowd(tuning: Res<Tuning>, mut robots: Query<(&Position, &Serial, &mut
     let columns = 2 * half_width as u64 + 1;
     members.clear();
     members.extend(robots.iter().zip(0..).map(|((position, serial, _), index)| {
-        let cell = (position.now / crowd.spacing + half_width).clamp(Vec2::ONE, Vec2::splat(2.0 * half_width - 1.0)).as_uvec2();
+        let cell = (position.now / crowd.spacing + half_width)
+            .clamp(Vec2::ONE, Vec2::splat(2.0 * half_width - 1.0))
+            .as_uvec2();
         let cell = u64::from(cell.y) * columns + u64::from(cell.x);
         Member { key: (cell << SERIAL_BITS) | (serial.0 % (1 << SERIAL_BITS)), at: position.now, index }
     }));
@@ -52,12 +58,17 @@ fn spread_crowd(tuning: Res<Tuning>, mut robots: Query<(&Position, &Serial, &mut
     let mut rows = [(0, 0); 3];
     for (rank, member) in members.iter().enumerate() {
         let (mut push, mut pushers) = (Vec2::ZERO, 0);
-        for ((first, last), middle) in rows.iter_mut().zip([member.cell(), member.cell() - columns, member.cell() + columns]) {
+        for ((first, last), middle) in
+            rows.iter_mut().zip([member.cell(), member.cell() - columns, member.cell() + columns])
+        {
             *first += members[*first..].iter().take_while(|other| other.cell() + 1 < middle).count();
             *last += members[*last..].iter().take_while(|other| other.cell() <= middle + 1).count();
             for other in sample(&members[*first..*last], rank, crowd.neighbours as usize + 1) {
                 let away = member.at - other.at;
-                if pushers < crowd.neighbours && away.length_squared() < crowd.spacing * crowd.spacing && other.key != member.key {
+                if pushers < crowd.neighbours
+                    && away.length_squared() < crowd.spacing * crowd.spacing
+                    && other.key != member.key
+                {
                     let tie_break = if member.key < other.key { Vec2::X } else { Vec2::NEG_X };
                     push += away.normalize_or(tie_break) - away / crowd.spacing;
                     pushers += 1;

@@ -15,7 +15,8 @@ fn remove_dead_robots(
 ) {
     for (entity, robot, &serial, position, health, mark) in &robots {
         if let Some(blow) = health.fatal {
-            let kill = Killed { kind: robot.kind, at: position.during(blow.time), cause: blow.cause, marked: mark.is_set() };
+            let kill =
+                Killed { kind: robot.kind, at: position.during(blow.time), cause: blow.cause, marked: mark.is_set() };
             dead.push((blow.time, serial, entity, kill));
         }
     }

@@ -9,7 +9,8 @@ use super::{prelude::*, score::Score, waves::Waves};
 pub(crate) fn digest(world: &World) -> String {
     let mut hasher = FnvHasher::default();
     let (laser, score) = (world.resource::<Laser>(), world.resource::<Score>());
-    let counts = [world.resource::<Run>().ticks, world.resource::<Waves>().number.into(), score.points, score.chain.into()];
+    let counts =
+        [world.resource::<Run>().ticks, world.resource::<Waves>().number.into(), score.points, score.chain.into()];
     for count in counts.into_iter().chain(laser.arms.iter().map(|arm| arm.angle.to_bits())) {
         hasher.write(&count.to_le_bytes());
     }

@@ -30,7 +30,8 @@ pub(crate) fn apply_kill_zone(
     let full_dose = tuning.laser.halo_damage * tuning.tick_seconds();
     for (entity, path, mut health, mut burn, is_hero) in &mut bodies {
         burn.0 = 0.0;
-        let threatens = |beam: &&Beam| beam.may_come_within(path, zones.reach()) && !beam.spares.contains(&Some(entity));
+        let threatens =
+            |beam: &&Beam| beam.may_come_within(path, zones.reach()) && !beam.spares.contains(&Some(entity));
         near.clear();
         near.extend(beams.swept.iter().filter(threatens));
         if near.is_empty() || health.guard != Guard::None || health.fatal.is_some() {
@@ -41,7 +42,8 @@ pub(crate) fn apply_kill_zone(
         let (dose, source) = halo_dose(&near, path, &zones, contact.map_or(1.0, |blow| blow.time));
         let lost = health.hurt(dose * full_dose, if source == Source::Sniper { Cause::Sniper } else { Cause::Halo });
         // The halo may have finished it before the kill zone arrived.
-        health.fatal = health.fatal.map(|blow| Blow { time: contact.map_or(1.0, |contact| contact.time), ..blow }).or(contact);
+        health.fatal =
+            health.fatal.map(|blow| Blow { time: contact.map_or(1.0, |contact| contact.time), ..blow }).or(contact);
         burn.0 = dose;
         if is_hero {
             tally.halo_damage_taken += f64::from(lost);

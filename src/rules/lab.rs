@@ -10,7 +10,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, refill_lab.in_set(Step::Spawn).after(land_arrivals));
 }
 
-fn refill_lab(mut commands: Commands, tuning: Res<Tuning>, run: Res<Run>, robots: Query<(Entity, &Serial), With<Robot>>, mut spawner: Spawner, mut wanted_before: Local<usize>) {
+fn refill_lab(
+    mut commands: Commands,
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    robots: Query<(Entity, &Serial), With<Robot>>,
+    mut spawner: Spawner,
+    mut wanted_before: Local<usize>,
+) {
     /// Bounds the search when a huge kill radius leaves hardly any floor; the rest wait a tick.
     const DRAWS: u32 = 64;
     if run.setup.mode != Mode::Lab {

@@ -82,7 +82,10 @@ impl Laser {
         let turn = if self.reversing.is_running() { self.reversing.seconds_left() } else { f32::INFINITY };
         let phase = self.phase + self.rate * f64::from(seconds - 2.0 * (seconds - turn).max(0.0));
         let rate = self.rate as f32 * if seconds > turn { -1.0 } else { 1.0 };
-        let carried = self.carried.into_iter().flat_map(move |carried| (0..carried.lit).map(move |slot| carried.arm(slot, phase, rate)));
+        let carried = self
+            .carried
+            .into_iter()
+            .flat_map(move |carried| (0..carried.lit).map(move |slot| carried.arm(slot, phase, rate)));
         poses(&self.pattern, self.anchor, phase, rate, tuning).chain(carried)
     }
 
@@ -98,7 +101,11 @@ impl Laser {
 
     /// Takes effect after a warning. Returns whether the pattern is a different one.
     pub(super) fn announce(&mut self, pattern: &Pattern, wave_speed: f32, tuning: &Tuning) -> bool {
-        self.coming = Some(Change { pattern: pattern.clone(), wave_speed, warning: Countdown::new(tuning.laser.change_warning_seconds) });
+        self.coming = Some(Change {
+            pattern: pattern.clone(),
+            wave_speed,
+            warning: Countdown::new(tuning.laser.change_warning_seconds),
+        });
         *pattern != self.pattern
     }
 
@@ -109,7 +116,8 @@ impl Laser {
     fn set_rate(&mut self, setup: &Setup, tuning: &Tuning) {
         let is_clockwise = (tuning.laser.direction == Direction::Clockwise) != self.is_reversed;
         let speed = self.wave_speed * setup.handicap(tuning).laser_speed * (1.0 + self.fed + self.wound);
-        self.rate = TAU / f64::from(tuning.laser.seconds_per_turn) * f64::from(if is_clockwise { -speed } else { speed });
+        self.rate =
+            TAU / f64::from(tuning.laser.seconds_per_turn) * f64::from(if is_clockwise { -speed } else { speed });
     }
 
     /// Starts `pattern` so that its first arm carries on from where the first arm is now.
@@ -125,7 +133,13 @@ impl Carried {
     }
 }
 
-pub(super) fn turn_laser(tuning: Res<Tuning>, run: Res<Run>, mut laser: ResMut<Laser>, mut beams: ResMut<Beams>, mut cues: MessageWriter<Cue>) {
+pub(super) fn turn_laser(
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    mut laser: ResMut<Laser>,
+    mut beams: ResMut<Beams>,
+    mut cues: MessageWriter<Cue>,
+) {
     let laser = &mut *laser;
     laser.has_just_reversed = laser.reversing.tick(&tuning);
     if laser.has_just_reversed {
@@ -169,7 +183,13 @@ pub(super) fn turn_laser(tuning: Res<Tuning>, run: Res<Run>, mut laser: ResMut<L
     }
 }
 
-fn feed_laser(tuning: Res<Tuning>, run: Res<Run>, mut laser: ResMut<Laser>, mut kills: MessageReader<Killed>, mut cues: MessageWriter<Cue>) {
+fn feed_laser(
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    mut laser: ResMut<Laser>,
+    mut kills: MessageReader<Killed>,
+    mut cues: MessageWriter<Cue>,
+) {
     for meal in kills.read().filter(|kill| kill.is_meal() && run.setup.mode != Mode::Lab) {
         let change = if meal.marked { -tuning.laser.marked_meal_slowdown } else { tuning.laser.unmarked_meal_speedup };
         laser.fed = (laser.fed + change).clamp(0.0, tuning.laser.max_speedup);

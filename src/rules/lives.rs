@@ -59,11 +59,13 @@ fn safest_place(laser: &Laser, beams: &Beams, protection: f32, tuning: &Tuning) 
     const MOMENTS: u32 = 12;
 
     let moments = (0..=MOMENTS).map(|moment| tuning.laser.forecast_seconds * moment as f32 / MOMENTS as f32);
-    let arms = moments.flat_map(|seconds| [seconds, protection + seconds]).flat_map(|seconds| laser.forecast(seconds, tuning));
+    let arms =
+        moments.flat_map(|seconds| [seconds, protection + seconds]).flat_map(|seconds| laser.forecast(seconds, tuning));
     let announced = beams.warnings.iter().map(|warning| warning.line);
     let dangers: Vec<_> = arms.map(|arm| arm.line()).chain(announced).chain(beams.now.iter().copied()).collect();
 
-    let spots = (0..DIRECTIONS).flat_map(|turn| RINGS.map(|ring| Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32) * ring));
+    let spots = (0..DIRECTIONS)
+        .flat_map(|turn| RINGS.map(|ring| Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32) * ring));
     // Among spots that are well clear, the nearest to the hub wins: a beam can be outrun there.
     let well_clear = 2.0 * tuning.laser.zones().reach();
     let rated = spots.map(|spot| {

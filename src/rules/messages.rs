@@ -31,12 +31,25 @@ impl Killed {
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) enum Cue {
     Fired(Straight),
-    Hit { at: Vec2, direct: bool },
-    Dashed { from: Vec2, direction: Vec2 },
+    Hit {
+        at: Vec2,
+        direct: bool,
+    },
+    Dashed {
+        from: Vec2,
+        direction: Vec2,
+    },
     Touched(Vec2),
-    HeroDied { at: Vec2, blow: Blow },
+    HeroDied {
+        at: Vec2,
+        blow: Blow,
+    },
     /// `chain` is 0 for a kill outside the chain.
-    Scored { at: Vec2, points: u64, chain: u32 },
+    Scored {
+        at: Vec2,
+        points: u64,
+        chain: u32,
+    },
     Fed(Vec2),
     Collected(Vec2),
     Charged,
@@ -44,10 +57,20 @@ pub(crate) enum Cue {
     Reversed,
     PatternAnnounced,
     WaveBegan,
-    Arrived { kind: RobotKind, at: Vec2 },
-    Blast { at: Vec2, radius: f32 },
+    Arrived {
+        kind: RobotKind,
+        at: Vec2,
+    },
+    Blast {
+        at: Vec2,
+        radius: f32,
+    },
     Bitten(Vec2),
     BossPhase,
     /// A robot did the thing that only its kind does.
-    Act { kind: RobotKind, act: &'static str, at: Vec2 },
+    Act {
+        kind: RobotKind,
+        act: &'static str,
+        at: Vec2,
+    },
 }

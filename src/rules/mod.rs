@@ -114,5 +114,8 @@ mod prelude {
         robots::Robot,
         run::Run,
     };
-    pub(super) use crate::{config::{RobotKind, Tuning}, geometry::Straight};
+    pub(super) use crate::{
+        config::{RobotKind, Tuning},
+        geometry::Straight,
+    };
 }

@@ -18,7 +18,14 @@ impl Hero {
     }
 }
 
-fn graze(tuning: Res<Tuning>, laser: Res<Laser>, beams: Res<Beams>, hero: Single<(&mut Hero, &Position, &Health)>, mut tally: ResMut<Tally>, mut cues: MessageWriter<Cue>) {
+fn graze(
+    tuning: Res<Tuning>,
+    laser: Res<Laser>,
+    beams: Res<Beams>,
+    hero: Single<(&mut Hero, &Position, &Health)>,
+    mut tally: ResMut<Tally>,
+    mut cues: MessageWriter<Cue>,
+) {
     let (mut hero, &Position { now: at, .. }, health) = hero.into_inner();
     // Charge is paid for in shield, so there is none while nothing can hurt.
     if !health.can_be_hurt() {

@@ -37,7 +37,8 @@ fn drift_and_collect_scrap(
             score.multiplier = (score.multiplier + rules.multiplier).min(tuning.score.max_multiplier);
             cues.write(Cue::Collected(path.now));
         }
-        let is_burnt = scrap.age > rules.fireproof_seconds && beams.swept.iter().any(|beam| beam.first_contact(&path, tuning.laser.kill_radius).is_some());
+        let is_burnt = scrap.age > rules.fireproof_seconds
+            && beams.swept.iter().any(|beam| beam.first_contact(&path, tuning.laser.kill_radius).is_some());
         if is_collected || is_burnt || scrap.age > rules.seconds || path.now.length() > tuning.arena.radius {
             commands.entity(entity).despawn();
         }

@@ -85,12 +85,18 @@ impl Setup {
     pub(crate) fn check(&self) -> Result<(), NoSuchWave> {
         const LATEST_GENERATED_START: u32 = 1000;
         let last = self.last_wave().unwrap_or(if self.mode == Mode::Lab { 1 } else { LATEST_GENERATED_START });
-        if (1..=last).contains(&self.wave) { Ok(()) } else { Err(NoSuchWave { wave: self.wave, mode: self.mode, last }) }
+        if (1..=last).contains(&self.wave) {
+            Ok(())
+        } else {
+            Err(NoSuchWave { wave: self.wave, mode: self.mode, last })
+        }
     }
 
     pub(crate) fn handicap<'a>(&self, tuning: &'a Tuning) -> &'a Handicap {
         match (self.mode, self.difficulty) {
-            (Mode::Lab, _) | (_, Difficulty::Normal) => &Handicap { laser_speed: 1.0, robot_speed: 1.0, touch_damage: 1.0, extra_lives: 0 },
+            (Mode::Lab, _) | (_, Difficulty::Normal) => {
+                &Handicap { laser_speed: 1.0, robot_speed: 1.0, touch_damage: 1.0, extra_lives: 0 }
+            }
             (_, Difficulty::Easy) => &tuning.difficulty.easy,
             (_, Difficulty::Hard) => &tuning.difficulty.hard,
         }

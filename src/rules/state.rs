@@ -90,23 +90,31 @@ impl State {
     pub(crate) fn of(world: &World) -> Self {
         let (laser, beams, score) = (world.resource::<Laser>(), world.resource::<Beams>(), world.resource::<Score>());
         let tick_rate = world.resource::<Tuning>().simulation.tick_rate as f32;
-        let robots = in_order::<(&Serial, &Robot, &Position, &Health, &Mark, Option<&Plate>), _>(world, |(&serial, robot, position, health, mark, plate)| {
-            let plate = plate.filter(|plate| matches!(plate.surface, Surface::Shield | Surface::Mirror));
-            RobotState {
-                id: RobotId(serial),
-                kind: robot.kind,
-                position: position.now.into(),
-                velocity: (position.stride() * tick_rate).into(),
-                health: health.points,
-                mark_seconds: mark.seconds_left(),
-                can_be_hurt: health.can_be_hurt(),
-                plate: plate.map(|plate| plate.ends(position.now)).map(|[a, b]| Straight::segment(a, b)),
-            }
-        });
+        let robots = in_order::<(&Serial, &Robot, &Position, &Health, &Mark, Option<&Plate>), _>(
+            world,
+            |(&serial, robot, position, health, mark, plate)| {
+                let plate = plate.filter(|plate| matches!(plate.surface, Surface::Shield | Surface::Mirror));
+                RobotState {
+                    id: RobotId(serial),
+                    kind: robot.kind,
+                    position: position.now.into(),
+                    velocity: (position.stride() * tick_rate).into(),
+                    health: health.points,
+                    mark_seconds: mark.seconds_left(),
+                    can_be_hurt: health.can_be_hurt(),
+                    plate: plate.map(|plate| plate.ends(position.now)).map(|[a, b]| Straight::segment(a, b)),
+                }
+            },
+        );
         let (hero, position, health) = hero_of(world);
         Self {
             seconds: world.resource::<Run>().seconds,
-            hero: HeroState { position: position.now.into(), shield: health.points, lives: hero.lives, charge: hero.charge },
+            hero: HeroState {
+                position: position.now.into(),
+                shield: health.points,
+                lives: hero.lives,
+                charge: hero.charge,
+            },
             robots,
             arrivals: in_order::<(&Position, &Arrival), _>(world, |(position, _)| position.now.into()),
             scrap: in_order::<(&Position, &Scrap), _>(world, |(position, _)| position.now.into()),

@@ -20,7 +20,9 @@ fn touch_hero(
         return;
     }
     let touching = robots.iter_mut().filter(|(robot, _, position, health, _)| {
-        position.closest_to(path) <= tuning.hero.radius + tuning.body(robot.kind).radius && robot.kind.role() != Role::HubBoss && health.fatal.is_none()
+        position.closest_to(path) <= tuning.hero.radius + tuning.body(robot.kind).radius
+            && robot.kind.role() != Role::HubBoss
+            && health.fatal.is_none()
     });
     if let Some((_, _, position, _, mut motion)) = touching.min_by_key(|(_, serial, ..)| **serial) {
         shield.hurt(tuning.touch.damage * run.setup.handicap(&tuning).touch_damage, Cause::Robot);

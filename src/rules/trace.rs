@@ -95,7 +95,13 @@ struct Tracer {
     after: Vec<Piece>,
 }
 
-fn trace_beams(tuning: Res<Tuning>, laser: Res<Laser>, mut beams: ResMut<Beams>, mut plates: Query<(Entity, &Serial, &Position, &mut Plate)>, mut tracer: Local<Tracer>) {
+fn trace_beams(
+    tuning: Res<Tuning>,
+    laser: Res<Laser>,
+    mut beams: ResMut<Beams>,
+    mut plates: Query<(Entity, &Serial, &Position, &mut Plate)>,
+    mut tracer: Local<Tracer>,
+) {
     tracer.obstacles.clear();
     for (entity, &serial, holder, plate) in plates.iter().filter(|(.., plate)| plate.surface != Surface::Down) {
         let (before, now) = (plate.ends(holder.before), plate.ends(holder.now));
@@ -148,7 +154,10 @@ impl Tracer {
         let mut origin = emitter.owner;
         for (bounce, (before, after)) in self.before.iter().zip(&self.after).enumerate() {
             let shorter = if after.span().length() < before.span().length() { after } else { before };
-            let line = Straight::segment(before.start, before.start + before.span().normalize_or_zero() * shorter.span().length());
+            let line = Straight::segment(
+                before.start,
+                before.start + before.span().normalize_or_zero() * shorter.span().length(),
+            );
             let sweep = if bounce == 0 {
                 emitter.carry(line, during)
             } else {
@@ -172,12 +181,16 @@ impl Tracer {
         let mut left = None;
         for _ in 0..=tuning.laser.max_reflections {
             let start = Vec2::from(line.start());
-            let is_in_the_way = |&(index, obstacle): &(usize, &Obstacle)| Some(index) != left && (obstacle.surface != Surface::Rising || Some(index) == rising);
+            let is_in_the_way = |&(index, obstacle): &(usize, &Obstacle)| {
+                Some(index) != left && (obstacle.surface != Surface::Rising || Some(index) == rising)
+            };
             let hits = self.obstacles.iter().enumerate().filter(is_in_the_way).filter_map(|(index, obstacle)| {
                 let [a, b] = obstacle.ends.map(|end| end.during(time));
                 Some((index, Vec2::from(line.first_meeting(&Straight::segment(a, b))?), b - a))
             });
-            let Some((index, end, along)) = hits.min_by(|a, b| a.1.distance_squared(start).total_cmp(&b.1.distance_squared(start))) else {
+            let Some((index, end, along)) =
+                hits.min_by(|a, b| a.1.distance_squared(start).total_cmp(&b.1.distance_squared(start)))
+            else {
                 self.after.push(Piece { start, end: line.end().into(), stop: None });
                 return;
             };
@@ -185,7 +198,8 @@ impl Tracer {
             if self.obstacles[index].surface == Surface::Shield {
                 return;
             }
-            let direction = (Vec2::from(line.end()) - start).normalize_or_zero().reflect(along.perp().normalize_or(Vec2::X));
+            let direction =
+                (Vec2::from(line.end()) - start).normalize_or_zero().reflect(along.perp().normalize_or(Vec2::X));
             (line, left) = (Straight::segment(end, end + direction * 2.0 * tuning.arena.radius), Some(index));
         }
     }
@@ -199,7 +213,12 @@ impl Tracer {
                 let seconds = arm.seconds_until(middle, a.now.distance(middle));
                 if seconds.is_finite() {
                     let direction = (middle - arm.pivot).normalize_or(Vec2::X);
-                    self.cast(Straight::segment(arm.pivot + direction * arm.inner, middle + direction), 1.0, Some(index), tuning);
+                    self.cast(
+                        Straight::segment(arm.pivot + direction * arm.inner, middle + direction),
+                        1.0,
+                        Some(index),
+                        tuning,
+                    );
                     warnings.extend(self.after.iter().skip(1).map(|piece| Warning { line: piece.line(), seconds }));
                 }
             }

@@ -34,7 +34,15 @@ impl Waves {
             Mode::Endless | Mode::Rush => generate::wave(number, setup, tuning),
             Mode::Lab => generate::empty_wave(setup),
         };
-        Self { number, phase: 0, seconds: 0.0, packs_sent: 0, boss_to_send: wave.boss, until_next_pack: Countdown::default(), wave }
+        Self {
+            number,
+            phase: 0,
+            seconds: 0.0,
+            packs_sent: 0,
+            boss_to_send: wave.boss,
+            until_next_pack: Countdown::default(),
+            wave,
+        }
     }
 
     pub fn phases(&self) -> usize {
@@ -60,7 +68,14 @@ impl Waves {
 
 type Present<'w, 's> = Query<'w, 's, (), Or<(With<Robot>, With<Arrival>)>>;
 
-fn send_packs(tuning: Res<Tuning>, run: Res<Run>, mut waves: ResMut<Waves>, present: Present, mut spawner: Spawner, mut cues: MessageWriter<Cue>) {
+fn send_packs(
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    mut waves: ResMut<Waves>,
+    present: Present,
+    mut spawner: Spawner,
+    mut cues: MessageWriter<Cue>,
+) {
     if waves.seconds == 0.0 && run.setup.mode != Mode::Lab {
         cues.write(Cue::WaveBegan);
     }
@@ -81,7 +96,14 @@ fn send_packs(tuning: Res<Tuning>, run: Res<Run>, mut waves: ResMut<Waves>, pres
     }
 }
 
-fn move_on(tuning: Res<Tuning>, mut run: ResMut<Run>, mut waves: ResMut<Waves>, mut laser: ResMut<Laser>, present: Present, mut cues: MessageWriter<Cue>) {
+fn move_on(
+    tuning: Res<Tuning>,
+    mut run: ResMut<Run>,
+    mut waves: ResMut<Waves>,
+    mut laser: ResMut<Laser>,
+    present: Present,
+    mut cues: MessageWriter<Cue>,
+) {
     let mode = run.setup.mode;
     let is_over = match mode {
         Mode::Lab => false,

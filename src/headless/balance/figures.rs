@@ -36,7 +36,11 @@ impl Median {
         values.sort_by(f64::total_cmp);
         let count = values.len();
         let outside = ((count as f64 - 1.96 * (count as f64).sqrt() - 1.0) / 2.0) as usize;
-        Self { median: values[(count - 1) / 2].midpoint(values[count / 2]), low: values[outside], high: values[count - 1 - outside] }
+        Self {
+            median: values[(count - 1) / 2].midpoint(values[count / 2]),
+            low: values[outside],
+            high: values[count - 1 - outside],
+        }
     }
 }
 
@@ -44,7 +48,9 @@ impl Figures {
     /// There must be at least one report.
     pub(super) fn of(reports: &[Report]) -> Self {
         let has_won = |report: &Report| report.outcome == Some(Outcome::Won);
-        let share = |holds: &dyn Fn(&Report) -> bool| reports.iter().filter(|report| holds(report)).count() as f64 / reports.len() as f64;
+        let share = |holds: &dyn Fn(&Report) -> bool| {
+            reports.iter().filter(|report| holds(report)).count() as f64 / reports.len() as f64
+        };
         let last_wave = reports.iter().map(|report| report.wave).max().unwrap_or_default();
         let kills: u64 = reports.iter().map(|report| report.kills.total()).sum();
         let mut deaths = BTreeMap::new();
@@ -57,7 +63,8 @@ impl Figures {
             wave: Median::of(reports.iter().map(|report| report.wave.into())),
             win_share: share(&has_won),
             cleared_share: (1..=last_wave).map(|wave| share(&|report| report.wave > wave || has_won(report))).collect(),
-            marked_share: reports.iter().map(|report| report.kills.laser_marked).sum::<u64>() as f64 / kills.max(1) as f64,
+            marked_share: reports.iter().map(|report| report.kills.laser_marked).sum::<u64>() as f64
+                / kills.max(1) as f64,
             deaths,
         }
     }

@@ -45,7 +45,8 @@ impl Study {
 
     /// Runs share nothing and are collected in order, so the number of threads changes no figure.
     pub fn run(&self, on_each_run: impl Fn() + Sync) -> Result<Results<'_>, NoSuchWave> {
-        let cases: Vec<_> = self.variants.iter().flat_map(|variant| self.bots.iter().map(move |&bot| (variant, bot))).collect();
+        let cases: Vec<_> =
+            self.variants.iter().flat_map(|variant| self.bots.iter().map(move |&bot| (variant, bot))).collect();
         let groups = cases.into_par_iter().with_max_len(1).map(|((value, config), bot)| {
             let reports = (0..self.runs).into_par_iter().with_max_len(1).map(|run| {
                 let setup = Setup { seed: self.setup.seed.wrapping_add(run.into()), ..self.setup.clone() };
@@ -62,7 +63,10 @@ impl Study {
     fn summary(&self) -> String {
         let Setup { mode, difficulty, seed, wave, .. } = self.setup;
         let last_seed = seed.wrapping_add(u64::from(self.runs) - 1);
-        format!("{mode} on {difficulty} from wave {wave}, seeds {seed} to {last_seed}, at most {} s a run", self.seconds)
+        format!(
+            "{mode} on {difficulty} from wave {wave}, seeds {seed} to {last_seed}, at most {} s a run",
+            self.seconds
+        )
     }
 }
 
@@ -71,7 +75,9 @@ impl Results<'_> {
         let Study { setup, runs, key, .. } = self.study;
         let row = |group: &Group| {
             let mut row = serde_json::json!({ "bot": group.bot.to_string(), "value": group.value });
-            if let (Some(row), serde_json::Value::Object(figures)) = (row.as_object_mut(), serde_json::json!(group.figures)) {
+            if let (Some(row), serde_json::Value::Object(figures)) =
+                (row.as_object_mut(), serde_json::json!(group.figures))
+            {
                 row.extend(figures);
             }
             row

@@ -19,7 +19,8 @@ impl Results<'_> {
     pub fn page(&self) -> Drawn<String> {
         let study = self.study;
         let rows = self.rows();
-        let by_bot: Vec<Vec<&Group>> = study.bots.iter().map(|&bot| self.groups.iter().filter(|group| group.bot == bot).collect()).collect();
+        let by_bot: Vec<Vec<&Group>> =
+            study.bots.iter().map(|&bot| self.groups.iter().filter(|group| group.bot == bot).collect()).collect();
         let bot_names = || study.bots.iter().map(ToString::to_string);
         let values: Vec<_> = study.variants.iter().map(|(value, _)| value.clone().unwrap_or_default()).collect();
         let key = study.key.as_deref().unwrap_or_default();

@@ -13,7 +13,12 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Chaser)]
 pub(super) struct Bomber;
 
-fn explode(tuning: Res<Tuning>, mut kills: MessageReader<Killed>, mut bodies: Query<(&Position, &mut Health, Option<&mut Mark>)>, mut cues: MessageWriter<Cue>) {
+fn explode(
+    tuning: Res<Tuning>,
+    mut kills: MessageReader<Killed>,
+    mut bodies: Query<(&Position, &mut Health, Option<&mut Mark>)>,
+    mut cues: MessageWriter<Cue>,
+) {
     let rules = &tuning.robots.bomber;
     let blast = Zones { core_radius: 0.0, halo_width: rules.blast_radius, falloff: tuning.cannon.falloff };
     for bomber in kills.read().filter(|kill| kill.kind == RobotKind::Bomber) {

@@ -18,7 +18,11 @@ pub(super) struct Bulwark {
     melted: f32,
 }
 
-fn hold_shield(tuning: Res<Tuning>, mut bulwarks: Query<(&mut Bulwark, &Position, &Mark, &mut Plate)>, mut cues: MessageWriter<Cue>) {
+fn hold_shield(
+    tuning: Res<Tuning>,
+    mut bulwarks: Query<(&mut Bulwark, &Position, &Mark, &mut Plate)>,
+    mut cues: MessageWriter<Cue>,
+) {
     let rules = &tuning.robots.bulwark;
     for (mut bulwark, position, mark, mut plate) in &mut bulwarks {
         let rate = if mark.is_set() { rules.marked_melt_rate } else { 1.0 };

@@ -32,11 +32,17 @@ fn raise_ring(
     if crown.rings_raised <= waves.phase {
         let count = tuning.robots.crown.mirrors as usize + crown.rings_raised;
         for place in 0..count {
-            spawner.announce(RobotKind::Mirror, Vec2::from_angle(TAU * place as f32 / count as f32) * tuning.robots.mirror.ring_radius);
+            spawner.announce(
+                RobotKind::Mirror,
+                Vec2::from_angle(TAU * place as f32 / count as f32) * tuning.robots.mirror.ring_radius,
+            );
         }
         crown.rings_raised += 1;
         health.guard = Guard::Total;
-    } else if health.guard == Guard::Total && mirrors.is_empty() && arrivals.iter().all(|arrival| arrival.kind != RobotKind::Mirror) {
+    } else if health.guard == Guard::Total
+        && mirrors.is_empty()
+        && arrivals.iter().all(|arrival| arrival.kind != RobotKind::Mirror)
+    {
         health.guard = Guard::Armour;
         cues.write(Cue::Act { kind: RobotKind::Crown, act: "open", at: Vec2::ZERO });
     }

@@ -83,5 +83,8 @@ with_roster!(connect_roster);
 
 /// What a robot's file needs.
 mod prelude {
-    pub(super) use super::{super::{body::Motion, prelude::*}, Prey, Turn};
+    pub(super) use super::{
+        super::{body::Motion, prelude::*},
+        Prey, Turn,
+    };
 }

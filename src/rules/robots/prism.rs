@@ -29,7 +29,11 @@ fn take_post(tuning: Res<Tuning>, mut prisms: Query<(&Position, &mut Motion), Wi
     }
 }
 
-fn hold_mirrors(tuning: Res<Tuning>, mut holders: Query<(&mut Reflector, &Position, &Mark, &mut Plate)>, mut cues: MessageWriter<Cue>) {
+fn hold_mirrors(
+    tuning: Res<Tuning>,
+    mut holders: Query<(&mut Reflector, &Position, &Mark, &mut Plate)>,
+    mut cues: MessageWriter<Cue>,
+) {
     let rules = &tuning.robots.prism;
     for (mut reflector, position, mark, mut plate) in &mut holders {
         reflector.seconds_raised = if mark.is_set() { 0.0 } else { reflector.seconds_raised + tuning.tick_seconds() };

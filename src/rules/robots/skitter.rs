@@ -10,14 +10,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub(super) struct Skitter;
 
-fn flee(tuning: Res<Tuning>, laser: Res<Laser>, hero: Prey, mut skitters: Query<(&Position, &mut Motion), With<Skitter>>) {
+fn flee(
+    tuning: Res<Tuning>,
+    laser: Res<Laser>,
+    hero: Prey,
+    mut skitters: Query<(&Position, &mut Motion), With<Skitter>>,
+) {
     /// How far around the circle it looks as it runs, in radians.
     const LOOK_AHEAD: f32 = 0.5;
     let rules = &tuning.robots.skitter;
     for (&Position { now: at, .. }, mut motion) in &mut skitters {
         let due = laser.arms.iter().map(|arm| (arm.seconds_until(at, tuning.laser.zones().reach()), arm));
         let goal = match due.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((seconds, arm)) if seconds < rules.alarm_seconds => arm.ahead(arm.radians_until(at) + LOOK_AHEAD, rules.keep_out_radius),
+            Some((seconds, arm)) if seconds < rules.alarm_seconds => {
+                arm.ahead(arm.radians_until(at) + LOOK_AHEAD, rules.keep_out_radius)
+            }
             _ => hero.now,
         };
         motion.head_for(at, goal);

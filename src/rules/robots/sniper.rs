@@ -56,9 +56,18 @@ fn snipe(
         motion.heading = Vec2::ZERO;
         match *sniper {
             // It buys time for another shot by walking the way that the laser turns.
-            Sniper::Arrived | Sniper::Reloading(_) => motion.heading = at.normalize_or_zero().perp() * laser.arms[0].spin.signum(),
+            Sniper::Arrived | Sniper::Reloading(_) => {
+                motion.heading = at.normalize_or_zero().perp() * laser.arms[0].spin.signum()
+            }
             Sniper::Aiming(wait, line) => beams.warnings.push(Warning { line, seconds: wait.seconds_left() }),
-            Sniper::Firing(_, line) => beams.emitters.push(Emitter { line, pivot: at, radians: 0.0, shift: Vec2::ZERO, source: Source::Sniper, owner: Some(entity) }),
+            Sniper::Firing(_, line) => beams.emitters.push(Emitter {
+                line,
+                pivot: at,
+                radians: 0.0,
+                shift: Vec2::ZERO,
+                source: Source::Sniper,
+                owner: Some(entity),
+            }),
         }
     }
 }

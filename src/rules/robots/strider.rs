@@ -26,18 +26,32 @@ pub(super) struct Strider {
     warning: Countdown,
 }
 
-fn carry_pivot(tuning: Res<Tuning>, waves: Res<Waves>, mut laser: ResMut<Laser>, mut striders: Query<(Entity, &Serial, &mut Strider, &Position)>, mut cues: MessageWriter<Cue>) {
+fn carry_pivot(
+    tuning: Res<Tuning>,
+    waves: Res<Waves>,
+    mut laser: ResMut<Laser>,
+    mut striders: Query<(Entity, &Serial, &mut Strider, &Position)>,
+    mut cues: MessageWriter<Cue>,
+) {
     let rules = &tuning.robots.strider;
     let hull = tuning.body(RobotKind::Strider).radius;
-    laser.carried = striders.iter_mut().min_by_key(|(_, serial, ..)| **serial).map(|(carrier, _, mut strider, &position)| {
-        if strider.warning.tick(&tuning) {
-            strider.lit += 1;
-        } else if !strider.warning.is_running() && strider.lit < ARMS.min(waves.phase + 1) {
-            strider.warning = Countdown::new(tuning.laser.change_warning_seconds);
-            cues.write(Cue::PatternAnnounced);
-        }
-        Carried { carrier, position, radii: [hull, hull + rules.arm_length], speed: rules.arm_speed, slots: ARMS, lit: strider.lit }
-    });
+    laser.carried =
+        striders.iter_mut().min_by_key(|(_, serial, ..)| **serial).map(|(carrier, _, mut strider, &position)| {
+            if strider.warning.tick(&tuning) {
+                strider.lit += 1;
+            } else if !strider.warning.is_running() && strider.lit < ARMS.min(waves.phase + 1) {
+                strider.warning = Countdown::new(tuning.laser.change_warning_seconds);
+                cues.write(Cue::PatternAnnounced);
+            }
+            Carried {
+                carrier,
+                position,
+                radii: [hull, hull + rules.arm_length],
+                speed: rules.arm_speed,
+                slots: ARMS,
+                lit: strider.lit,
+            }
+        });
 }
 
 fn announce_arms(laser: Res<Laser>, striders: Query<&Strider>, mut beams: ResMut<Beams>) {
@@ -45,6 +59,9 @@ fn announce_arms(laser: Res<Laser>, striders: Query<&Strider>, mut beams: ResMut
         && let Ok(strider) = striders.get(carried.carrier)
         && strider.warning.is_running()
     {
-        beams.warnings.push(Warning { line: laser.carried_arm(carried, strider.lit).line(), seconds: strider.warning.seconds_left() });
+        beams.warnings.push(Warning {
+            line: laser.carried_arm(carried, strider.lit).line(),
+            seconds: strider.warning.seconds_left(),
+        });
     }
 }

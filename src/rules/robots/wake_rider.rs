@@ -16,7 +16,12 @@ pub(super) struct WakeRider {
     seconds_wrong: f32,
 }
 
-fn ride_wake(tuning: Res<Tuning>, laser: Res<Laser>, hero: Prey, mut riders: Query<(&mut WakeRider, &Position, &mut Motion)>) {
+fn ride_wake(
+    tuning: Res<Tuning>,
+    laser: Res<Laser>,
+    hero: Prey,
+    mut riders: Query<(&mut WakeRider, &Position, &mut Motion)>,
+) {
     /// It rides inside the circle on which it could only just keep up.
     const SPEED_IN_HAND: f32 = 0.85;
     /// How far towards its place it looks, in radians.
@@ -25,7 +30,8 @@ fn ride_wake(tuning: Res<Tuning>, laser: Res<Laser>, hero: Prey, mut riders: Que
     let arm = laser.arms[0];
     for (mut rider, &Position { now: at, .. }, mut motion) in &mut riders {
         let sense = *rider.believed_sense.get_or_insert(arm.spin.signum());
-        rider.seconds_wrong = if sense == arm.spin.signum() { 0.0 } else { rider.seconds_wrong + tuning.tick_seconds() };
+        rider.seconds_wrong =
+            if sense == arm.spin.signum() { 0.0 } else { rider.seconds_wrong + tuning.tick_seconds() };
         if rider.seconds_wrong > rules.confusion_seconds {
             rider.believed_sense = None;
         }
@@ -33,7 +39,8 @@ fn ride_wake(tuning: Res<Tuning>, laser: Res<Laser>, hero: Prey, mut riders: Que
         let behind = |point| TAU - believed.radians_until(point);
 
         let wake = rules.wake_degrees.to_radians();
-        let radius = (SPEED_IN_HAND * tuning.body(RobotKind::WakeRider).speed / arm.spin.abs().max(f32::EPSILON)).min(arm.outer);
+        let radius =
+            (SPEED_IN_HAND * tuning.body(RobotKind::WakeRider).speed / arm.spin.abs().max(f32::EPSILON)).min(arm.outer);
         let to_go = (behind(at) - rules.lag_degrees.to_radians()).clamp(0.0, LOOK_AHEAD);
         let is_ramming = behind(hero.now) < wake && behind(at) < wake;
         motion.head_for(at, if is_ramming { hero.now } else { believed.ahead(to_go - behind(at), radius) });

@@ -12,7 +12,14 @@ pub(super) struct Warden {
     phase: usize,
 }
 
-fn open_after_reverse(tuning: Res<Tuning>, laser: Res<Laser>, waves: Res<Waves>, mut hero: Single<&mut Hero>, mut wardens: Query<(&mut Warden, &mut Health)>, mut cues: MessageWriter<Cue>) {
+fn open_after_reverse(
+    tuning: Res<Tuning>,
+    laser: Res<Laser>,
+    waves: Res<Waves>,
+    mut hero: Single<&mut Hero>,
+    mut wardens: Query<(&mut Warden, &mut Health)>,
+    mut cues: MessageWriter<Cue>,
+) {
     let rules = &tuning.robots.warden;
     for (mut warden, mut health) in &mut wardens {
         warden.open.tick(&tuning);

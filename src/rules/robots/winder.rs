@@ -12,7 +12,12 @@ pub(super) struct Winder {
     is_docked: bool,
 }
 
-fn wind(tuning: Res<Tuning>, mut laser: ResMut<Laser>, mut winders: Query<(&mut Winder, &mut Position, &mut Motion, &Mark)>, mut cues: MessageWriter<Cue>) {
+fn wind(
+    tuning: Res<Tuning>,
+    mut laser: ResMut<Laser>,
+    mut winders: Query<(&mut Winder, &mut Position, &mut Motion, &Mark)>,
+    mut cues: MessageWriter<Cue>,
+) {
     laser.wound = 0.0;
     let radius = tuning.body(RobotKind::Winder).radius;
     let dock = on_floor(-laser.arms[0].direction, radius, &tuning);

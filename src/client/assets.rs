@@ -1,0 +1,11 @@
+//! The sprites and sounds, embedded so that the game runs from any folder.
+
+use include_dir::{Dir, include_dir};
+
+pub(super) static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+pub(super) static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
+
+/// Each file's name without its extension, and its contents.
+pub(super) fn files(folder: &'static Dir) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    folder.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents())))
+}

@@ -1,0 +1,59 @@
+//! Shares out loudness among effects, because the output is clipped hard if their sum passes 1.
+
+/// Of full scale. The rest is kept for the hum and the music, so effects can never crowd them out.
+pub(super) const EFFECTS_BUDGET: f32 = 0.6;
+const MOST_VOICES: usize = 24;
+/// The same sound twice within this time is heard as one.
+const LEAST_GAP_SECONDS: f64 = 0.04;
+
+#[derive(Default)]
+pub(super) struct Voices(Vec<Voice>);
+
+struct Voice {
+    name: String,
+    gain: f32,
+    began: f64,
+    seconds: f64,
+}
+
+impl Voices {
+    /// The gain that a sound may have, if any. Every effect peaks at 1 and stays under a straight
+    /// line from there to silence at its end, so this knows the most that is still sounding.
+    pub fn admit(&mut self, name: &str, wanted: f32, seconds: f64, now: f64) -> Option<f32> {
+        self.0.retain(|voice| now < voice.began + voice.seconds);
+        if self.0.len() == MOST_VOICES
+            || self.0.iter().any(|voice| voice.name == name && now - voice.began < LEAST_GAP_SECONDS)
+        {
+            return None;
+        }
+        // Taking only part of what is left leaves room for whatever comes next.
+        let gain = wanted.min(0.7 * (EFFECTS_BUDGET - self.loudness(now)));
+        (gain > 0.01).then(|| {
+            self.0.push(Voice { name: name.into(), gain, began: now, seconds });
+            gain
+        })
+    }
+
+    fn loudness(&self, now: f64) -> f32 {
+        self.0.iter().map(|voice| voice.gain * (1.0 - (now - voice.began) / voice.seconds) as f32).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fifty_robot_chain_is_heard_within_the_budget() {
+        let (mut voices, mut heard) = (Voices::default(), 0);
+        for kill in 0..50 {
+            let now = f64::from(kill) * 0.02;
+            heard += ["chain", "grunt_death", "scrap"]
+                .iter()
+                .filter(|name| voices.admit(name, 0.3, 0.5, now).is_some())
+                .count();
+            assert!(voices.loudness(now) <= EFFECTS_BUDGET && voices.0.len() <= MOST_VOICES);
+        }
+        assert!(heard >= 30, "only {heard} sounds were heard");
+    }
+}

@@ -1,0 +1,105 @@
+//! A desktop: files for the save and the config.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{self, ErrorKind, Read},
+    path::PathBuf,
+};
+
+use bevy::{prelude::*, tasks::block_on};
+use etcetera::BaseStrategy;
+
+use crate::{
+    Config, Report,
+    config::{
+        Change, Source,
+        file::{self, Layers, write_atomically},
+    },
+};
+
+pub(crate) const CAN_QUIT: bool = true;
+
+#[derive(Resource)]
+pub(crate) struct Host {
+    layers: Layers,
+    /// `None` if the user has no home folder.
+    save_path: Option<PathBuf>,
+}
+
+/// Bevy would panic at either of these.
+pub(crate) fn check_graphics() -> Result<(), &'static str> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err("there is no display");
+    }
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    block_on(instance.request_adapter(&default())).map(drop).map_err(|_| "there is no graphics adapter")
+}
+
+/// A browser shows each finished run to its page.
+pub(crate) fn publish(_: &Report) {}
+
+impl Host {
+    pub fn new(layers: Layers) -> Self {
+        let folder = etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join("doomsweep"));
+        Self::with_save_in(folder, layers)
+    }
+
+    pub fn with_save_in(folder: Option<PathBuf>, layers: Layers) -> Self {
+        Self { layers, save_path: folder.map(|folder| folder.join("save.json")) }
+    }
+
+    /// The config file's text now, or why it has none. `None` if there is no file to follow.
+    pub fn read_config(&self) -> Option<Result<Source, String>> {
+        // Reading a pipe a second time could block for good.
+        let path = self.layers.path.as_ref().filter(|path| path.is_file() || !path.exists())?;
+        Some(Source::read(path).map_err(|error| error.to_string()))
+    }
+
+    pub fn config_from(&self, contents: &Source) -> Result<Config, String> {
+        self.layers.over(Some(contents)).map_err(|error| error.to_string())
+    }
+
+    /// Returns what to tell the user.
+    pub fn save_config(&self, _: &Config, changes: &[Change]) -> Result<String, String> {
+        let path = self.layers.path.as_ref().ok_or("There is no home folder: name a file with --config")?;
+        file::save(path, changes).map_err(|error| error.to_string())?;
+        Ok(format!("Saved to {}", path.display()))
+    }
+
+    /// Keeps other copies of the game from saving until the result is dropped.
+    pub fn lock_save(&self) -> io::Result<impl Sized + use<>> {
+        let path = self.save_path()?.with_extension("lock");
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let lock = File::create(path)?;
+        lock.lock()?;
+        Ok(lock)
+    }
+
+    /// At most `limit` bytes of it.
+    pub fn read_save(&self, limit: u64) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        match File::open(self.save_path()?).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(|_| Some(bytes)),
+        }
+    }
+
+    pub fn write_save(&self, text: &str) -> io::Result<()> {
+        write_atomically(self.save_path()?, text.as_bytes())
+    }
+
+    /// Returns where it went.
+    pub fn set_save_aside(&self) -> io::Result<String> {
+        let path = self.save_path()?;
+        let mut names = (1..=u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
+        let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+        fs::rename(path, &aside)?;
+        Ok(aside.display().to_string())
+    }
+
+    fn save_path(&self) -> io::Result<&PathBuf> {
+        self.save_path.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))
+    }
+}

@@ -1,0 +1,104 @@
+//! A browser: local storage for the save, and the page's address for the options.
+
+use std::{io, process::ExitCode};
+
+use bevy::prelude::*;
+use web_sys::{Storage, UrlSearchParams, js_sys::Array, wasm_bindgen::JsValue, window};
+
+use crate::{
+    Config, Report,
+    client::{self, link},
+    config::{Change, Source},
+};
+
+pub(crate) const CAN_QUIT: bool = false;
+const SAVE_KEY: &str = "doomsweep.save";
+
+#[derive(Resource)]
+pub(crate) struct Host;
+
+/// Starts the game that the page's address asks for.
+pub fn main() -> ExitCode {
+    if let Err(problem) = link::launch(&parameters().unwrap_or_default()).and_then(|launch| client::play(launch, Host))
+    {
+        show("problem", &problem);
+    }
+    ExitCode::SUCCESS
+}
+
+fn parameters() -> Option<Vec<(String, String)>> {
+    let query = UrlSearchParams::new_with_str(&window()?.location().search().ok()?).ok()?;
+    let pair = |entry: Array| Some((entry.get(0).as_string()?, entry.get(1).as_string()?));
+    Array::from(&query).iter().map(|entry| pair(Array::from(&entry))).collect()
+}
+
+/// As text, never as markup.
+fn show(id: &str, text: &str) {
+    if let Some(element) = window().and_then(|window| window.document()?.get_element_by_id(id)) {
+        element.set_text_content(Some(text));
+    }
+}
+
+/// The page has checked for WebGL2 before loading the game.
+pub(crate) fn check_graphics() -> Result<(), &'static str> {
+    Ok(())
+}
+
+/// Puts a finished run's figures where scripts can read them.
+pub(crate) fn publish(report: &Report) {
+    show("report", &serde_json::json!(report).to_string());
+}
+
+fn refused(_: JsValue) -> io::Error {
+    io::Error::other("the browser's storage is full or switched off")
+}
+
+fn storage() -> io::Result<Storage> {
+    window().and_then(|window| window.local_storage().ok()?).ok_or_else(|| refused(JsValue::NULL))
+}
+
+impl Host {
+    pub fn read_config(&self) -> Option<Result<Source, String>> {
+        None
+    }
+
+    pub fn config_from(&self, contents: &Source) -> Result<Config, String> {
+        Config::default().with([contents]).map_err(|error| error.to_string())
+    }
+
+    /// There is no file, so the values go into the address, which can be kept or shared.
+    pub fn save_config(&self, config: &Config, _: &[Change]) -> Result<String, String> {
+        let save = || {
+            let query = UrlSearchParams::new_with_str("mode=lab").ok()?;
+            for change in config.changes_from(&Config::default()) {
+                query.set(&change.key, &change.new);
+            }
+            let address = format!("?{}", String::from(query.to_string()));
+            window()?.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
+        };
+        save()
+            .map(|()| "Saved in this page's address: bookmark or share it".into())
+            .ok_or("The browser would not change the address".into())
+    }
+
+    /// A page's script is never interrupted between a read and a write.
+    pub fn lock_save(&self) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn read_save(&self, _limit: u64) -> io::Result<Option<Vec<u8>>> {
+        Ok(storage()?.get_item(SAVE_KEY).map_err(refused)?.map(String::into_bytes))
+    }
+
+    pub fn write_save(&self, text: &str) -> io::Result<()> {
+        storage()?.set_item(SAVE_KEY, text).map_err(refused)
+    }
+
+    pub fn set_save_aside(&self) -> io::Result<String> {
+        let storage = storage()?;
+        let aside = format!("{SAVE_KEY}.damaged-{}", jiff::Timestamp::now().as_millisecond());
+        storage.set_item(&aside, &storage.get_item(SAVE_KEY).map_err(refused)?.unwrap_or_default()).map_err(refused)?;
+        storage.remove_item(SAVE_KEY).map_err(refused)?;
+        Ok(format!("{aside} in local storage"))
+    }
+}

@@ -1,0 +1,80 @@
+//! The player's preferences. Unlike the config, none of these changes a rule.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Difficulty, client::input::Bindings};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub difficulty: Difficulty,
+    pub master_volume: Percent<0>,
+    pub music_volume: Percent<0>,
+    pub effects_volume: Percent<0>,
+    pub mute: bool,
+    pub fullscreen: bool,
+    /// Until it is chosen: on, unless the renderer is software.
+    pub bloom: Option<bool>,
+    pub shake: bool,
+    pub reduced_flashes: bool,
+    pub high_contrast: bool,
+    pub speed: Percent<50>,
+    pub auto_aim: bool,
+    pub auto_fire: bool,
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::default(),
+            master_volume: 100.into(),
+            music_volume: 80.into(),
+            effects_volume: 100.into(),
+            mute: false,
+            fullscreen: false,
+            bloom: None,
+            shake: true,
+            reduced_flashes: false,
+            high_contrast: false,
+            speed: 100.into(),
+            auto_aim: false,
+            auto_fire: false,
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn has_assists(&self) -> bool {
+        self.speed.share() < 1.0 || self.auto_aim || self.auto_fire
+    }
+}
+
+/// From `LEAST` to 100, whatever a file says.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "i64")]
+pub(crate) struct Percent<const LEAST: i64>(i64);
+
+impl<const LEAST: i64> From<i64> for Percent<LEAST> {
+    fn from(percent: i64) -> Self {
+        Self(percent.clamp(LEAST, 100))
+    }
+}
+
+impl<const LEAST: i64> Percent<LEAST> {
+    pub fn share(self) -> f32 {
+        self.0 as f32 / 100.0
+    }
+
+    /// Moves by tens.
+    pub fn step(&mut self, steps: i32) {
+        *self = (self.0 + 10 * i64::from(steps)).into();
+    }
+}
+
+impl<const LEAST: i64> std::fmt::Display for Percent<LEAST> {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}%", self.0)
+    }
+}

@@ -1,0 +1,73 @@
+//! Sprite sheets: a row of square frames that face +x, with the hull half as wide as the frame.
+
+use std::collections::HashMap;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{CompressedImageFormats, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ImageType},
+};
+
+use super::prelude::*;
+use crate::client::assets::{SPRITES, files};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
+    let sheets = files(&SPRITES).map(|(name, png)| {
+        let image = with_mipmaps(png).expect("the embedded sprites are valid");
+        (name, Sheet { side: image.height() as f32, frames: image.width() / image.height(), image: images.add(image) })
+    });
+    let sheets = Sheets(sheets.collect());
+    app.insert_resource(sheets);
+}
+
+#[derive(Resource)]
+pub(crate) struct Sheets(HashMap<&'static str, Sheet>);
+
+pub(crate) struct Sheet {
+    pub image: Handle<Image>,
+    side: f32,
+    frames: u32,
+}
+
+impl Sheets {
+    /// A robot that has no sheet yet looks like a grunt.
+    pub fn named(&self, name: &str) -> &Sheet {
+        self.0.get(name).unwrap_or(&self.0["grunt"])
+    }
+}
+
+impl Sheet {
+    /// The frame that is `cycles` through the animation.
+    pub fn frame(&self, cycles: f32) -> Rect {
+        let left = ((cycles.fract() * self.frames as f32) as u32 % self.frames) as f32 * self.side;
+        Rect::new(left, 0.0, left + self.side, self.side)
+    }
+
+    pub fn pose(&self, sprite: &mut Sprite, hull_radius: f32, cycles: f32) {
+        sprite.rect = Some(self.frame(cycles));
+        sprite.custom_size = Some(Vec2::splat(4.0 * hull_radius));
+    }
+}
+
+/// Without smaller copies, thin lines would sparkle in a small window.
+fn with_mipmaps(png: &[u8]) -> Result<Image> {
+    const LEVELS: u32 = 4;
+    let sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    });
+    let mut image = Image::from_buffer(
+        png,
+        ImageType::Extension("png"),
+        CompressedImageFormats::NONE,
+        true,
+        sampler,
+        RenderAssetUsages::default(),
+    )?;
+    let full = image.clone().try_into_dynamic()?;
+    let smaller =
+        (1..LEVELS).flat_map(|level| full.thumbnail_exact(full.width() >> level, full.height() >> level).into_bytes());
+    image.data.get_or_insert_default().extend(smaller);
+    image.texture_descriptor.mip_level_count = LEVELS;
+    Ok(image)
+}

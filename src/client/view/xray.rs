@@ -1,0 +1,82 @@
+//! X-ray: the kill zone's maths, drawn over the game.
+
+use super::{beams::visible, prelude::*};
+use crate::{
+    client::{
+        input::{Actions, Control, Pointer},
+        menus::Menus,
+    },
+    config::Zone,
+    rules::beams::Beams,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Xray>()
+        .add_systems(Update, (toggle_xray, draw_xray.run_if(|xray: Res<Xray>| xray.0)).chain().in_set(Draw::Overlays));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Xray(pub bool);
+
+fn toggle_xray(controls: Actions<Control>, menus: Res<Menus>, mut xray: ResMut<Xray>) {
+    xray.0 ^= controls.just_pressed(&Control::Xray) && menus.rebinding.is_none();
+}
+
+fn draw_xray(
+    (tuning, beams, clock, pointer): (Res<Tuning>, Res<Beams>, Res<Clock>, Res<Pointer>),
+    hero: Single<&Position, With<Hero>>,
+    robots: Query<&Position, With<Robot>>,
+    mut sketch: ResMut<Sketch>,
+    mut labels: ResMut<Labels>,
+) {
+    const MOST_ROBOTS: usize = 60;
+    let lit: Vec<_> = beams.swept.iter().filter_map(|beam| beam.at(clock.tick_share)).collect();
+    for ends in lit.iter().filter_map(|&line| visible(line, &tuning)) {
+        draw_zone_edges(ends, &tuning, &mut sketch);
+    }
+    let robots = robots.iter().take(MOST_ROBOTS).map(|robot| (robot.during(clock.tick_share), Tone::Steel.at(0.6)));
+    let pointer = pointer.at.filter(|at| at.length() <= tuning.arena.radius).map(|at| (at, Tone::White.into()));
+    for (at, paint) in [(hero.during(clock.tick_share), Tone::Hero.into())].into_iter().chain(pointer).chain(robots) {
+        if let Some(beam) = lit.iter().min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))) {
+            draw_measure(at, beam, paint, &tuning, &mut sketch, &mut labels);
+        }
+    }
+}
+
+/// The spine of a beam and the edges of its kill zone and halo.
+pub(crate) fn draw_zone_edges([from, to]: [Vec2; 2], tuning: &Tuning, sketch: &mut Sketch) {
+    let pen = sketch.on(Layer::Top);
+    let across = (to - from).normalize_or(Vec2::X).perp();
+    pen.line(from, to, 1.5, Tone::Line);
+    for (radius, paint) in
+        [(tuning.laser.kill_radius, Tone::White.at(1.0)), (tuning.laser.zones().reach(), Tone::White.at(0.55))]
+    {
+        for (end, side) in [(from, across), (to, -across)] {
+            pen.line(from + side * radius, to + side * radius, 1.4, paint);
+            pen.arc(end, radius, [side.to_angle(), side.to_angle() + PI], 1.4, paint);
+        }
+    }
+}
+
+/// The line from `at` to its closest point on `beam`, and its length.
+pub(crate) fn draw_measure(
+    at: Vec2,
+    beam: &Straight,
+    paint: Paint,
+    tuning: &Tuning,
+    sketch: &mut Sketch,
+    labels: &mut Labels,
+) {
+    let (closest, distance) = (Vec2::from(beam.closest_point(at)), beam.distance(at));
+    let pen = sketch.on(Layer::Top);
+    pen.line(at, closest, 1.4, paint);
+    pen.disc(closest, 3.5, paint.tone);
+    let (along, out) =
+        ((Vec2::from(beam.end()) - Vec2::from(beam.start())).normalize_or_zero(), (at - closest).normalize_or_zero());
+    if along.dot(out).abs() < 0.001 && distance > 24.0 {
+        pen.line(closest + out * 22.0, closest + out * 22.0 + along * 10.0, 1.2, paint);
+        pen.line(closest + along * 10.0, closest + out * 22.0 + along * 10.0, 1.2, paint);
+    }
+    let tone = if tuning.laser.zones().at(distance) == Zone::Clear { paint.tone } else { Tone::Gold };
+    labels.put(format!("{distance:.1}"), at + Vec2::Y * 34.0, 16.0, tone);
+}

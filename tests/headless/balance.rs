@@ -1,0 +1,66 @@
+//! The `balance` command, and a small version of the targets in `docs/tuning.md`.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn rows(arguments: &str) -> Vec<Value> {
+    json(&format!("balance {arguments}"))["rows"].as_array().unwrap().clone()
+}
+
+fn median(row: &Value, figure: &str) -> f64 {
+    row[figure]["median"].as_f64().unwrap()
+}
+
+#[test]
+fn the_figures_are_the_runs_of_sim_on_any_number_of_threads() {
+    let study = "--mode rush --seconds 20 --runs 3 --seed 5 --bots skilled,ring --vary hero.start=[0,200],[-100,-100]";
+    let rows = rows(&format!("{study} --threads 1"));
+    assert_eq!(rows, self::rows(&format!("{study} --threads 3")));
+    let mut scores = [5, 6, 7].map(|seed| {
+        json(&format!("sim --mode rush --seconds 20 --seed {seed} --set hero.start=[0,200]"))["score"].as_u64().unwrap()
+    });
+    scores.sort_unstable();
+    assert_eq!((rows.len(), median(&rows[0], "score")), (4, scores[1] as f64));
+}
+
+#[test]
+fn the_page_stands_alone_and_keeps_arguments_as_text() {
+    let home = tempfile::tempdir().unwrap();
+    let mut balance = command(home.path(), "balance --runs 2 --bots idle --out report.html --vary");
+    let output = balance.arg("hero.start=[0,200],[0,300 #<script>\n]").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let page = std::fs::read_to_string(home.path().join("report.html")).unwrap();
+    assert!(
+        page.contains("&lt;script&gt;")
+            && !page.contains("<script")
+            && !page.contains("src=")
+            && !page.contains("href=")
+    );
+    assert_eq!(page.matches("<svg").count(), 5);
+}
+
+#[test]
+fn in_rush_skill_pays_and_cheap_strategies_do_not() {
+    let rows = rows("--mode rush --runs 16 --bots idle,novice,skilled,expert,orbit,camp,spray,tail,nearest,ring");
+    let [idle, novice, skilled, expert, orbit, camp, spray, tail, nearest, ring] =
+        std::array::from_fn(|bot| median(&rows[bot], "score"));
+    assert!(idle == 0.0 && skilled >= 1.25 * novice && expert >= 1.08 * skilled, "{novice} {skilled} {expert}");
+    assert!(orbit.max(camp).max(spray) <= 0.2 * skilled, "{orbit} {camp} {spray} against {skilled}");
+    assert!(tail.max(nearest).max(ring) < novice.min(0.6 * skilled), "{tail} {nearest} {ring} against {novice}");
+    assert!(rows[2]["marked_share"].as_f64().unwrap() >= 0.7);
+}
+
+#[test]
+fn arcade_welcomes_a_novice_and_yields_to_an_expert() {
+    let rows = rows("--runs 20 --bots novice,expert");
+    let share = |row: usize, figure: &str| rows[row].pointer(figure).unwrap().as_f64().unwrap();
+    assert!(share(0, "/cleared_share/2") >= 0.8 && share(0, "/win_share") <= 0.2, "{}", rows[0]);
+    assert!(share(1, "/win_share") >= 0.6, "{}", rows[1]);
+}
+
+#[test]
+fn a_thicker_beam_shortens_a_novices_life() {
+    let rows = rows("--mode endless --runs 16 --bots novice --vary laser.kill_radius=7,28,56");
+    assert!(rows.is_sorted_by(|thin, thick| median(thin, "seconds") > median(thick, "seconds")), "{rows:?}");
+}

@@ -1,0 +1,63 @@
+use crate::support::*;
+
+fn wave(number: u32, settings: &str) -> Simulation {
+    let mut setup = Setup::new(Mode::Practice);
+    (setup.wave, setup.seed) = (number, number.into());
+    Simulation::new(&with(Config::default(), settings), setup).unwrap()
+}
+
+#[test]
+fn robots_are_announced_and_never_land_on_the_hero_or_in_a_kill_zone() {
+    for number in 1..=12 {
+        let mut game = wave(number, "laser.kill_radius=14 spawn.warning_seconds=0.8");
+        let (mut before, mut announced, mut landed) = (game.state(), Vec::new(), 0);
+        for _ in 0..120 * 20 {
+            // The hero does its best to be landed on.
+            let ([x, y], [from_x, from_y]) =
+                (before.arrivals.first().copied().unwrap_or_default(), before.hero.position);
+            game.act(|intent| (intent.movement, intent.dash) = ([x - from_x, y - from_y], true));
+            game.step();
+            let state = game.state();
+            announced.extend(
+                state.arrivals.iter().filter(|at| !before.arrivals.contains(at)).map(|&at| (at, state.seconds)),
+            );
+            for robot in state.robots.iter().filter(|robot| before.robot(robot.id).is_none()) {
+                landed += 1;
+                assert!(announced.iter().any(|&(at, seconds)| at == robot.position && state.seconds - seconds > 0.78));
+                if ![Warden, Strider, Crown, Mirror].contains(&robot.kind) {
+                    assert!(between(robot.position, state.hero.position) > 50.0);
+                    assert!(state.beams.iter().all(|beam| beam.distance(robot.position) > 14.0));
+                }
+            }
+            before = state;
+        }
+        assert!(landed > 5, "wave {number}");
+    }
+}
+
+#[test]
+fn a_respawn_is_never_into_a_beams_path() {
+    for pattern in ["steady", "ratchet", "pendulum", "gapped", "twin", "wanderer", "scissors"] {
+        let mut game =
+            arena(pattern, "laser.seconds_per_turn=6 hero.protection_seconds=2 hero.lives=1000 hero.start=[0,400]");
+        for lives in (993..1000).rev() {
+            game.act(|intent| intent.movement = polar(1.0, f64::from(lives) * 100.0));
+            game.until(15.0, |state| state.hero.lives == lives);
+            let state = game.state();
+            assert!(state.beams.iter().all(|beam| beam.distance(state.hero.position) > 60.0), "{pattern}");
+            game.act(|_| {});
+            game.run_for(2.6);
+            assert_eq!(game.state().hero.lives, lives, "{pattern} left no time to move");
+        }
+    }
+}
+
+#[test]
+fn every_wave_can_be_finished_even_with_no_grazing_and_a_short_arm() {
+    for number in 1..=12 {
+        for settings in ["", "--set reverse.graze_rate=0 --set laser.outer_radius=200"] {
+            let report = json(&format!("sim --mode practice --wave {number} --bot expert {settings}"));
+            assert_eq!(report["outcome"], "won", "wave {number} {settings}");
+        }
+    }
+}

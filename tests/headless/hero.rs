@@ -1,0 +1,76 @@
+use crate::support::*;
+
+#[test]
+fn walks_no_faster_on_a_diagonal_and_stops_at_the_wall_and_the_hub() {
+    let mut game = lab("");
+    game.act(|intent| intent.movement = [1.0, 1.0]);
+    game.run_for(0.5);
+    assert_near(between(game.state().hero.position, [-300.0, 0.0]), 130.0, 0.01);
+
+    for (movement, radius) in [([-1.0, 0.0], 470.0), ([1.0, 0.0], 66.0)] {
+        let mut game = lab("");
+        game.act(|intent| intent.movement = movement);
+        game.run_for(2.0);
+        assert_near(from_centre(game.state().hero.position), radius, 0.01);
+    }
+}
+
+#[test]
+fn a_dash_covers_its_distance_at_any_tick_rate_and_crosses_the_beam_unhurt() {
+    for tick_rate in [20, 47, 120] {
+        let mut game = lab(&format!("simulation.tick_rate={tick_rate} hero.start=[300,-65] laser.halo_width=40"));
+        game.act(|intent| (intent.aim, intent.dash) = ([0.0, 1.0], true));
+        game.run_for(0.5);
+        let hero = game.state().hero;
+        assert_near(hero.position[1], 65.0, 0.01);
+        assert_eq!((hero.lives, hero.shield, hero.charge), (3, 100.0, 0.0));
+    }
+}
+
+#[test]
+fn a_dash_press_counts_only_just_before_the_cooldown_ends() {
+    for (pressed_at, dashes) in [(1.05, 1.0), (1.15, 2.0)] {
+        let mut game = lab("");
+        for seconds in [pressed_at, 1.0] {
+            game.act(|intent| (intent.aim, intent.dash) = ([0.0, 1.0], true));
+            game.run_for(seconds);
+        }
+        assert_near(game.state().hero.position[1], 130.0 * dashes, 0.01);
+    }
+}
+
+#[test]
+fn touches_take_shield_with_a_pause_between_until_a_life_is_lost() {
+    let mut game = lab("robots.grunt.speed=180 hero.lives=1");
+    game.place_robot(Grunt, [-300.0, 20.0]);
+    game.place_robot(Grunt, [-300.0, -20.0]);
+    game.run_for(0.45);
+    assert_eq!(game.state().hero.shield, 75.0);
+    game.run_for(5.0);
+    let report = game.report();
+    assert_eq!((report.outcome, report.deaths[0].cause), (Some(Outcome::Lost), Cause::Robot));
+    assert_near(report.seconds, 1.5, 0.02);
+}
+
+#[test]
+fn grazing_charges_ahead_of_the_beam_and_not_behind_it() {
+    let charge_at = |y| {
+        let mut game = lab(&format!("hero.start=[240,{y}]"));
+        game.run_for(0.1);
+        game.state().hero.charge
+    };
+    assert_near(charge_at(59), 3.0 * 0.5 * from_centre([240.0, 59.0]) / 480.0 * 0.1, 0.001);
+    assert_eq!(charge_at(-59), 0.0);
+}
+
+#[test]
+fn a_full_meter_reverses_the_laser_after_a_warning() {
+    let mut game = lab("hero.start=[400,60] laser.halo_damage=0");
+    game.act(|intent| intent.reverse = true);
+    let charged = game.until(2.0, |state| state.hero.charge == 1.0);
+    game.act(|intent| intent.reverse = true);
+    let mut furthest = 0.0;
+    let turned = game.until(2.0, |state| degrees(state, 0) < std::mem::replace(&mut furthest, degrees(state, 0)));
+    assert_near(turned - charged, 0.7, 0.02);
+    assert!(game.state().hero.charge < 1.0);
+}

@@ -1,0 +1,20 @@
+//! System tests that need no display, graphics card or sound. They share one binary, because each
+//! binary links Bevy again.
+
+mod balance;
+mod bosses;
+mod campaigns;
+mod cannon;
+mod cli;
+mod config;
+mod fairness;
+mod fuzz;
+mod geometry;
+mod hero;
+mod kill_zone;
+mod layers;
+mod modes;
+mod patterns;
+mod robots;
+mod score;
+mod support;

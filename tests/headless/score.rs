@@ -1,0 +1,91 @@
+use crate::support::*;
+
+const HERO_ABOVE_A_ROW: &str = "laser.seconds_per_turn=60 laser.halo_width=0 cannon.knockback=0 hero.start=[300,300]";
+
+/// Grunts below the hero and ahead of the arm, all marked by one shot.
+fn marked_row(heights: &[f32], settings: &str) -> Simulation {
+    let mut game = arena("steady", &format!("{HERO_ABOVE_A_ROW} {settings}"));
+    heights.iter().for_each(|&y| _ = game.place_robot(Grunt, [300.0, y]));
+    game.shoot([0.0, -1.0]);
+    game
+}
+
+#[test]
+fn each_marked_kill_in_a_chain_is_worth_more() {
+    let mut game = marked_row(&[30.0, 40.0, 50.0], "");
+    game.run_for(1.5);
+    assert_eq!((game.report().score, game.report().kills.laser_marked, game.state().chain), (100 + 200 + 300, 3, 3));
+}
+
+#[test]
+fn a_pause_or_an_unmarked_meal_ends_the_chain() {
+    let mut paused = marked_row(&[30.0, 75.0], "");
+    paused.run_for(2.5);
+    assert_eq!(paused.report().score, 200);
+
+    let mut fed = marked_row(&[30.0, 50.0], "");
+    fed.place_robot(Grunt, [300.0, 40.0]);
+    fed.run_for(1.5);
+    assert_eq!((fed.report().score, fed.report().kills.laser_unmarked), (200, 1));
+}
+
+#[test]
+fn a_cannon_kill_scores_little() {
+    let game = marked_row(&[200.0], "robots.grunt.health=12");
+    assert_eq!((game.report().score, game.report().kills.cannon), (25, 1));
+}
+
+#[test]
+fn unmarked_meals_speed_the_laser_up_to_a_limit_and_marked_ones_slow_it() {
+    let mut game = marked_row(&[60.0], "");
+    for (meals, speedup) in [(2, 0.06), (30, 0.6)] {
+        (0..meals).for_each(|_| _ = game.place_robot(Grunt, [200.0, 0.0]));
+        game.step();
+        assert_near(game.state().laser_speedup, speedup, 1e-5);
+    }
+    let before = degrees(&game.state(), 0);
+    game.run_for(0.5);
+    assert_near(degrees(&game.state(), 0) - before, 3.0 * 1.6, 0.01);
+    game.until(2.0, |state| state.robots.is_empty());
+    assert_near(game.state().laser_speedup, 0.59, 1e-5);
+}
+
+#[test]
+fn scrap_mends_the_shield_and_raises_the_multiplier_which_a_death_halves() {
+    let mut game =
+        arena("steady", "robots.grunt.health=12 scrap.multiplier=3 score.max_multiplier=8 score.multiplier_kept=0.5");
+    game.place_robot(Grunt, [-300.0, 20.0]);
+    game.step();
+    game.shoot([0.0, 1.0]);
+    game.step();
+    assert_eq!((game.state().hero.shield, game.state().multiplier), (80.0, 4.0));
+
+    game.run_for(0.4);
+    game.place_robot(Grunt, [-300.0, 200.0]);
+    game.shoot([0.0, 1.0]);
+    assert_eq!(game.report().score, 25 + 4 * 25);
+    game.run_for(1.0);
+    assert_near(from_centre(game.state().scrap[0]), from_centre([-300.0, 200.0]) + 30.0, 0.5);
+
+    game.set_config(&stage("laser.start_degrees=180 score.multiplier_kept=0.5"));
+    game.step();
+    assert_eq!((game.state().hero.lives, game.state().multiplier), (2, 2.0));
+}
+
+#[test]
+fn scrap_burns_in_the_beam_only_after_its_first_second() {
+    let mut game = marked_row(&[14.2], "laser.seconds_per_turn=600");
+    let dropped = game.until(1.0, |state| !state.scrap.is_empty());
+    assert_near(game.until(2.0, |state| state.scrap.is_empty()) - dropped, 1.0, 0.02);
+}
+
+#[test]
+fn marked_kills_score_double_after_a_reverse() {
+    let mut game = arena("steady", "hero.start=[400,80] reverse.graze_rate=100 laser.halo_damage=0 cannon.knockback=0");
+    game.until(1.0, |state| state.hero.charge == 1.0);
+    game.act(|intent| intent.reverse = true);
+    game.run_for(1.0);
+    game.place_robot(Grunt, [400.0, 10.0]);
+    game.shoot([0.0, -1.0]);
+    assert_eq!(game.report().score, 200);
+}
