@@ -67,39 +67,54 @@ impl Future<'_> {
         let View { tuning, hero, .. } = self.view;
         let dash_seconds = if step.is_dash { tuning.dash.seconds } else { 0.0 };
         let safe_seconds = hero.protection.seconds_left().max(dash_seconds);
+        let next_dash = if step.is_dash { tuning.dash.cooldown_seconds } else { hero.dash_cooldown.seconds_left() };
         let mut cost = if step.is_dash { knob(0, 14.0) } else { 0.0 };
-        let mut from = self.view.at;
+        let (mut from, mut will_dash) = (self.view.at, false);
         for moment in 1..=MOMENTS {
             let seconds = moment as f32 * MOMENT_SECONDS;
             let dashing = (dash_seconds - (seconds - MOMENT_SECONDS)).clamp(0.0, MOMENT_SECONDS);
-            let stride =
-                tuning.dash.distance * dashing / tuning.dash.seconds + tuning.hero.speed * (MOMENT_SECONDS - dashing);
+            let stride = tuning.dash.distance * dashing / tuning.dash.seconds + tuning.hero.speed * (MOMENT_SECONDS - dashing);
             let to = on_floor(from + step.direction * stride, tuning.hero.radius, tuning);
             // What is further off can still be avoided by a later decision.
             let urgency = knob(1, 0.75).powi(moment as i32 - 1);
             if seconds + f32::EPSILON >= safe_seconds {
                 let from = if seconds - MOMENT_SECONDS / 2.0 < safe_seconds { to } else { from };
-                cost += urgency * (self.arms_cost(moment, from, to) + self.robots_cost(seconds, to));
-                cost += self.hazards_cost(seconds, to);
+                let distance = self.distance_from_arms(moment, from, to);
+                let peril = closeness(distance, tuning.laser.kill_radius, knob(2, 25.0));
+                if !will_dash && peril > 0.0 && seconds > next_dash + knob(27, 0.2) {
+                    (cost, will_dash) = (cost + knob(28, 22.0), true);
+                } else if !will_dash {
+                    let burn = tuning.laser.halo_damage * tuning.laser.zones().strength(distance) * MOMENT_SECONDS;
+                    cost += urgency * (DEATH * peril + burn * self.plan.shield_price * knob(29, 1.5));
+                }
+                cost += urgency * self.robots_cost(seconds, to) + self.hazards_cost(seconds, to);
             }
             cost += self.plan.cost(to, seconds) / MOMENTS as f32;
             from = to;
         }
-        cost
+        cost + if will_dash { 0.0 } else { self.chase_cost(from, next_dash - HORIZON_SECONDS) }
     }
 
-    fn arms_cost(&self, moment: usize, from: Vec2, to: Vec2) -> f32 {
-        let laser = &self.view.tuning.laser;
-        let arms = self.arms[moment - 1].iter().zip(&self.arms[moment]);
-        let costs = arms.map(|(before, arm)| {
+    /// Zero if the way from `from` to `to` crosses one.
+    fn distance_from_arms(&self, moment: usize, from: Vec2, to: Vec2) -> f32 {
+        let distances = self.arms[moment - 1].iter().zip(&self.arms[moment]).map(|(before, arm)| {
             let (was, is) = (before.direction.perp_dot(from - before.pivot), arm.direction.perp_dot(to - arm.pivot));
             let along = arm.direction.dot(to - arm.pivot);
-            let beyond = along - along.clamp(arm.inner, arm.outer);
-            let distance = Vec2::new(beyond, if was * is < 0.0 { 0.0 } else { is }).length();
-            let burn = laser.halo_damage * laser.zones().strength(distance) * MOMENT_SECONDS;
-            DEATH * closeness(distance, laser.kill_radius, knob(2, 25.0)) + burn * self.plan.shield_price
+            Vec2::new(along - along.clamp(arm.inner, arm.outer), if was * is < 0.0 { 0.0 } else { is }).length()
         });
-        costs.fold(0.0, f32::max)
+        distances.fold(f32::INFINITY, f32::min)
+    }
+
+    /// For ending up at `at`, if an arm would then run the hero down before it can dash again.
+    fn chase_cost(&self, at: Vec2, seconds_to_dash: f32) -> f32 {
+        let tuning = self.view.tuning;
+        let is_run_down = self.arms[MOMENTS].iter().any(|arm| {
+            let radius = at.distance(arm.pivot);
+            let closing_speed = arm.spin.abs() * radius - knob(30, 0.8) * tuning.hero.speed;
+            let gap = arm.seconds_until(at, tuning.laser.kill_radius) * arm.spin.abs() * radius;
+            gap < tuning.laser.kill_radius + knob(31, 30.0) + closing_speed * (seconds_to_dash + 0.1)
+        });
+        if is_run_down && seconds_to_dash > 0.0 { knob(32, 100.0) } else { 0.0 }
     }
 
     fn hazards_cost(&self, seconds: f32, at: Vec2) -> f32 {

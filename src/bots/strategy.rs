@@ -63,7 +63,7 @@ pub(super) fn plan(bot: Bot, view: &View) -> Plan {
         goal: goal.map(|goal| around_hub(view, goal)),
         shield_price: 1.0 + knob(16, 2.0) * (1.0 - shield),
         shot,
-        reverse: view.seen().hero.charge >= 1.0,
+        reverse: view.seen().hero.charge >= 1.0 && (view.robots.len() as f32 >= knob(34, 4.0) || is_warden_shut(view)),
     }
 }
 
@@ -80,8 +80,7 @@ fn ahead_of_beam(view: &View) -> Goal {
     let arm =
         fixed.min_by(|a, b| a.radians_until(view.at).total_cmp(&b.radians_until(view.at))).unwrap_or(&view.arms[0]);
     let (hero, laser) = (view.seen().hero, &view.tuning.laser);
-    let needs_charge = view.robots.iter().any(|robot| robot.kind == RobotKind::Warden && !robot.can_be_hurt);
-    let shield_to_spare = hero.shield > view.tuning.hero.shield * if needs_charge { 0.4 } else { knob(20, 0.75) };
+    let shield_to_spare = hero.shield > view.tuning.hero.shield * if is_warden_shut(view) { 0.4 } else { knob(20, 0.75) };
     let gap = laser.kill_radius
         + if shield_to_spare { laser.halo_width * knob(21, 0.65) } else { laser.halo_width + knob(22, 50.0) };
     let radius = ring_radius(view, arm);
@@ -97,6 +96,7 @@ fn scrap_in_reach(view: &View) -> Option<Goal> {
         let walk = view.at.distance(piece) / tuning.hero.speed;
         let due = view.seconds_until_beam(piece);
         let is_in_time = (walk + knob(23, 0.3)..walk + knob(24, 3.5)).contains(&due);
+        let is_in_time = is_in_time && piece.length() < knob(33, 1.5) * view.tuning.hero.speed / view.arms[0].spin.abs();
         let company = pieces().filter(|other| other.distance(piece) < 2.0 * tuning.scrap.pickup_radius).count();
         (is_in_time && view.at.distance(piece) > tuning.scrap.pickup_radius)
             .then_some((company as f32 / (walk + knob(25, 0.3)), piece))
@@ -112,4 +112,8 @@ fn around_hub(view: &View, goal: Goal) -> Goal {
     const WIDEST_TURN: f32 = 1.6;
     let direction = view.at.normalize_or(Vec2::X).rotate_towards(goal.at.normalize_or(Vec2::X), WIDEST_TURN);
     Goal { at: direction * goal.at.length(), ..goal }
+}
+
+fn is_warden_shut(view: &View) -> bool {
+    view.robots.iter().any(|robot| robot.kind == RobotKind::Warden && !robot.can_be_hurt)
 }

@@ -62,6 +62,9 @@ pub(crate) struct Wave {
     #[schemars(range(min = 0.1, max = 4))]
     pub laser_speed: f32,
     #[serde(default = "one")]
+    #[schemars(range(min = 0.1, max = 4))]
+    pub robot_speed: f32,
+    #[serde(default = "one")]
     #[schemars(range(min = 0.001, max = 100))]
     pub robots_per_second: f32,
     #[serde(default)]

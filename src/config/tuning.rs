@@ -99,6 +99,8 @@ pub(crate) struct TouchTuning {
     pub grace_seconds: f32,
     #[schemars(range(min = 0, max = 400))]
     pub bounce: f32,
+    #[schemars(range(min = 0, max = 1))]
+    pub multiplier_kept: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -210,6 +212,8 @@ pub(crate) struct SpawnTuning {
     pub patience_seconds: f32,
     #[schemars(range(min = 0, max = 500))]
     pub wall_margin: f32,
+    #[schemars(range(min = 0, max = 350))]
+    pub lead_degrees: f32,
     #[schemars(range(min = 0, max = 60))]
     pub rest_seconds: f32,
 }
@@ -230,6 +234,8 @@ pub(crate) struct EndlessTuning {
     pub last_robots_per_second: f32,
     #[schemars(range(min = 0, max = 2))]
     pub laser_speedup: f32,
+    #[schemars(range(min = 0, max = 2))]
+    pub robot_speedup: f32,
     #[schemars(range(min = 1, max = 200))]
     pub min_pack: u32,
     #[schemars(range(min = 1, max = 200))]

@@ -100,7 +100,7 @@ impl Spawner<'_, '_> {
         const DRAWS: u32 = 12;
         let radius = (self.tuning.arena.radius - self.tuning.spawn.wall_margin).max(self.tuning.arena.hub_radius);
         let ahead = match side {
-            Side::Anywhere => 0.1 * TAU..TAU,
+            Side::Anywhere => self.tuning.spawn.lead_degrees.to_radians()..TAU,
             Side::Ahead => 0.6 * PI..1.2 * PI,
             Side::Behind => -0.3 * PI..0.0,
         };

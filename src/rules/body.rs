@@ -1,6 +1,6 @@
 //! Where things are and how they move: along one straight path a tick.
 
-use super::prelude::*;
+use super::{prelude::*, waves::Waves};
 use crate::config::roster::Role;
 
 pub(super) fn plugin(app: &mut App) {
@@ -106,9 +106,10 @@ pub(crate) fn on_floor(point: Vec2, radius: f32, tuning: &Tuning) -> Vec2 {
 fn move_bodies(
     tuning: Res<Tuning>,
     run: Res<Run>,
+    waves: Res<Waves>,
     mut bodies: Query<(&mut Position, &mut Motion, Option<(&Robot, &Mark)>)>,
 ) {
-    let (seconds, robot_speed) = (tuning.tick_seconds(), run.setup.handicap(&tuning).robot_speed);
+    let (seconds, robot_speed) = (tuning.tick_seconds(), run.setup.handicap(&tuning).robot_speed * waves.wave.robot_speed);
     for (mut position, mut motion, robot) in &mut bodies {
         let (speed, radius) = match robot {
             None => (tuning.hero.speed, tuning.hero.radius),

@@ -9,7 +9,7 @@ use crate::config::{
     roster::Role,
 };
 
-/// The pressure beyond which not even the laser gets faster.
+/// The pressure beyond which nothing gets faster.
 const TOP_PRESSURE: f32 = 4.0;
 
 pub(super) fn empty_wave(setup: &Setup) -> Wave {
@@ -17,6 +17,7 @@ pub(super) fn empty_wave(setup: &Setup) -> Wave {
         name: String::new(),
         pattern: setup.campaign.patterns[0].0.clone(),
         laser_speed: 1.0,
+        robot_speed: 1.0,
         robots_per_second: 1.0,
         packs: Vec::new(),
         lessons: Vec::new(),
@@ -52,6 +53,6 @@ pub(super) fn wave(number: u32, setup: &Setup, tuning: &Tuning) -> Wave {
             sent += count;
         }
     }
-    let laser_speed = 1.0 + rules.laser_speedup * pressure.min(TOP_PRESSURE);
-    Wave { pattern: name.clone(), laser_speed, robots_per_second, packs, ..empty_wave(setup) }
+    let [laser_speed, robot_speed] = [rules.laser_speedup, rules.robot_speedup].map(|speedup| 1.0 + speedup * pressure.min(TOP_PRESSURE));
+    Wave { pattern: name.clone(), laser_speed, robot_speed, robots_per_second, packs, ..empty_wave(setup) }
 }

@@ -43,7 +43,7 @@ fn lose_life(
         return;
     }
     laser.fed = 0.0;
-    score.multiplier = (score.multiplier * tuning.score.multiplier_kept).max(1.0);
+    score.cut_multiplier(tuning.score.multiplier_kept);
     let (aim, charge) = (hero.aim, hero.charge);
     *hero = Hero::fresh(hero.lives, mode, &tuning);
     (hero.aim, hero.charge) = (aim, charge);

@@ -24,6 +24,8 @@ pub(crate) mod laser;
 mod lives;
 pub(crate) mod mark;
 pub(crate) mod messages;
+#[cfg(test)]
+mod oracle;
 pub(crate) mod reverse;
 pub(crate) mod robots;
 pub(crate) mod run;

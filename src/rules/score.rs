@@ -24,6 +24,10 @@ impl Default for Score {
 }
 
 impl Score {
+    pub(super) fn cut_multiplier(&mut self, share_kept: f32) {
+        self.multiplier = (self.multiplier * share_kept).max(1.0);
+    }
+
     /// What `kill` is worth before the multiplier. Moves the chain on, or ends it.
     fn worth(&mut self, kill: &Killed, tuning: &Tuning) -> f64 {
         match (kill.is_meal(), kill.marked) {

@@ -26,6 +26,7 @@ fn drift_and_collect_scrap(
 ) {
     let (hero, mut shield) = hero.into_inner();
     let rules = &tuning.scrap;
+    score.multiplier = score.multiplier.min(tuning.score.max_multiplier);
     for (entity, mut scrap, mut path) in &mut pieces {
         let drift = path.now.normalize_or(Vec2::X) * rules.drift_speed * tuning.tick_seconds();
         *path = Position { before: path.now, now: path.now + drift };

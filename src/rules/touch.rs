@@ -1,6 +1,6 @@
-//! A robot that reaches the hero takes a bite of shield and bounces off.
+//! A robot that reaches the hero takes a bite of shield and multiplier, and bounces off.
 
-use super::{body::Motion, prelude::*};
+use super::{body::Motion, prelude::*, score::Score};
 use crate::config::roster::Role;
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,6 +12,7 @@ fn touch_hero(
     run: Res<Run>,
     hero: Single<(&mut Hero, &Position, &mut Health), Without<Robot>>,
     mut robots: Query<(&Robot, &Serial, &Position, &Health, &mut Motion)>,
+    mut score: ResMut<Score>,
     mut cues: MessageWriter<Cue>,
 ) {
     let (mut hero, path, mut shield) = hero.into_inner();
@@ -26,6 +27,7 @@ fn touch_hero(
     });
     if let Some((_, _, position, _, mut motion)) = touching.min_by_key(|(_, serial, ..)| **serial) {
         shield.hurt(tuning.touch.damage * run.setup.handicap(&tuning).touch_damage, Cause::Robot);
+        score.cut_multiplier(tuning.touch.multiplier_kept);
         hero.touch_grace = Countdown::new(tuning.touch.grace_seconds);
         let away = (position.now - path.now).normalize_or(Vec2::X);
         motion.burst(away * tuning.touch.bounce, tuning.crowd.shove_seconds, &tuning);

@@ -13,7 +13,7 @@ pub type Point = [f32; 2];
 const STAGE: &str = "
     laser.kill_radius=14 laser.halo_width=90 laser.halo_damage=60 laser.falloff=quadratic laser.seconds_per_turn=600
     laser.unmarked_meal_speedup=0.03 laser.marked_meal_slowdown=0.01 laser.max_speedup=0.6 laser.change_warning_seconds=1
-    hero.start=[-300,0] hero.speed=260 hero.shield=100 hero.lives=3 hero.protection_seconds=2 touch.damage=25 touch.grace_seconds=0.5
+    hero.start=[-300,0] hero.speed=260 hero.shield=100 hero.lives=3 hero.protection_seconds=2 touch.damage=25 touch.multiplier_kept=1 touch.grace_seconds=0.5
     dash.distance=130 dash.seconds=0.15 dash.cooldown_seconds=1.2 dash.buffer_seconds=0.1
     cannon.range=420 cannon.reload_seconds=0.4 cannon.direct_radius=4 cannon.direct_damage=12 cannon.knockback=40
     cannon.splash_width=36 cannon.splash_damage=4 mark.seconds=3 mark.edge_seconds=1 mark.speed=0.5
