@@ -34,7 +34,12 @@ impl Display {
     fn start() -> Self {
         let screen = format!("{}x{}x24", SCREEN[0], SCREEN[1]);
         let mut xvfb = Command::new("Xvfb");
-        let mut server = Process(xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen]).stdout(Stdio::piped()).spawn().unwrap());
+        let mut server = Process(
+            xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen])
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Self { name: format!(":{number}"), _server: server }
     }
@@ -69,7 +74,7 @@ fn core_width_in_units(picture: &RgbImage) -> f32 {
 }
 
 fn is_cyan(picture: &RgbImage, [x, y]: [u32; 2]) -> bool {
-    matches!(picture.get_pixel(x, y).0, [..100, 220.., 220..])
+    matches!(picture.get_pixel(x, y).0, [0..100, 220..=255, 220..=255])
 }
 
 #[test]
@@ -78,7 +83,10 @@ fn the_drawn_core_is_as_wide_as_the_kill_radius_says() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
     let config = home.path().join("doomsweep.toml");
     fs::write(&config, "laser.kill_radius = 14").unwrap();
-    let mut game = display.command(env!("CARGO_BIN_EXE_doomsweep"), "--config doomsweep.toml --set laser.seconds_per_turn=600 --set spawn.rest_seconds=60");
+    let mut game = display.command(
+        env!("CARGO_BIN_EXE_doomsweep"),
+        "--config doomsweep.toml --set laser.seconds_per_turn=600 --set spawn.rest_seconds=60",
+    );
     let _game = Process(game.current_dir(home.path()).env("XDG_DATA_HOME", home.path()).spawn().unwrap());
 
     display.await_picture("the title, with Play chosen", |picture| is_cyan(picture, [420, 372]));
@@ -87,7 +95,9 @@ fn the_drawn_core_is_as_wide_as_the_kill_radius_says() {
     fs::write(&config, "laser.kill_radius = 40").unwrap();
     display.await_picture("a core 80 wide", |picture| (core_width_in_units(picture) - 80.0).abs() < 2.5);
     display.xdotool("key Escape");
-    display.await_picture("the pause menu", |picture| (200..400).any(|row| (700..800).all(|column| is_cyan(picture, [column, row]))));
+    display.await_picture("the pause menu", |picture| {
+        (200..400).any(|row| (700..800).all(|column| is_cyan(picture, [column, row])))
+    });
 }
 
 #[test]
@@ -101,6 +111,12 @@ fn with_no_graphics_adapter_or_a_dead_display_it_says_so() {
     drop(display);
     for (output, says) in [(no_adapter, "no graphics adapter"), (with_dead_display.output().unwrap(), "no display")] {
         let error = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(1) && error.contains(says) && error.contains("doomsweep sim") && !error.contains("panic"), "{error}");
+        assert!(
+            output.status.code() == Some(1)
+                && error.contains(says)
+                && error.contains("doomsweep sim")
+                && !error.contains("panic"),
+            "{error}"
+        );
     }
 }

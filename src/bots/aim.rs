@@ -2,12 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::{GLANCE_SECONDS, knob, sight::View};
+use super::{GLANCE_SECONDS, sight::View};
 use crate::{
     RobotState,
     config::{Zone, roster::Role},
     rules::mark::Mark,
 };
+
+/// Below this it keeps the cannon loaded.
+const LEAST_WORTH: f32 = 0.07;
+const BOSS_HIT: f32 = 3.0;
+const CLOSE_RANGE: f32 = 190.0;
+const MARK_TO_SPARE_SECONDS: f32 = 0.2;
+/// For shooting dead what the beam would have reaped.
+const WASTED_KILL: f32 = 0.56;
+const DISCOUNT_A_SECOND: f32 = 0.6;
+const ANY_HIT: f32 = 0.09;
+const SLOWED_THREAT: f32 = 0.8;
 
 fn targets<'a>(view: &'a View) -> impl Iterator<Item = &'a RobotState> {
     let is_in_range = |robot: &RobotState| {
@@ -40,7 +51,7 @@ pub(super) fn to_mark_most(view: &View) -> Option<Vec2> {
         });
         (worths.sum::<f32>(), aim)
     });
-    rated.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(worth, _)| *worth > knob(7, 0.0)).map(|(_, aim)| aim)
+    rated.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(worth, _)| *worth > LEAST_WORTH).map(|(_, aim)| aim)
 }
 
 /// What it is worth to hit `robot`, which the beam reaches in `due` seconds, in marked kills.
@@ -50,18 +61,18 @@ fn worth(view: &View, robot: &RobotState, due: f32, zone: Zone) -> f32 {
     }
     let is_direct = zone == Zone::Core;
     if robot.kind.role() != Role::Troop {
-        return if is_direct { knob(8, 3.0) } else { 0.5 };
+        return if is_direct { BOSS_HIT } else { 0.5 };
     }
-    let is_close = view.at.distance(robot.position.into()) < knob(9, 130.0);
-    let is_doomed = robot.mark_seconds > due + knob(10, 0.3);
+    let is_close = view.at.distance(robot.position.into()) < CLOSE_RANGE;
+    let is_doomed = robot.mark_seconds > due + MARK_TO_SPARE_SECONDS;
     let reaping = match () {
         () if is_direct && robot.health <= view.tuning.cannon.direct_damage && due < view.tuning.mark.seconds => {
-            -knob(11, 0.6)
+            -WASTED_KILL
         }
         () if is_doomed => 0.0,
         // The sooner the beam is due, the fewer chances there will be.
-        () if Mark::seconds_for(zone, view.tuning) > due => 1.0 / (1.0 + knob(12, 0.7) * due),
-        () => knob(13, 0.08),
+        () if Mark::seconds_for(zone, view.tuning) > due => 1.0 / (1.0 + DISCOUNT_A_SECOND * due),
+        () => ANY_HIT,
     };
-    reaping + if is_close && robot.mark_seconds < view.tuning.cannon.reload_seconds { knob(14, 0.8) } else { 0.0 }
+    reaping + if is_close && robot.mark_seconds < view.tuning.cannon.reload_seconds { SLOWED_THREAT } else { 0.0 }
 }

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{knob, sight::View, strategy::Plan};
+use super::{sight::View, strategy::Plan};
 use crate::{
     config::roster::Role,
     rules::{arm::Arm, beams::Warning, body::on_floor},
@@ -18,6 +18,25 @@ const MOMENTS: usize = 8;
 const MOMENT_SECONDS: f32 = HORIZON_SECONDS / MOMENTS as f32;
 const DIRECTIONS: u32 = 16;
 const DEATH: f32 = 400.0;
+
+/// For using up the dash.
+const DASH_COST: f32 = 21.0;
+/// From one moment to the next: what is further off can still be avoided by a later decision.
+const URGENCY_KEPT: f32 = 0.85;
+const BEAM_MARGIN: f32 = 16.0;
+/// A hazard is shunned from this long before it is lit.
+const HAZARD_LEAD_SECONDS: f32 = 0.5;
+const HAZARD_MARGIN: f32 = 58.0;
+const ROBOT_MARGIN: f32 = 60.0;
+const TOUCH_WEIGHT: f32 = 0.58;
+/// A beam at least this far off can be left to a later dash.
+const DASH_NOTICE_SECONDS: f32 = 0.18;
+const LATER_DASH_COST: f32 = 17.0;
+const BURN_WEIGHT: f32 = 2.0;
+/// The share of its speed at which it can count on getting away.
+const FLEEING_SPEED: f32 = 0.77;
+const CHASE_MARGIN: f32 = 28.0;
+const RUN_DOWN_COST: f32 = 110.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Step {
@@ -68,29 +87,28 @@ impl Future<'_> {
         let dash_seconds = if step.is_dash { tuning.dash.seconds } else { 0.0 };
         let safe_seconds = hero.protection.seconds_left().max(dash_seconds);
         let next_dash = if step.is_dash { tuning.dash.cooldown_seconds } else { hero.dash_cooldown.seconds_left() };
-        let mut cost = if step.is_dash { knob(0, 14.0) } else { 0.0 };
-        let (mut from, mut will_dash) = (self.view.at, false);
+        let mut cost = if step.is_dash { DASH_COST } else { 0.0 };
+        let (mut from, mut urgency, mut will_dash) = (self.view.at, 1.0, false);
         for moment in 1..=MOMENTS {
             let seconds = moment as f32 * MOMENT_SECONDS;
             let dashing = (dash_seconds - (seconds - MOMENT_SECONDS)).clamp(0.0, MOMENT_SECONDS);
-            let stride = tuning.dash.distance * dashing / tuning.dash.seconds + tuning.hero.speed * (MOMENT_SECONDS - dashing);
+            let stride =
+                tuning.dash.distance * dashing / tuning.dash.seconds + tuning.hero.speed * (MOMENT_SECONDS - dashing);
             let to = on_floor(from + step.direction * stride, tuning.hero.radius, tuning);
-            // What is further off can still be avoided by a later decision.
-            let urgency = knob(1, 0.75).powi(moment as i32 - 1);
             if seconds + f32::EPSILON >= safe_seconds {
                 let from = if seconds - MOMENT_SECONDS / 2.0 < safe_seconds { to } else { from };
                 let distance = self.distance_from_arms(moment, from, to);
-                let peril = closeness(distance, tuning.laser.kill_radius, knob(2, 25.0));
-                if !will_dash && peril > 0.0 && seconds > next_dash + knob(27, 0.2) {
-                    (cost, will_dash) = (cost + knob(28, 22.0), true);
+                let peril = closeness(distance, tuning.laser.kill_radius, BEAM_MARGIN);
+                if !will_dash && peril > 0.0 && seconds > next_dash + DASH_NOTICE_SECONDS {
+                    (cost, will_dash) = (cost + LATER_DASH_COST, true);
                 } else if !will_dash {
                     let burn = tuning.laser.halo_damage * tuning.laser.zones().strength(distance) * MOMENT_SECONDS;
-                    cost += urgency * (DEATH * peril + burn * self.plan.shield_price * knob(29, 1.5));
+                    cost += urgency * (DEATH * peril + burn * self.plan.shield_price * BURN_WEIGHT);
                 }
                 cost += urgency * self.robots_cost(seconds, to) + self.hazards_cost(seconds, to);
             }
             cost += self.plan.cost(to, seconds) / MOMENTS as f32;
-            from = to;
+            (from, urgency) = (to, urgency * URGENCY_KEPT);
         }
         cost + if will_dash { 0.0 } else { self.chase_cost(from, next_dash - HORIZON_SECONDS) }
     }
@@ -110,19 +128,20 @@ impl Future<'_> {
         let tuning = self.view.tuning;
         let is_run_down = self.arms[MOMENTS].iter().any(|arm| {
             let radius = at.distance(arm.pivot);
-            let closing_speed = arm.spin.abs() * radius - knob(30, 0.8) * tuning.hero.speed;
+            let closing_speed = arm.spin.abs() * radius - FLEEING_SPEED * tuning.hero.speed;
             let gap = arm.seconds_until(at, tuning.laser.kill_radius) * arm.spin.abs() * radius;
-            gap < tuning.laser.kill_radius + knob(31, 30.0) + closing_speed * (seconds_to_dash + 0.1)
+            gap < tuning.laser.kill_radius + CHASE_MARGIN + closing_speed * (seconds_to_dash + 0.1)
         });
-        if is_run_down && seconds_to_dash > 0.0 { knob(32, 100.0) } else { 0.0 }
+        if is_run_down && seconds_to_dash > 0.0 { RUN_DOWN_COST } else { 0.0 }
     }
 
     fn hazards_cost(&self, seconds: f32, at: Vec2) -> f32 {
         let laser = &self.view.tuning.laser;
-        let lit = self.hazards.iter().filter(|hazard| (knob(3, -0.5)..0.4).contains(&(seconds - hazard.seconds)));
+        let lit =
+            self.hazards.iter().filter(|hazard| (-HAZARD_LEAD_SECONDS..0.4).contains(&(seconds - hazard.seconds)));
         let costs = lit.map(|hazard| {
             let doubt = 1.0 + 8.0 * (hazard.seconds - seconds).max(0.0) + 4.0 * seconds;
-            DEATH * closeness(hazard.line.distance(at), laser.kill_radius, knob(4, 60.0)) / doubt / 4.0
+            DEATH * closeness(hazard.line.distance(at), laser.kill_radius, HAZARD_MARGIN) / doubt / 4.0
         });
         costs.fold(0.0, f32::max)
     }
@@ -132,13 +151,14 @@ impl Future<'_> {
             // It may keep its course or turn on the hero.
             let ahead = threat.at + threat.velocity * seconds;
             let turned = threat.at.distance(at) - threat.velocity.length() * seconds;
-            closeness(ahead.distance(at).midpoint(turned.max(0.0)), threat.touch_distance, knob(5, 45.0))
+            closeness(ahead.distance(at).midpoint(turned.max(0.0)), threat.touch_distance, ROBOT_MARGIN)
         });
-        costs.sum::<f32>().min(2.0) * self.view.tuning.touch.damage * self.plan.shield_price * knob(6, 0.4)
+        costs.sum::<f32>().min(2.0) * self.view.tuning.touch.damage * self.plan.shield_price * TOUCH_WEIGHT
     }
 }
 
 /// 1 within `radius`, fading to 0 over `margin`.
 fn closeness(distance: f32, radius: f32, margin: f32) -> f32 {
-    (1.0 - (distance - radius) / margin).clamp(0.0, 1.0).powi(2)
+    let depth = (1.0 - (distance - radius) / margin).clamp(0.0, 1.0);
+    depth * depth
 }

@@ -1,7 +1,8 @@
 //! Players that read the game and produce an [`Intent`].
 //!
 //! A bot sees what the picture shows, as it was one reaction time ago. Only its own position and
-//! cooldowns does it know at once, as a player's hands do.
+//! cooldowns does it know at once, as a player's hands do. The weights in these files were
+//! found by a search for the highest scores, and are no part of the game's rules.
 
 mod aim;
 mod dodge;
@@ -100,11 +101,4 @@ impl Pilot {
             reverse: plan.reverse,
         }
     }
-}
-
-pub(crate) fn knob(index: usize, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..40).map(|i| std::env::var(format!("K{i}")).ok().and_then(|v| v.parse().ok())).collect()
-    });
-    KNOBS[index].unwrap_or(default)
 }

@@ -4,8 +4,27 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Bot, aim, knob, sight::View};
+use super::{Bot, aim, sight::View};
 use crate::{RobotKind, rules::arm::Arm};
+
+/// Of distance from the goal.
+const COST_OF_A_UNIT: f32 = 0.058;
+/// What an empty shield adds to the price of a point of it.
+const FEAR_WHEN_HURT: f32 = 2.0;
+/// Of the radius at which the hero only just keeps up.
+const RING_SHARE: f32 = 0.71;
+/// Of the arena.
+const WIDEST_RING: f32 = 0.65;
+const HUB_CLEARANCE: f32 = 64.0;
+const SHIELD_TO_GRAZE: f32 = 0.73;
+/// Of the halo.
+const GRAZING_GAP: f32 = 0.83;
+const HALO_CLEARANCE: f32 = 40.0;
+/// Time to take scrap and get away again.
+const PICKUP_SECONDS: f32 = 0.4;
+/// Added to any walk to scrap.
+const DETOUR_SECONDS: f32 = 0.27;
+const LEAST_PIECES_A_SECOND: f32 = 1.1;
 
 pub(super) struct Plan {
     goal: Option<Goal>,
@@ -28,7 +47,7 @@ impl Plan {
         self.goal.map_or(0.0, |goal| {
             let turn = goal.spin * seconds;
             let goal = goal.at + goal.at.perp() * turn - goal.at * turn * turn / 2.0;
-            at.distance(goal) * knob(15, 0.1)
+            at.distance(goal) * COST_OF_A_UNIT
         })
     }
 }
@@ -43,9 +62,10 @@ pub(super) fn plan(bot: Bot, view: &View) -> Plan {
     let circling = |at| Some(Goal { at, spin: arm.spin });
     let (goal, shot) = match bot {
         Bot::Idle => (None, None),
-        Bot::Novice | Bot::Skilled | Bot::Expert => {
-            (Some(scrap_in_reach(view).unwrap_or_else(|| ahead_of_beam(view))), aim::to_mark_most(view))
-        }
+        Bot::Novice | Bot::Skilled | Bot::Expert => (
+            Some(scrap_in_reach(view).or_else(|| straggler(view)).unwrap_or_else(|| ahead_of_beam(view))),
+            aim::to_mark_most(view),
+        ),
         Bot::Orbit => {
             (circling(arm.ahead(PI, arena.hub_radius + 2.0 * view.tuning.hero.radius)), aim::at_nearest(view))
         }
@@ -61,18 +81,18 @@ pub(super) fn plan(bot: Bot, view: &View) -> Plan {
     let shield = view.seen().hero.shield / view.tuning.hero.shield;
     Plan {
         goal: goal.map(|goal| around_hub(view, goal)),
-        shield_price: 1.0 + knob(16, 2.0) * (1.0 - shield),
+        shield_price: 1.0 + FEAR_WHEN_HURT * (1.0 - shield),
         shot,
-        reverse: view.seen().hero.charge >= 1.0 && (view.robots.len() as f32 >= knob(34, 4.0) || is_warden_shut(view)),
+        reverse: view.seen().hero.charge >= 1.0 && is_reverse_worthwhile(view),
     }
 }
 
 /// The widest circle on which the hero keeps up with `arm` and has speed in hand to dodge.
 fn ring_radius(view: &View, arm: &Arm) -> f32 {
     let arena = &view.tuning.arena;
-    (knob(17, 0.8) * view.tuning.hero.speed / arm.spin.abs())
-        .min(knob(18, 0.6) * arena.radius)
-        .max(arena.hub_radius + knob(19, 50.0))
+    (RING_SHARE * view.tuning.hero.speed / arm.spin.abs())
+        .min(WIDEST_RING * arena.radius)
+        .max(arena.hub_radius + HUB_CLEARANCE)
 }
 
 fn ahead_of_beam(view: &View) -> Goal {
@@ -80,9 +100,10 @@ fn ahead_of_beam(view: &View) -> Goal {
     let arm =
         fixed.min_by(|a, b| a.radians_until(view.at).total_cmp(&b.radians_until(view.at))).unwrap_or(&view.arms[0]);
     let (hero, laser) = (view.seen().hero, &view.tuning.laser);
-    let shield_to_spare = hero.shield > view.tuning.hero.shield * if is_warden_shut(view) { 0.4 } else { knob(20, 0.75) };
+    let shield_to_spare =
+        hero.shield > view.tuning.hero.shield * if is_warden_shut(view) { 0.4 } else { SHIELD_TO_GRAZE };
     let gap = laser.kill_radius
-        + if shield_to_spare { laser.halo_width * knob(21, 0.65) } else { laser.halo_width + knob(22, 50.0) };
+        + if shield_to_spare { laser.halo_width * GRAZING_GAP } else { laser.halo_width + HALO_CLEARANCE };
     let radius = ring_radius(view, arm);
     Goal { at: arm.ahead((gap / radius).min(TAU / 4.0), radius), spin: arm.spin }
 }
@@ -95,15 +116,14 @@ fn scrap_in_reach(view: &View) -> Option<Goal> {
     let rated = pieces().filter_map(|piece| {
         let walk = view.at.distance(piece) / tuning.hero.speed;
         let due = view.seconds_until_beam(piece);
-        let is_in_time = (walk + knob(23, 0.3)..walk + knob(24, 3.5)).contains(&due);
-        let is_in_time = is_in_time && piece.length() < knob(33, 1.5) * view.tuning.hero.speed / view.arms[0].spin.abs();
+        let is_in_time = due > walk + PICKUP_SECONDS;
         let company = pieces().filter(|other| other.distance(piece) < 2.0 * tuning.scrap.pickup_radius).count();
         (is_in_time && view.at.distance(piece) > tuning.scrap.pickup_radius)
-            .then_some((company as f32 / (walk + knob(25, 0.3)), piece))
+            .then_some((company as f32 / (walk + DETOUR_SECONDS), piece))
     });
     rated
         .max_by(|a, b| a.0.total_cmp(&b.0))
-        .filter(|(rating, _)| *rating > knob(26, 1.5))
+        .filter(|(rating, _)| *rating > LEAST_PIECES_A_SECOND)
         .map(|(_, at)| Goal { at, spin: 0.0 })
 }
 
@@ -116,4 +136,19 @@ fn around_hub(view: &View, goal: Goal) -> Goal {
 
 fn is_warden_shut(view: &View) -> bool {
     view.robots.iter().any(|robot| robot.kind == RobotKind::Warden && !robot.can_be_hurt)
+}
+
+fn is_reverse_worthwhile(view: &View) -> bool {
+    const CROWD: usize = 6;
+    view.robots.len() >= CROWD
+        || is_warden_shut(view)
+        || view.robots.iter().any(|robot| robot.kind == RobotKind::WakeRider)
+}
+
+/// When nothing is coming for the hero, it goes to within shooting distance of what is left.
+fn straggler(view: &View) -> Option<Goal> {
+    const SHOOTING_DISTANCE: f32 = 150.0;
+    let is_hunted = view.robots.iter().any(|robot| matches!(robot.kind, RobotKind::Grunt | RobotKind::Bomber));
+    let target = Vec2::from(view.robots.iter().find(|robot| robot.can_be_hurt && !is_hunted)?.position);
+    Some(Goal { at: target + (view.at - target).clamp_length_max(SHOOTING_DISTANCE), spin: 0.0 })
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     bots::Bot,
-    client::{self, Launch, platform::Host},
+    client::{self, Launch, measure::Measure, platform::Host},
     config::file::Layers,
 };
 
@@ -17,12 +17,11 @@ pub(super) struct Play {
     bot: Option<Bot>,
     #[command(flatten)]
     run: RunArgs,
-    /// Draw this many seconds as fast as possible, then print the frame times as JSON and quit
-    #[arg(long, hide = true, value_name = "SECONDS")]
-    measure_frames: Option<u16>,
-    /// With --measure-frames: draw nothing, as a baseline
-    #[arg(long, hide = true, requires = "measure_frames")]
-    empty: bool,
+    /// For the benchmarks: measure for --seconds, print JSON and quit
+    #[arg(long, hide = true, requires = "seconds", value_parser = one_of::<Measure>())]
+    measure: Option<Measure>,
+    #[arg(long, hide = true, requires = "measure")]
+    seconds: Option<u16>,
 }
 
 impl Play {
@@ -35,8 +34,8 @@ impl Play {
             difficulty: self.run.difficulty,
             bot: self.bot,
         };
-        let shown = match self.measure_frames {
-            Some(seconds) => client::measure_frames(launch, Host::new(layers), seconds.into(), self.empty),
+        let shown = match self.measure.zip(self.seconds) {
+            Some((measure, seconds)) => measure.take(launch, Host::new(layers), seconds.into()),
             None => client::play(launch, Host::new(layers)).map(|()| String::new()),
         };
         shown.map_err(Failure::Failed)

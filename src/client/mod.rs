@@ -10,6 +10,8 @@ mod lab;
 #[cfg(any(test, target_family = "wasm"))]
 mod link;
 mod live_config;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod measure;
 mod menus;
 mod notices;
 pub(crate) mod platform;
@@ -23,8 +25,7 @@ mod view;
 mod window;
 
 use bevy::prelude::*;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use frame_times::measure_frames;
+
 use platform::Host;
 
 use crate::{Config, Difficulty, Setup, bots::Bot, rules};

@@ -47,7 +47,10 @@ fn end_run(world: &mut World) {
     if session.is_demo {
         session::begin_demo(world);
     } else if run.setup.mode == Mode::Lab {
+        let Session { pace, death, .. } = *session;
         session::restart(world);
+        let mut session = world.resource_mut::<Session>();
+        (session.pace, session.death) = (pace, death);
     } else if !session.is_recorded {
         platform::publish(&Report::of(world));
         record(world);

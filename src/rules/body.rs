@@ -109,7 +109,8 @@ fn move_bodies(
     waves: Res<Waves>,
     mut bodies: Query<(&mut Position, &mut Motion, Option<(&Robot, &Mark)>)>,
 ) {
-    let (seconds, robot_speed) = (tuning.tick_seconds(), run.setup.handicap(&tuning).robot_speed * waves.wave.robot_speed);
+    let (seconds, robot_speed) =
+        (tuning.tick_seconds(), run.setup.handicap(&tuning).robot_speed * waves.wave.robot_speed);
     for (mut position, mut motion, robot) in &mut bodies {
         let (speed, radius) = match robot {
             None => (tuning.hero.speed, tuning.hero.radius),

@@ -53,6 +53,7 @@ pub(super) fn wave(number: u32, setup: &Setup, tuning: &Tuning) -> Wave {
             sent += count;
         }
     }
-    let [laser_speed, robot_speed] = [rules.laser_speedup, rules.robot_speedup].map(|speedup| 1.0 + speedup * pressure.min(TOP_PRESSURE));
+    let [laser_speed, robot_speed] =
+        [rules.laser_speedup, rules.robot_speedup].map(|speedup| 1.0 + speedup * pressure.min(TOP_PRESSURE));
     Wave { pattern: name.clone(), laser_speed, robot_speed, robots_per_second, packs, ..empty_wave(setup) }
 }

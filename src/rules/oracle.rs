@@ -35,14 +35,24 @@ fn distance([start, end]: Segment, point: DVec2) -> f64 {
 }
 
 /// The pieces of a beam, each with the robots that it spares.
-fn cast(mut beam: Segment, plates: &[(Entity, Surface, Segment)], tuning: &Tuning) -> Vec<(Segment, [Option<Entity>; 2])> {
+fn cast(
+    mut beam: Segment,
+    plates: &[(Entity, Surface, Segment)],
+    tuning: &Tuning,
+) -> Vec<(Segment, [Option<Entity>; 2])> {
     let (mut pieces, mut origin) = (Vec::new(), None);
     for _ in 0..=tuning.laser.max_reflections {
         let span = beam[1] - beam[0];
-        let hits = plates.iter().filter(|(holder, ..)| Some(*holder) != origin).filter_map(|&(holder, surface, [a, b])| {
-            let [along, across] = [b - a, span].map(|side| (a - beam[0]).perp_dot(side) / span.perp_dot(b - a));
-            ((0.0..=1.0).contains(&along) && (0.0..=1.0).contains(&across)).then_some((along, holder, surface, (b - a).normalize()))
-        });
+        let hits =
+            plates.iter().filter(|(holder, ..)| Some(*holder) != origin).filter_map(|&(holder, surface, [a, b])| {
+                let [along, across] = [b - a, span].map(|side| (a - beam[0]).perp_dot(side) / span.perp_dot(b - a));
+                ((0.0..=1.0).contains(&along) && (0.0..=1.0).contains(&across)).then_some((
+                    along,
+                    holder,
+                    surface,
+                    (b - a).normalize(),
+                ))
+            });
         let Some((along, holder, surface, plate)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) else {
             pieces.push((beam, [origin, None]));
             break;
@@ -57,17 +67,33 @@ fn cast(mut beam: Segment, plates: &[(Entity, Surface, Segment)], tuning: &Tunin
     pieces
 }
 
-fn judge(tuning: Res<Tuning>, laser: Res<Laser>, bodies: Query<(Entity, &Position, &Health, Option<&Plate>)>, mut verdicts: ResMut<Verdicts>) {
+fn judge(
+    tuning: Res<Tuning>,
+    laser: Res<Laser>,
+    bodies: Query<(Entity, &Position, &Health, Option<&Plate>)>,
+    mut verdicts: ResMut<Verdicts>,
+) {
     let arms_before = std::mem::replace(&mut verdicts.arms_before, laser.arms.clone());
     let at = |before: Vec2, now: Vec2, time: f64| before.as_dvec2().lerp(now.as_dvec2(), time);
-    let raised = || bodies.iter().filter_map(|(entity, path, _, plate)| Some((entity, path, plate.filter(|plate| matches!(plate.surface, Surface::Shield | Surface::Mirror))?)));
+    let raised = || {
+        bodies.iter().filter_map(|(entity, path, _, plate)| {
+            Some((entity, path, plate.filter(|plate| matches!(plate.surface, Surface::Shield | Surface::Mirror))?))
+        })
+    };
     let moments = (0..=SUB_STEPS).map(|step| {
         let time = f64::from(step) / f64::from(SUB_STEPS);
-        let plates = raised().map(|(entity, path, plate)| (entity, plate.surface, [0, 1].map(|end| at(plate.ends(path.before)[end], plate.ends(path.now)[end], time))));
+        let plates = raised().map(|(entity, path, plate)| {
+            (entity, plate.surface, [0, 1].map(|end| at(plate.ends(path.before)[end], plate.ends(path.now)[end], time)))
+        });
         let plates: Vec<_> = plates.collect();
         let pieces = arms_before.iter().zip(&laser.arms).flat_map(|(before, after)| {
             let direction = DVec2::from_angle(before.angle + (after.angle - before.angle) * time);
-            cast([after.inner, after.outer].map(|radius| at(before.pivot, after.pivot, time) + direction * f64::from(radius)), &plates, &tuning)
+            cast(
+                [after.inner, after.outer]
+                    .map(|radius| at(before.pivot, after.pivot, time) + direction * f64::from(radius)),
+                &plates,
+                &tuning,
+            )
         });
         (time, pieces.collect::<Vec<_>>())
     });
@@ -75,8 +101,13 @@ fn judge(tuning: Res<Tuning>, laser: Res<Laser>, bodies: Query<(Entity, &Positio
     let meets_plate = moments.iter().flat_map(|(_, pieces)| pieces).any(|(_, spared)| spared[1].is_some());
     verdicts.bounces += u32::from(meets_plate);
 
-    let (radius, tolerance) = (f64::from(tuning.laser.kill_radius), if meets_plate { PLATE_TOLERANCE } else { TOLERANCE });
-    let tip_travel = arms_before.iter().zip(&laser.arms).map(|(before, after)| (after.angle - before.angle).abs() * 1000.0).fold(0.0, f64::max);
+    let (radius, tolerance) =
+        (f64::from(tuning.laser.kill_radius), if meets_plate { PLATE_TOLERANCE } else { TOLERANCE });
+    let tip_travel = arms_before
+        .iter()
+        .zip(&laser.arms)
+        .map(|(before, after)| (after.angle - before.angle).abs() * 1000.0)
+        .fold(0.0, f64::max);
     for (entity, path, health, _) in &bodies {
         let cause = health.fatal.map(|blow| blow.cause);
         if health.guard != Guard::None || cause == Some(Cause::Cannon) {
@@ -84,7 +115,10 @@ fn judge(tuning: Res<Tuning>, laser: Res<Laser>, bodies: Query<(Entity, &Positio
             continue;
         }
         let distances = moments.iter().flat_map(|(time, pieces)| {
-            pieces.iter().filter(|(_, spared)| !spared.contains(&Some(entity))).map(|&(piece, _)| distance(piece, at(path.before, path.now, *time)))
+            pieces
+                .iter()
+                .filter(|(_, spared)| !spared.contains(&Some(entity)))
+                .map(|&(piece, _)| distance(piece, at(path.before, path.now, *time)))
         });
         let nearest = distances.fold(f64::INFINITY, f64::min);
         // The true closest approach may fall between two sub-steps.
@@ -104,7 +138,9 @@ fn the_kill_zone_agrees_with_the_oracle() {
     let rounds: u64 = std::env::var("DOOMSWEEP_FUZZ").map_or(1, |factor| factor.parse().unwrap());
     let patterns = Campaign::default().patterns;
     let mut app = App::empty();
-    app.add_plugins(super::plugin).init_resource::<Verdicts>().add_systems(Tick, judge.after(Step::KillZone).before(Step::Touch));
+    app.add_plugins(super::plugin)
+        .init_resource::<Verdicts>()
+        .add_systems(Tick, judge.after(Step::KillZone).before(Step::Touch));
     let world = app.world_mut();
     let mut reverses = 0;
     for (seed, (pattern, _)) in (0..14 * rounds).zip(patterns.iter().cycle()) {
@@ -116,8 +152,14 @@ fn the_kill_zone_agrees_with_the_oracle() {
         tuning.simulation.tick_rate = [20, 30, 120][dice.random_range(0..3)];
         (tuning.laser.halo_damage, tuning.hero.protection_seconds, tuning.spawn.rest_seconds) = (0.0, 0.0, 60.0);
         (tuning.reverse.graze_rate, tuning.laser.halo_width) = (100.0, 400.0);
-        let wave = format!("format = 1\n[[waves]]\nname = ''\npattern = '{pattern}'\npacks = [{{ robot = 'grunt', count = 1 }}]");
-        run::start(world, tuning.clone(), Setup { campaign: Campaign::parse(&wave).unwrap(), ..Setup::new(Mode::Practice) });
+        let wave = format!(
+            "format = 1\n[[waves]]\nname = ''\npattern = '{pattern}'\npacks = [{{ robot = 'grunt', count = 1 }}]"
+        );
+        run::start(
+            world,
+            tuning.clone(),
+            Setup { campaign: Campaign::parse(&wave).unwrap(), ..Setup::new(Mode::Practice) },
+        );
         world.resource_mut::<Verdicts>().arms_before = world.resource::<Laser>().arms.clone();
 
         let kinds = [RobotKind::Grunt, RobotKind::Skitter, RobotKind::WakeRider, RobotKind::Prism, RobotKind::Bulwark];
@@ -125,9 +167,21 @@ fn the_kill_zone_agrees_with_the_oracle() {
         for tick in 0..600 {
             let mut point = |reach: f32| Vec2::new(dice.random_range(-reach..reach), dice.random_range(-reach..reach));
             if tick % 10 == 0 {
-                world.resource_mut::<CurrentIntent>().0 = Intent { movement: point(2.0).into(), aim: point(1.0).into(), fire: true, dash: true, reverse: true };
+                world.resource_mut::<CurrentIntent>().0 = Intent {
+                    movement: point(2.0).into(),
+                    aim: point(1.0).into(),
+                    fire: true,
+                    dash: true,
+                    reverse: true,
+                };
                 let (kind, serial) = (kinds[tick / 10 % kinds.len()], world.resource_mut::<Serials>().next());
-                robots::spawn(&mut world.commands(), kind, robots::standing_place(kind, point(450.0), &tuning), serial, &tuning);
+                robots::spawn(
+                    &mut world.commands(),
+                    kind,
+                    robots::standing_place(kind, point(450.0), &tuning),
+                    serial,
+                    &tuning,
+                );
                 world.flush();
             }
             run::tick(world);
@@ -136,5 +190,8 @@ fn the_kill_zone_agrees_with_the_oracle() {
     }
     let Verdicts { deaths, near_misses, bounces, .. } = *world.resource();
     println!("{deaths} deaths, {near_misses} near misses, {reverses} reverses, {bounces} ticks on a plate");
-    assert!(deaths > 200 && near_misses > 100 && reverses > 10 && bounces > 50, "the runs were too tame to prove anything");
+    assert!(
+        deaths > 200 && near_misses > 100 && reverses > 10 && bounces > 50,
+        "the runs were too tame to prove anything"
+    );
 }

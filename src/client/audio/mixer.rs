@@ -121,3 +121,7 @@ fn forget_finished(mut instances: ResMut<Assets<AudioInstance>>) {
         instances.remove(id);
     }
 }
+
+pub(crate) fn count_instances(world: &World) -> usize {
+    world.resource::<Assets<AudioInstance>>().len()
+}

@@ -5,6 +5,8 @@ mod loops;
 mod mixer;
 mod voices;
 
+pub(super) use mixer::count_instances;
+
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,7 +6,7 @@ use crate::{
         input::{Control, Devices},
         menus::{Menus, Page, capitalised},
         prelude::*,
-        view::{Sheets, Tone},
+        view::{Framing, Sheets, Tone},
     },
     rules::{arrivals::Arrival, score::Score, state::hero_of, tally::Tally, waves::Waves},
 };
@@ -30,7 +30,7 @@ fn spawn_hud(mut commands: Commands, sheets: Res<Sheets>) {
         Node { padding: UiRect::axes(px(44), px(52)), justify_content: JustifyContent::SpaceBetween, ..overlay() },
         shown_when(move |world| is_playing(world) && world.resource::<Run>().setup.mode != Mode::Lab),
         children![
-            (side(AlignItems::Start), children![score(), hero(&sheets)]),
+            (side(AlignItems::Start), children![score(), lesson(), hero(&sheets)]),
             (side(AlignItems::End), children![wave(), laser()])
         ],
     ));
@@ -45,12 +45,7 @@ fn spawn_hud(mut commands: Commands, sheets: Res<Sheets>) {
     commands.spawn((
         middle(JustifyContent::Start),
         shown_when(is_playing),
-        children![boss(), gap(130.0), banner(38.0, Tone::White, announcement)],
-    ));
-    commands.spawn((
-        middle(JustifyContent::End),
-        shown_when(is_playing),
-        children![banner(26.0, Tone::White, lessons::prompt), gap(40.0)],
+        children![boss(), gap(130.0), readout(44.0, Tone::White, announcement)],
     ));
     commands.spawn((
         middle(JustifyContent::Start),
@@ -98,6 +93,13 @@ fn score() -> impl Bundle {
         readout(24.0, Tone::Gold, bonus),
     ];
     (column(0.0), lines)
+}
+
+/// Beside the arena, where it hides nothing.
+fn lesson() -> impl Bundle {
+    let fit =
+        Live::new(|world, node: &mut Node| node.width = px((world.resource::<Framing>().margin() - 70.0).min(420.0)));
+    (readout(28.0, Tone::White, lessons::prompt), fit)
 }
 
 fn wave() -> impl Bundle {

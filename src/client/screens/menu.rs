@@ -79,7 +79,7 @@ fn rebuild_menu(world: &mut World, mut shown: Local<Option<(Page, Entity)>>) {
     if !is_beside {
         world
             .entity_mut(panel)
-            .insert((Fill(Tone::Void.at(0.992)), Outline::new(px(2), px(0), Srgba::rgb_u8(0x2c, 0x40, 0x6a).into())));
+            .insert((Fill(Tone::Void.into()), Outline::new(px(2), px(0), Srgba::rgb_u8(0x2c, 0x40, 0x6a).into())));
     }
     sheets::spawn_above_items(page, panel, world);
     let height = (780.0 / items.len() as f32).min(52.0);
@@ -119,10 +119,16 @@ fn item_row(index: usize, item: &Item, height: f32) -> impl Bundle + use<> {
         (node, Target(Click { item: index, steps }), children![(text(glyph, size, Tone::White), ink())])
     };
     let value = (
-        readout(size, Tone::White, move |world| of_item(world, index, |item| item.value.clone())),
-        Node { min_width: px(if item.is_dial { 150 } else { 0 }), ..default() },
-        TextLayout::new(Justify::Center, LineBreak::WordBoundary),
-        ink(),
+        Node {
+            min_width: px(if item.is_dial { 150 } else { 0 }),
+            justify_content: JustifyContent::Center,
+            ..default()
+        },
+        children![(
+            readout(size, Tone::White, move |world| of_item(world, index, |item| item.value.clone())),
+            TextLayout::no_wrap(),
+            ink()
+        )],
     );
     (
         Node {

@@ -27,7 +27,14 @@ fn the_frame_rate_does_not_change_the_run() {
 
 fn empty_lab() -> Launch {
     let mut launch = launch(Some(Mode::Lab));
-    for (key, value) in [("lab.robots", "0"), ("laser.seconds_per_turn", "600"), ("hero.start", "[-250,0]"), ("dash.cooldown_seconds", "0"), ("dash.seconds", "0.01"), ("dash.distance", "1")] {
+    for (key, value) in [
+        ("lab.robots", "0"),
+        ("laser.seconds_per_turn", "600"),
+        ("hero.start", "[-250,0]"),
+        ("dash.cooldown_seconds", "0"),
+        ("dash.seconds", "0.01"),
+        ("dash.distance", "1"),
+    ] {
         launch.config.set(key, value).unwrap();
     }
     launch

@@ -14,7 +14,11 @@ fn the_game_follows_the_file_and_keeps_the_last_good_values() {
         game.wait(0.4);
         let notices = game.get::<Notices>();
         assert_eq!(game.get::<Tuning>().laser.kill_radius, radius);
-        assert!(notices.problem.as_ref().map_or(problem.is_none(), |shown| shown.contains(problem.unwrap())), "{:?}", notices.problem);
+        assert!(
+            notices.problem.as_ref().map_or(problem.is_none(), |shown| shown.contains(problem.unwrap())),
+            "{:?}",
+            notices.problem
+        );
         notices.passing()
     };
     fs::write(&path, "laser.kill_radius = 20").unwrap();

@@ -17,11 +17,26 @@ fn each_device_alone_can_change_a_setting_and_start_a_mode() {
         let home = tempdir().unwrap();
         let mut game = Game::new(launch(None), home.path(), 60);
         let pad = game.plug_in_pad();
-        let path = ["How to play", "Page", "Back", "High scores", "Back", "Credits", "Back", "Settings", "Mute", "Controls", "Back", "Back"];
+        let path = [
+            "How to play",
+            "Page",
+            "Back",
+            "High scores",
+            "Back",
+            "Credits",
+            "Back",
+            "Settings",
+            "Mute",
+            "Controls",
+            "Back",
+            "Back",
+        ];
         for label in path.into_iter().chain(["Modes and difficulty", "Practice", "Back", "Difficulty", "Rush"]) {
             match device {
                 "keyboard" => game.choose(label),
-                "pad" => game.choose_with(label, |game, is_there| game.press(pad, if is_there { GamepadButton::South } else { GamepadButton::DPadDown })),
+                "pad" => game.choose_with(label, |game, is_there| {
+                    game.press(pad, if is_there { GamepadButton::South } else { GamepadButton::DPadDown })
+                }),
                 _ => {
                     let item = game.get::<Menus>().items.iter().position(|item| item.label == label).unwrap();
                     game.0.world_mut().write_message(Click { item, steps: 1 });
@@ -70,7 +85,12 @@ fn a_lost_run_is_recorded_and_one_key_restarts() {
     game.0.world_mut().resource_mut::<Saved>().settings.speed = 90.into();
     lose_with(900, &mut game);
     let game = Game::new(launch(None), home.path(), 20);
-    let scores = |custom| game.get::<Saved>().scores(Board { mode: Mode::Endless, custom, ..default() }).map(|entry| entry.score).collect::<Vec<_>>();
+    let scores = |custom| {
+        game.get::<Saved>()
+            .scores(Board { mode: Mode::Endless, custom, ..default() })
+            .map(|entry| entry.score)
+            .collect::<Vec<_>>()
+    };
     assert_eq!((scores(false), scores(true)), (vec![500], vec![900]));
 }
 
@@ -81,5 +101,8 @@ fn changed_rules_make_a_run_custom() {
     let (mut retuned, mut late) = (plain.clone(), plain.clone());
     retuned.config.set("hero.lives", "9").unwrap();
     late.setup.wave = 2;
-    assert_eq!([plain, retuned, late].map(|launch| Game::new(launch, home.path(), 20).get::<Session>().is_custom), [false, true, true]);
+    assert_eq!(
+        [plain, retuned, late].map(|launch| Game::new(launch, home.path(), 20).get::<Session>().is_custom),
+        [false, true, true]
+    );
 }

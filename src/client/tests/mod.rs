@@ -68,7 +68,14 @@ impl Game {
     /// Takes effect in the next frame.
     fn key(&mut self, key_code: KeyCode, state: ButtonState) {
         let logical_key = Key::Unidentified(NativeKey::Unidentified);
-        self.0.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: Entity::PLACEHOLDER });
+        self.0.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        });
     }
 
     /// Down and up again within one frame: the hardest kind to notice.
@@ -85,7 +92,11 @@ impl Game {
 
     fn choose_with(&mut self, label: &str, mut press: impl FnMut(&mut Self, bool)) {
         let menus = self.get::<Menus>();
-        let index = menus.items.iter().position(|item| item.label == label).unwrap_or_else(|| panic!("no {label} on {:?}", menus.page()));
+        let index = menus
+            .items
+            .iter()
+            .position(|item| item.label == label)
+            .unwrap_or_else(|| panic!("no {label} on {:?}", menus.page()));
         for _ in 0..(index + menus.items.len() - menus.cursor()) % menus.items.len() {
             press(self, false);
         }
@@ -105,7 +116,9 @@ impl Game {
 
     fn press(&mut self, pad: Entity, button: GamepadButton) {
         for value in [1.0, 0.0] {
-            self.0.world_mut().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
+            self.0
+                .world_mut()
+                .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
             self.0.update();
         }
     }

@@ -82,7 +82,9 @@ fn a_damaged_save_is_set_aside_each_time() {
 
 #[test]
 fn a_newer_or_unwritable_save_is_left_as_it_is() {
-    for (contents, is_blocked, says) in [(r#"{"format": 2, "scores": "new"}"#, false, "newer"), (VERSION_1, true, "could not be saved")] {
+    for (contents, is_blocked, says) in
+        [(r#"{"format": 2, "scores": "new"}"#, false, "newer"), (VERSION_1, true, "could not be saved")]
+    {
         let home = tempdir().unwrap();
         fs::write(home.path().join("save.json"), contents).unwrap();
         if is_blocked {
@@ -98,7 +100,8 @@ fn a_newer_or_unwritable_save_is_left_as_it_is() {
 
 #[test]
 fn a_mangled_save_is_refused_or_usable() {
-    let opened: Vec<_> = (0..mangle::rounds(3000)).filter_map(|seed| parse(&mangle::mangled(VERSION_1.as_bytes(), seed)).ok()).collect();
+    let opened: Vec<_> =
+        (0..mangle::rounds(3000)).filter_map(|seed| parse(&mangle::mangled(VERSION_1.as_bytes(), seed)).ok()).collect();
     assert!(opened.len() > 10);
     for Saved { settings, .. } in opened {
         assert!((0.5..=1.0).contains(&settings.speed.share()) && (0.0..=1.0).contains(&settings.master_volume.share()));
@@ -123,7 +126,12 @@ fn a_save_that_is_killed_leaves_the_old_file_or_the_new() {
     let mut wave = original.furthest_wave;
     for round in 0..100 {
         let mut this_test = Command::new(env::current_exe().unwrap());
-        let mut child = this_test.args(["a_save_that_is_killed", "--nocapture"]).env(CHILD, home.path()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = this_test
+            .args(["a_save_that_is_killed", "--nocapture"])
+            .env(CHILD, home.path())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         lines.by_ref().filter(|line| line.as_ref().unwrap().ends_with("saved")).nth(1).unwrap().unwrap();
         std::thread::sleep(Duration::from_micros(37 * round));

@@ -25,7 +25,7 @@ fn arms_in<'a>(
 /// Ahead of each arm, a wedge with a dashed edge; behind it, a fading afterglow.
 pub(super) fn draw_forecast(tuning: Res<Tuning>, laser: Res<Laser>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
     const STEPS: u32 = 20;
-    const AFTERGLOW_SECONDS: f32 = 0.45;
+    const AFTERGLOW_SECONDS: f32 = 0.7;
     let pen = sketch.on(Layer::Floor);
     for (index, arm) in laser.arms.iter().enumerate() {
         let ends = |seconds: f32| {
@@ -35,7 +35,7 @@ pub(super) fn draw_forecast(tuning: Res<Tuning>, laser: Res<Laser>, clock: Res<C
         // A laser so fast that the wedge would lap itself gets a shorter one.
         let longest = PI / arm.spin.abs();
         let ahead = tuning.laser.forecast_seconds.min(longest);
-        for (seconds, near, far) in [(ahead, 0.2, 0.15), (-AFTERGLOW_SECONDS.min(longest / 2.0), 0.3, 0.0)] {
+        for (seconds, near, far) in [(ahead, 0.17, 0.13), (-AFTERGLOW_SECONDS.min(longest / 2.0), 0.26, 0.0)] {
             let shares = (0..=STEPS).map(|step| step as f32 / STEPS as f32);
             pen.sheet(shares.filter_map(|share| {
                 Some(ends(seconds * share)?.map(|end| (end, Tone::Danger.at(near.lerp(far, share)))))
@@ -80,7 +80,7 @@ pub(super) fn draw_beams(
         (zones.reach() - depth * zones.halo_width, Tone::Danger.at(HALO_STRENGTH * zones.falloff.at(depth)))
     });
     let halo: Vec<_> = halo.collect();
-    let shimmer = 0.3 + 0.04 * ops::sin(clock.seconds * 31.0);
+    let shimmer = 0.27 + 0.04 * ops::sin(clock.seconds * 31.0);
     let lit: Vec<_> = beams.swept.iter().filter_map(|beam| visible(beam.at(clock.tick_share)?, &tuning)).collect();
     for &[from, to] in &lit {
         sketch.on(Layer::Floor).around(from, to, &halo);
@@ -97,7 +97,8 @@ pub(super) fn draw_beams(
         let white = [
             (0.0, Tone::White.into()),
             (shimmer * zones.core_radius, Tone::White.into()),
-            (0.8 * zones.core_radius, Tone::White.at(0.0)),
+            (0.45 * zones.core_radius, Tone::White.at(0.45)),
+            (0.85 * zones.core_radius, Tone::White.at(0.0)),
         ];
         sketch.on(Layer::Air).around(from, to, &white);
     }

@@ -57,6 +57,11 @@ impl Framing {
         Self { window: size, ui_scale, zoom, pixel: zoom / ui_scale / window.scale_factor(), aside }
     }
 
+    /// The room to either side of the arena, in the interface's units.
+    pub fn margin(&self) -> f32 {
+        self.window.x / self.ui_scale / 2.0 - STAGE_ARENA_RADIUS
+    }
+
     fn centre(&self) -> Vec2 {
         Vec2::NEG_X * self.aside * self.zoom
     }

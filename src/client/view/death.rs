@@ -23,12 +23,14 @@ pub(crate) fn explain_death(death: &DeathScene, tuning: &Tuning) -> String {
 }
 
 pub(super) fn draw_death(
-    (tuning, session, menus, framing): (Res<Tuning>, Res<Session>, Res<Menus>, Res<Framing>),
+    (tuning, run, session, menus, framing): (Res<Tuning>, Res<Run>, Res<Session>, Res<Menus>, Res<Framing>),
     mut sketch: ResMut<Sketch>,
     mut labels: ResMut<Labels>,
 ) {
     const TEXT_SIZE: f32 = 26.0;
-    let Some(death) = session.death else { return };
+    // In the lab the hero stands idle among robots, and only the beam is of interest.
+    let is_notable = |death: &DeathScene| run.setup.mode != Mode::Lab || death.blow.cause != Cause::Robot;
+    let Some(death) = session.death.filter(is_notable) else { return };
     let pen = sketch.on(Layer::Top);
     pen.ring(death.at, 34.0 + 120.0 * (1.0 - 5.0 * death.seconds_shown).max(0.0), 2.5, Tone::White);
     if let Some((at, beam)) =

@@ -9,7 +9,7 @@ pub(super) fn draw_floor(tuning: Res<Tuning>, laser: Res<Laser>, mut sketch: Res
     const RINGS: u32 = 5;
     let (pen, radius) = (sketch.on(Layer::Floor), tuning.arena.radius);
     let zoom = radius / 480.0;
-    pen.fan(Vec2::ZERO, [0.0, TAU], &[(0.0, Tone::Floor.into()), (radius, Tone::Floor.at(0.85))]);
+    pen.fan(Vec2::ZERO, [0.0, TAU], &[(0.0, Tone::Floor.into()), (radius, Tone::Floor.at(0.6))]);
     for ring in 1..RINGS {
         pen.ring(Vec2::ZERO, radius * ring as f32 / RINGS as f32, zoom, Tone::Line.at(0.36));
     }

@@ -53,7 +53,7 @@ pub(crate) struct Palette([LinearRgba; <Tone as strum::EnumCount>::COUNT]);
 
 impl Default for Palette {
     fn default() -> Self {
-        Self::of([0xff2d4b, 0x3df0fa, 0xffc43d, 0xa9c2e8, 0xffffff, 0x8496bb, 0x4d6fae, 0x0b1224, 0x03040a])
+        Self::of([0xff2d4b, 0x3df0fa, 0xffc43d, 0xa9c2e8, 0xffffff, 0x8496bb, 0x4d6fae, 0x111d38, 0x03040a])
     }
 }
 

@@ -73,7 +73,7 @@ pub(super) fn draw_robots(
         sheets[robot.kind as usize].pose(&mut sprite, body.radius, look.cycles);
         let scorched = Vec3::new(0.75, 0.45, 0.3).lerp(Vec3::ONE, (health.points / body.health).min(1.0));
         sprite.color =
-            LinearRgba::from_vec3(scorched + Vec3::new(5.0, 1.6, 0.0) * burn.0 + Vec3::splat(9.0 * look.flash)).into();
+            LinearRgba::from_vec3(scorched + Vec3::new(5.0, 1.6, 0.0) * burn.0 + Vec3::splat(4.0 * look.flash)).into();
         if burn.0 > 0.0 {
             let count = particles.due(90.0 * burn.0 / crowding, clock.delta);
             particles.sparks(at, count, 200.0, Tone::White);

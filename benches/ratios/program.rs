@@ -1,0 +1,51 @@
+//! The real binary, from the outside.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::{medians, seconds_of};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_doomsweep");
+
+fn run(arguments: &str) -> Option<Value> {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = Command::new(BINARY);
+    command
+        .args(arguments.split_whitespace())
+        .env_remove("DOOMSWEEP_CONFIG")
+        .env("XDG_CONFIG_HOME", home.path())
+        .env("XDG_DATA_HOME", home.path());
+    serde_json::from_slice(&command.output().unwrap().stdout).ok()
+}
+
+pub fn time_commands() {
+    let balance =
+        |threads| seconds_of(|| run(&format!("balance --mode rush --runs 8 --json --threads {threads}")).unwrap());
+    let [one, two] = medians(3, || [balance(1), balance(2)]);
+    println!("balance: {one:.2} s on one core and {two:.2} s on two, so {:.2}×", one / two);
+
+    let mut played = 0.0;
+    let [taken] =
+        medians(5, || [seconds_of(|| played = run("sim --mode rush --json").unwrap()["seconds"].as_f64().unwrap())]);
+    println!("sim: {played:.0} s of rush in {taken:.2} s, so {:.0}× real time", played / taken);
+    println!("binary: {:.1} MB", std::fs::metadata(BINARY).unwrap().len() as f64 / 1e6);
+}
+
+pub fn compare_frames() {
+    let scenes = [
+        ("the busiest wave", "--mode practice --wave 11 --bot expert"),
+        ("5,000 robots", "--mode lab --set lab.robots=5000 --set hero.lives=1000000"),
+    ];
+    for (name, scene) in scenes {
+        let measure = |what| run(&format!("play --measure {what} --seconds 20 {scene}"));
+        let (Some(empty), Some(game)) = (measure("empty-frames"), measure("frames")) else {
+            return println!("Skipped: the window did not open.");
+        };
+        let [rate, median, slow, first] =
+            ["frames_per_second", "median_ms", "p99_ms", "first_frame_seconds"].map(|key| game[key].as_f64().unwrap());
+        let empty_rate = empty["frames_per_second"].as_f64().unwrap();
+        println!("{name}: {rate:.0} frames a second, {:.2}× an empty window's {empty_rate:.0}", rate / empty_rate);
+        println!("  99% of frames within {:.2}× the median; first frame after {first:.1} s", slow / median);
+    }
+}

@@ -1,0 +1,79 @@
+//! What a whole tick costs.
+
+use std::alloc::System;
+
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use doomsweep::Simulation;
+use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
+
+use crate::{config, lab, medians, seconds_of};
+
+#[global_allocator]
+static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+
+fn seconds_a_tick(game: &mut Simulation, ticks: u32) -> f64 {
+    seconds_of(|| (0..ticks).for_each(|_| game.step())) / f64::from(ticks)
+}
+
+pub fn compare_with_trivial_systems() {
+    const TICKS: u32 = 7200;
+    #[derive(Component)]
+    struct Counter(f32);
+    let mut world = World::new();
+    world.spawn_batch((0..50).map(|_| Counter(0.0)));
+    let mut schedule = Schedule::default();
+    schedule.set_executor(SingleThreadedExecutor::new());
+    for _ in 0..20 {
+        schedule.add_systems(|mut counters: Query<&mut Counter>| {
+            counters.iter_mut().for_each(|mut counter| counter.0 += 1.0)
+        });
+    }
+    let mut game = lab(&config(50, &[]));
+    let [ours, trivial] = medians(15, || {
+        [
+            seconds_a_tick(&mut game, TICKS),
+            seconds_of(|| (0..TICKS).for_each(|_| schedule.run(&mut world))) / f64::from(TICKS),
+        ]
+    });
+    println!(
+        "50 robots: {:.1} µs, which is {:.1}× the {:.1} µs of 20 trivial systems",
+        ours * 1e6,
+        ours / trivial,
+        trivial * 1e6
+    );
+
+    let region = Region::new(ALLOCATOR);
+    seconds_a_tick(&mut game, TICKS);
+    println!("allocations in {TICKS} more ticks: {}", region.change().allocations + region.change().reallocations);
+}
+
+pub fn compare_sizes() {
+    const SIZES: [usize; 3] = [1000, 10_000, 100_000];
+    let bytes_of = |robots| {
+        let region = Region::new(ALLOCATOR);
+        let mut game = lab(&config(robots, &[]));
+        seconds_a_tick(&mut game, 20);
+        region.change().bytes_allocated as f64 - region.change().bytes_deallocated as f64
+    };
+    // The first also fills what is set up once for the whole process.
+    let [_, empty] = [bytes_of(0), bytes_of(0)];
+    report("memory above an empty arena, MB", SIZES.map(|robots| (bytes_of(robots) - empty) / 1e6));
+
+    // With the laser all but still and out of the way, robots have time to reach the hero.
+    let piled = [("laser.seconds_per_turn", "600"), ("laser.outer_radius", "56")];
+    for (name, settings, warm_up) in
+        [("spread out, ms", &[("robots.grunt.speed", "20")][..], 30), ("all around the hero, ms", &piled, 720)]
+    {
+        let mut games = SIZES.map(|robots| lab(&config(robots, settings)));
+        games.iter_mut().for_each(|game| _ = seconds_a_tick(game, warm_up));
+        report(name, medians(9, || games.each_mut().map(|game| 1e3 * seconds_a_tick(game, 30))));
+    }
+}
+
+fn report(name: &str, [small, middle, large]: [f64; 3]) {
+    println!(
+        "1,000 → 10,000 → 100,000 robots, {name}: {small:.3} → {middle:.2} ({:.1}×) → {large:.1} ({:.1}×)",
+        middle / small,
+        large / middle
+    );
+}

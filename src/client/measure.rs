@@ -1,0 +1,103 @@
+//! Measurements of the real window, for `docs/performance.md`.
+
+use std::{
+    sync::mpsc::{Sender, channel},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    window::PresentMode,
+    winit::{UpdateMode, WinitSettings},
+};
+use serde_json::{Value, json};
+
+use super::{Host, Launch, add_game, audio, frame_times::median_and_99th, prelude::*, session, window};
+
+/// Shaders are still being compiled.
+const WARM_UP_SECONDS: f32 = 5.0;
+
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Measure {
+    /// The game's frame times, without waiting for the display.
+    Frames,
+    /// The same with nothing to draw.
+    EmptyFrames,
+    /// Memory, entities and sounds each minute, restarting each run as it ends.
+    Growth,
+}
+
+impl Measure {
+    pub fn take(self, launch: Launch, host: Host, seconds: f32) -> Result<String, String> {
+        let started = Instant::now();
+        let mut app = window::open()?;
+        match self {
+            Self::EmptyFrames => _ = app.world_mut().spawn((Camera2d, Msaa::Off)),
+            Self::Frames | Self::Growth => add_game(&mut app, launch, host),
+        }
+        app.add_systems(Update, move |time: Res<Time<Real>>, mut exit: MessageWriter<AppExit>| {
+            if time.elapsed_secs() > WARM_UP_SECONDS + seconds {
+                exit.write(AppExit::Success);
+            }
+        });
+        let figures = if self == Self::Growth { growth(app)? } else { frames(app, started)? };
+        Ok(figures.to_string())
+    }
+}
+
+fn frames(mut app: App, started: Instant) -> Result<Value, String> {
+    let (sender, frames) = channel();
+    app.insert_resource(WinitSettings::continuous())
+        .add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync)
+        .add_systems(Update, move |time: Res<Time<Real>>| _ = sender.send((started.elapsed(), *time)));
+    window::run(app)?;
+
+    let frames: Vec<_> = frames.try_iter().collect();
+    let warm = frames.iter().filter(|(_, time)| time.elapsed_secs() > WARM_UP_SECONDS);
+    let milliseconds: Vec<_> = warm.map(|(_, time)| 1000.0 * time.delta_secs()).collect();
+    let frames_per_second = 1000.0 * milliseconds.len() as f32 / milliseconds.iter().sum::<f32>();
+    let [median, slow] = median_and_99th(milliseconds);
+    // Rendering runs a frame behind, so the first frame is out once the third update begins.
+    let first_frame = frames.get(2).map(|(since_start, _)| since_start.as_secs_f32());
+    Ok(
+        json!({ "frames_per_second": frames_per_second, "median_ms": median, "p99_ms": slow, "first_frame_seconds": first_frame }),
+    )
+}
+
+fn growth(mut app: App) -> Result<Value, String> {
+    // A small, slow window, so that half an hour of it leaves the machine usable.
+    let wait = Duration::from_millis(60);
+    let pace = UpdateMode::Reactive {
+        wait,
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: false,
+    };
+    let (sender, samples) = channel();
+    app.insert_resource(WinitSettings { focused_mode: pace, unfocused_mode: pace })
+        .add_systems(Startup, |mut window: Single<&mut Window>| window.resolution.set(320.0, 200.0))
+        .add_systems(Update, restart_and_sample(sender).before(Frame::Command));
+    window::run(app)?;
+    Ok(samples.try_iter().collect())
+}
+
+fn restart_and_sample(samples: Sender<Value>) -> impl FnMut(&mut World) {
+    let (mut runs, mut minute) = (1, 1);
+    move |world| {
+        if world.resource::<Run>().outcome.is_some() {
+            session::restart(world);
+            runs += 1;
+        }
+        if world.resource::<Time<Real>>().elapsed().as_secs() >= 60 * minute {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+            let memory = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).map(str::trim);
+            let (entities, sounds) = (world.iter_entities().count(), audio::count_instances(world));
+            samples
+                .send(
+                    json!({ "minute": minute, "runs": runs, "memory": memory, "entities": entities, "sounds": sounds }),
+                )
+                .ok();
+            minute += 1;
+        }
+    }
+}
