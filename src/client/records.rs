@@ -1,10 +1,12 @@
 //! What a run leaves behind: progress, a score, and the screen that ends it.
 
+use bevy::window::ExitSystems;
+
 use super::{
     menus::{Menus, Page},
     platform,
     prelude::*,
-    save::{Board, Entry},
+    save::{Board, Entry, store_changes},
     session::{self, today},
 };
 use crate::{
@@ -14,7 +16,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (note_progress, end_run).chain().in_set(Frame::Follow))
-        .add_systems(PostUpdate, record.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+        .add_systems(Last, record.run_if(on_message::<AppExit>).after(ExitSystems).before(store_changes));
 }
 
 impl Session {

@@ -94,10 +94,10 @@ impl Spawner<'_, '_> {
         is_free
     }
 
-    /// A spot near the wall on the given side of the first arm if that is `distance` from the
-    /// hero, else the furthest from the hero that there is.
+    /// A spot near the wall on the given side of the first arm, moved on round until it is
+    /// `distance` from the hero; failing that, the furthest from the hero that there is.
     fn entrance(&mut self, side: Side, distance: f32) -> Vec2 {
-        const DRAWS: u32 = 12;
+        const STEPS: u32 = 36;
         let radius = (self.tuning.arena.radius - self.tuning.spawn.wall_margin).max(self.tuning.arena.hub_radius);
         let ahead = match side {
             Side::Anywhere => self.tuning.spawn.lead_degrees.to_radians()..TAU,
@@ -105,7 +105,8 @@ impl Spawner<'_, '_> {
             Side::Behind => -0.3 * PI..0.0,
         };
         let arm = self.laser.arms[0];
-        let mut spots = (0..DRAWS).map(|_| arm.ahead(self.dice.random_range(ahead.clone()), radius) - arm.pivot);
+        let drawn = self.dice.random_range(ahead);
+        let mut spots = (0..STEPS).map(|step| arm.ahead(drawn + TAU * step as f32 / STEPS as f32, radius) - arm.pivot);
         let hero = self.hero.now;
         spots.find(|spot| spot.distance(hero) >= distance).unwrap_or(-hero.normalize_or(Vec2::X) * radius)
     }

@@ -47,13 +47,13 @@ fn follow_boss(
     let Some((_, health)) = robots.iter().find(|(robot, _)| robot.kind == kind) else {
         return;
     };
-    let lost = 1.0 - health.points / tuning.body(kind).health;
+    let phases_left = health.points * waves.phases() as f32 / tuning.body(kind).health;
     if health.fatal.is_some() {
         waves.send_no_more();
         robots.iter_mut().for_each(|(_, mut health)| health.destroy(Cause::Blast));
         arrivals.iter().for_each(|arrival| commands.entity(arrival).despawn());
     } else if let Some(pattern) = waves.wave.later_phases.get(waves.phase)
-        && lost * waves.phases() as f32 >= (waves.phase + 1) as f32
+        && phases_left <= (waves.phases() - waves.phase - 1) as f32
     {
         if laser.announce(run.setup.campaign.pattern(pattern), waves.wave.laser_speed, &tuning) {
             cues.write(Cue::PatternAnnounced);

@@ -21,6 +21,11 @@ struct Member {
 const SERIAL_BITS: u32 = 44;
 
 impl Member {
+    /// For two on the very same spot: opposite ways, and not the same for every pair.
+    fn parting_from(&self, other: &Self) -> Vec2 {
+        Vec2::from_angle(((self.key ^ other.key) % 64) as f32) * if self.key < other.key { 1.0 } else { -1.0 }
+    }
+
     fn cell(&self) -> u64 {
         self.key >> SERIAL_BITS
     }
@@ -69,8 +74,7 @@ fn spread_crowd(
                     && away.length_squared() < crowd.spacing * crowd.spacing
                     && other.key != member.key
                 {
-                    let tie_break = if member.key < other.key { Vec2::X } else { Vec2::NEG_X };
-                    push += away.normalize_or(tie_break) - away / crowd.spacing;
+                    push += away.try_normalize().unwrap_or_else(|| member.parting_from(other)) - away / crowd.spacing;
                     pushers += 1;
                 }
             }

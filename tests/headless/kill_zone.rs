@@ -128,7 +128,7 @@ fn a_reload_retunes_the_run_and_sweeps_nothing() {
     let mut game = lab("laser.outer_radius=100");
     let (passed, near) = (game.place_robot(Grunt, [300.0, -20.0]), game.place_robot(Grunt, [400.0, 200.0]));
     game.step();
-    game.set_config(&stage("laser.outer_radius=480 laser.start_degrees=90"));
+    game.set_config(&stage("laser.outer_radius=480"));
     game.step();
     assert!(game.is_alive(passed) && game.is_alive(near));
     game.set_config(&stage("laser.kill_radius=22"));

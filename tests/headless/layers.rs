@@ -43,7 +43,10 @@ fn imports_point_one_way() {
     for (index, layer) in layers.iter().enumerate() {
         assert_free_of(
             &folder(layer),
-            &layers[index + 1..].iter().map(|later| format!("{later}::")).collect::<Vec<_>>(),
+            &layers[index + 1..]
+                .iter()
+                .flat_map(|later| [" ", "{", "::"].map(|before| format!("{before}{later}::")))
+                .collect::<Vec<_>>(),
         );
     }
 }

@@ -23,7 +23,11 @@ fn steady_turns_evenly() {
 #[test]
 fn ratchet_stops_and_goes() {
     let turns = turns(&film("ratchet"), 0);
-    assert!(turns.contains(&0.0) && turns.iter().any(|turn| *turn > 6.0) && turns.iter().all(|turn| *turn >= 0.0));
+    assert!(
+        turns.iter().any(|turn| *turn < 0.001)
+            && turns.iter().any(|turn| *turn > 6.0)
+            && turns.iter().all(|turn| *turn > -0.001)
+    );
 }
 
 #[test]

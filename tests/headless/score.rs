@@ -51,7 +51,7 @@ fn unmarked_meals_speed_the_laser_up_to_a_limit_and_marked_ones_slow_it() {
 }
 
 #[test]
-fn scrap_mends_the_shield_and_raises_the_multiplier_which_a_death_halves() {
+fn scrap_mends_the_shield_and_raises_the_multiplier_which_a_touch_or_a_death_cuts() {
     let mut game =
         arena("steady", "robots.grunt.health=12 scrap.multiplier=3 score.max_multiplier=8 score.multiplier_kept=0.5");
     game.place_robot(Grunt, [-300.0, 20.0]);
@@ -67,9 +67,10 @@ fn scrap_mends_the_shield_and_raises_the_multiplier_which_a_death_halves() {
     game.run_for(1.0);
     assert_near(from_centre(game.state().scrap[0]), from_centre([-300.0, 200.0]) + 30.0, 0.5);
 
-    game.set_config(&stage("laser.start_degrees=180 score.multiplier_kept=0.5"));
+    game.set_config(&stage("touch.multiplier_kept=0.75 score.multiplier_kept=0.5 touch.damage=100"));
+    game.place_robot(Grunt, [-300.0, 20.0]);
     game.step();
-    assert_eq!((game.state().hero.lives, game.state().multiplier), (2, 2.0));
+    assert_eq!((game.state().hero.lives, game.state().multiplier), (2, 4.0 * 0.75 * 0.5));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Shares out loudness among effects, because the output is clipped hard if their sum passes 1.
 
 /// Of full scale. The rest is kept for the hum and the music, so effects can never crowd them out.
-pub(super) const EFFECTS_BUDGET: f32 = 0.6;
+pub(super) const EFFECTS_BUDGET: f32 = 0.54;
 const MOST_VOICES: usize = 24;
 /// The same sound twice within this time is heard as one.
 const LEAST_GAP_SECONDS: f64 = 0.04;

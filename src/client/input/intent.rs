@@ -64,7 +64,7 @@ fn latch_intent(
     }
 
     intent.movement = (held(Control::MOVES) + walking_stick).into();
-    intent.aim = aim.into();
+    intent.aim = aim.normalize_or(intent.aim.into()).into();
     // A frame may hold no tick or several. A press waits here until a tick uses it up.
     let is_firing =
         settings.auto_fire || aim_keys != Vec2::ZERO || (controls.pressed(&Control::Fire) && !pointer.is_busy);

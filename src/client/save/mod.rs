@@ -40,9 +40,14 @@ impl Default for Saved {
 
 /// [`Saved`] as it was when last stored.
 #[derive(Resource)]
-struct Stored(Saved);
+pub(super) struct Stored(Saved);
 
-fn store_changes(host: Res<Host>, mut saved: ResMut<Saved>, mut stored: ResMut<Stored>, mut notices: ResMut<Notices>) {
+pub(super) fn store_changes(
+    host: Res<Host>,
+    mut saved: ResMut<Saved>,
+    mut stored: ResMut<Stored>,
+    mut notices: ResMut<Notices>,
+) {
     if *saved == stored.0 {
         return;
     }

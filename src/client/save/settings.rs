@@ -29,7 +29,7 @@ impl Default for Settings {
         Self {
             difficulty: Difficulty::default(),
             master_volume: 100.into(),
-            music_volume: 80.into(),
+            music_volume: 100.into(),
             effects_volume: 100.into(),
             mute: false,
             fullscreen: false,

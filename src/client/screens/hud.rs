@@ -212,17 +212,12 @@ fn boss() -> impl Bundle {
         node.width = percent(100.0 * boss_state(world).map_or(0.0, |(_, share, _)| share.min(1.0)))
     });
     let track = (
-        Node { width: px(520), height: px(10), ..default() },
+        Node { width: px(520), height: px(7), ..default() },
         Fill(Tone::Line.at(0.4)),
         children![(Node::default(), Fill(Tone::White.into()), bar)],
     );
-    let plate = Node { align_items: AlignItems::Center, padding: UiRect::axes(px(12), px(4)), ..column(3.0) };
-    (
-        plate,
-        Fill(Tone::Void.at(0.95)),
-        shown_when(|world| boss_state(world).is_some()),
-        children![readout(19.0, Tone::White, title), track],
-    )
+    let plate = Node { align_items: AlignItems::Center, top: px(-6), ..column(1.0) };
+    (plate, shown_when(|world| boss_state(world).is_some()), children![readout(19.0, Tone::White, title), track])
 }
 
 fn announcement(world: &World) -> String {

@@ -1,7 +1,38 @@
 //! The arena's floor and wall, and the scrap that lies on it.
 
-use super::prelude::*;
+use bevy::sprite_render::AlphaMode2d;
+
+use super::{Palette, flat::Flat, prelude::*, sketch::Pen};
 use crate::rules::scrap::Scrap;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        lay_ground.in_set(Draw::Shapes).run_if(resource_changed::<Tuning>.or_else(resource_changed::<Palette>)),
+    );
+}
+
+#[derive(Component)]
+struct Ground;
+
+/// The largest thing on screen, so it is opaque and made only when it changes.
+fn lay_ground(
+    mut commands: Commands,
+    (tuning, palette): (Res<Tuning>, Res<Palette>),
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<Flat>>),
+    old: Query<Entity, With<Ground>>,
+) {
+    old.iter().for_each(|ground| commands.entity(ground).despawn());
+    let mut pen = Pen::new(*palette, 1.0);
+    pen.fan(Vec2::ZERO, [0.0, TAU], &[(0.0, Tone::Floor.into()), (tuning.arena.radius, Tone::FloorEdge.into())]);
+    let material = MeshMaterial2d(materials.add(Flat { alpha_mode: AlphaMode2d::Opaque }));
+    commands.spawn((
+        Ground,
+        Mesh2d(meshes.add(pen.take_mesh())),
+        material,
+        Transform::from_xyz(0.0, 0.0, depth::GROUND),
+    ));
+}
 
 pub(super) fn draw_floor(tuning: Res<Tuning>, laser: Res<Laser>, mut sketch: ResMut<Sketch>) {
     const SPOKES: u32 = 12;
@@ -9,7 +40,7 @@ pub(super) fn draw_floor(tuning: Res<Tuning>, laser: Res<Laser>, mut sketch: Res
     const RINGS: u32 = 5;
     let (pen, radius) = (sketch.on(Layer::Floor), tuning.arena.radius);
     let zoom = radius / 480.0;
-    pen.fan(Vec2::ZERO, [0.0, TAU], &[(0.0, Tone::Floor.into()), (radius, Tone::Floor.at(0.6))]);
+
     for ring in 1..RINGS {
         pen.ring(Vec2::ZERO, radius * ring as f32 / RINGS as f32, zoom, Tone::Line.at(0.36));
     }

@@ -62,7 +62,7 @@ pub(super) fn draw_hero(
     let radius = tuning.hero.radius;
     *transform =
         Transform::from_translation(at.extend(depth::HERO)).with_rotation(Quat::from_rotation_z(hero.aim.to_angle()));
-    sheets.named("hero").pose(&mut sprite, 1.15 * radius, 3.0 * clock.seconds);
+    sheets.named("hero").pose(&mut sprite, 1.3 * radius, 3.0 * clock.seconds);
     sprite.color = palette.color(if hero.is_dashing { Tone::White } else { Tone::Hero }).into();
     sketch.on(Layer::Top).disc(at, 3.0, Tone::White);
     if wreck.is_some() {

@@ -7,6 +7,7 @@ mod beams;
 mod camera;
 mod death;
 mod effects;
+mod flat;
 mod floor;
 mod hero;
 mod labels;
@@ -35,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         palette::plugin,
         camera::plugin,
+        flat::plugin,
+        floor::plugin,
         sketch::plugin,
         labels::plugin,
         sprites::plugin,
@@ -42,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         effects::plugin,
         xray::plugin,
     ))
-    .add_systems(Update, (robots::dress_robots, hero::dress_hero).in_set(Draw::Prepare))
+    .add_systems(Update, (robots::dress_robots, robots::hide_buried_robots, hero::dress_hero).in_set(Draw::Prepare))
     // Within a layer, later shapes cover earlier ones: effects never hide a hazard.
     .add_systems(
         Update,
@@ -75,6 +78,7 @@ pub(super) enum Draw {
 
 /// What lies on top of what.
 mod depth {
+    pub const GROUND: f32 = -1.0;
     pub const FLOOR: f32 = 0.0;
     pub const ROBOTS: f32 = 1.0;
     pub const AIR: f32 = 10.0;

@@ -20,6 +20,7 @@ pub(crate) enum Tone {
     /// The wall and the grid.
     Line,
     Floor,
+    FloorEdge,
     Void,
 }
 
@@ -53,14 +54,14 @@ pub(crate) struct Palette([LinearRgba; <Tone as strum::EnumCount>::COUNT]);
 
 impl Default for Palette {
     fn default() -> Self {
-        Self::of([0xff2d4b, 0x3df0fa, 0xffc43d, 0xa9c2e8, 0xffffff, 0x8496bb, 0x4d6fae, 0x111d38, 0x03040a])
+        Self::of([0xff2d4b, 0x3df0fa, 0xffc43d, 0xa9c2e8, 0xffffff, 0x8496bb, 0x4d6fae, 0x111d38, 0x080e1e, 0x03040a])
     }
 }
 
 impl Palette {
     /// These differ in lightness and along blue to yellow, which red-green colour blindness spares.
     fn high_contrast() -> Self {
-        Self::of([0xff4d00, 0x2f9dff, 0xffff8c, 0xd5dcec, 0xffffff, 0xc3cce0, 0x8fa6d6, 0x000000, 0x000000])
+        Self::of([0xff4d00, 0x2f9dff, 0xffff8c, 0xd5dcec, 0xffffff, 0xc3cce0, 0x8fa6d6, 0x000000, 0x000000, 0x000000])
     }
 
     /// In the order of [`Tone`].

@@ -1,6 +1,8 @@
 //! Robots: their sprites, and the marks, plates and warnings that go with them.
 
-use super::{Sheets, particles::Particles, prelude::*};
+use bevy::platform::collections::HashSet;
+
+use super::{Sheets, particles::Particles, prelude::*, sketch::Pen};
 use crate::{
     config::roster::Role,
     rules::{
@@ -35,6 +37,21 @@ pub(super) fn dress_robots(
             flash: 0.0,
         };
         commands.entity(entity).insert((look, Sprite::from_image(sheets.named(robot.kind.name()).image.clone())));
+    }
+}
+
+/// In a crowd of thousands, most robots lie on top of others. One is drawn for each small square.
+pub(super) fn hide_buried_robots(
+    mut robots: Query<(&Position, &mut Visibility), With<Look>>,
+    mut taken: Local<HashSet<IVec2>>,
+) {
+    const CROWD: usize = 500;
+    const SQUARE: f32 = 20.0;
+    let is_crowded = robots.iter().len() > CROWD;
+    taken.clear();
+    for (position, mut visibility) in &mut robots {
+        let is_buried = is_crowded && !taken.insert((position.now / SQUARE).floor().as_ivec2());
+        visibility.set_if_neq(if is_buried { Visibility::Hidden } else { Visibility::Inherited });
     }
 }
 
@@ -102,7 +119,7 @@ pub(super) fn draw_robots(
 }
 
 /// They snap shut on a new mark, and shrink to dots as it runs out.
-fn draw_brackets(at: Vec2, radius: f32, seconds_left: f32, tuning: &Tuning, pen: &mut super::sketch::Pen) {
+fn draw_brackets(at: Vec2, radius: f32, seconds_left: f32, tuning: &Tuning, pen: &mut Pen) {
     let half = radius + 8.0 + 70.0 * (seconds_left - tuning.mark.seconds + 0.1).clamp(0.0, 0.1);
     let arm = radius * (0.2 + 0.45 * seconds_left.min(1.0));
     for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {

@@ -9,7 +9,7 @@ use bevy::{
     sprite_render::AlphaMode2d,
 };
 
-use super::{Framing, Palette, prelude::*};
+use super::{Framing, Palette, flat::Flat, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sketch>().add_systems(Startup, spawn_layers).add_systems(Update, commit.in_set(Draw::Commit));
@@ -47,6 +47,10 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
+    pub(super) fn new(palette: Palette, pixel: f32) -> Self {
+        Self { palette, pixel, ..default() }
+    }
+
     /// Joins each row of corners to the next. Every other shape is one of these.
     pub fn sheet<Row: IntoIterator<Item = (Vec2, Paint)>>(&mut self, rows: impl IntoIterator<Item = Row>) {
         let first = self.positions.len() as u32;
@@ -148,7 +152,7 @@ impl Pen {
         }
     }
 
-    fn take_mesh(&mut self) -> Mesh {
+    pub(super) fn take_mesh(&mut self) -> Mesh {
         // A mesh may not be empty.
         self.sheet([[(Vec2::ZERO, Tone::Void.at(0.0)); 2]; 2]);
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
@@ -158,12 +162,8 @@ impl Pen {
     }
 }
 
-fn spawn_layers(
-    mut commands: Commands,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<ColorMaterial>>,
-) {
-    let material = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
+fn spawn_layers(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Flat>>) {
+    let material = materials.add(Flat { alpha_mode: AlphaMode2d::Blend });
     for (layer, depth) in [(Layer::Floor, depth::FLOOR), (Layer::Air, depth::AIR), (Layer::Top, depth::TOP)] {
         let mesh = Mesh2d(meshes.add(Pen::default().take_mesh()));
         commands.spawn((
@@ -186,7 +186,7 @@ fn commit(
     for (&layer, mesh) in &layers {
         let pen = sketch.on(layer);
         meshes.insert(mesh.id(), pen.take_mesh())?;
-        (pen.palette, pen.pixel) = (*palette, framing.pixel);
+        *pen = Pen::new(*palette, framing.pixel);
     }
     Ok(())
 }

@@ -14,7 +14,15 @@ pub(super) fn plugin(app: &mut App) {
     let mut images = app.world_mut().resource_mut::<Assets<Image>>();
     let sheets = files(&SPRITES).map(|(name, png)| {
         let image = with_mipmaps(png).expect("the embedded sprites are valid");
-        (name, Sheet { side: image.height() as f32, frames: image.width() / image.height(), image: images.add(image) })
+        (
+            name,
+            Sheet {
+                side: image.height() as f32,
+                frames: image.width() / image.height(),
+                used: used_part(&image),
+                image: images.add(image),
+            },
+        )
     });
     let sheets = Sheets(sheets.collect());
     app.insert_resource(sheets);
@@ -27,6 +35,8 @@ pub(crate) struct Sheet {
     pub image: Handle<Image>,
     side: f32,
     frames: u32,
+    /// The middle of a frame that is ever drawn on, in pixels. Empty pixels cost as much as any.
+    used: Vec2,
 }
 
 impl Sheets {
@@ -44,8 +54,8 @@ impl Sheet {
     }
 
     pub fn pose(&self, sprite: &mut Sprite, hull_radius: f32, cycles: f32) {
-        sprite.rect = Some(self.frame(cycles));
-        sprite.custom_size = Some(Vec2::splat(4.0 * hull_radius));
+        sprite.rect = Some(Rect::from_center_size(self.frame(cycles).center(), self.used));
+        sprite.custom_size = Some(4.0 * hull_radius * self.used / self.side);
     }
 }
 
@@ -70,4 +80,14 @@ fn with_mipmaps(png: &[u8]) -> Result<Image> {
     image.data.get_or_insert_default().extend(smaller);
     image.texture_descriptor.mip_level_count = LEVELS;
     Ok(image)
+}
+
+fn used_part(image: &Image) -> Vec2 {
+    const MARGIN: f32 = 3.0;
+    let (width, side) = (image.width(), image.height());
+    let pixels = image.data.iter().flat_map(|bytes| bytes.chunks(4)).zip(0..width * side);
+    let drawn =
+        pixels.filter(|(rgba, _)| rgba[3] > 0).map(|(_, index)| UVec2::new(index % side, index / width).as_vec2());
+    let furthest = drawn.map(|pixel| (pixel - side as f32 / 2.0).abs()).fold(Vec2::ZERO, Vec2::max);
+    (2.0 * (furthest + MARGIN)).min(Vec2::splat(side as f32))
 }

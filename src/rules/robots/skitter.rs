@@ -1,7 +1,7 @@
 //! The skitter hunts the hero until a beam is due, then runs from it on the shortest circle that it
 //! dares. At full speed that is enough; marked, it is not.
 
-use super::prelude::*;
+use super::{super::beams::Beams, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, flee.in_set(Turn(RobotKind::Skitter, Step::Behave)));
@@ -13,6 +13,7 @@ pub(super) struct Skitter;
 fn flee(
     tuning: Res<Tuning>,
     laser: Res<Laser>,
+    beams: Res<Beams>,
     hero: Prey,
     mut skitters: Query<(&Position, &mut Motion), With<Skitter>>,
 ) {
@@ -28,6 +29,11 @@ fn flee(
             _ => hero.now,
         };
         motion.head_for(at, goal);
+        // Nor does it follow the hero into the back of a beam.
+        let from_beam = at - Vec2::from(beams.nearest(at).closest_point(at));
+        if from_beam.length() < tuning.laser.zones().reach() && motion.heading.dot(from_beam) < 0.0 {
+            motion.heading = from_beam.normalize_or_zero();
+        }
         let outward = at.normalize_or_zero();
         if at.length() <= rules.keep_out_radius && motion.heading.dot(outward) < 0.0 {
             let around = motion.heading.reject_from_normalized(outward).normalize_or_zero();

@@ -1,0 +1,6 @@
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+
+@fragment
+fn fragment(corner: VertexOutput) -> @location(0) vec4<f32> {
+    return corner.color;
+}
