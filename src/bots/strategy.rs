@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::{Bot, aim, sight::View};
-use crate::{RobotKind, rules::arm::Arm};
+use crate::{RobotKind, geometry::Straight, rules::arm::Arm};
 
 /// Of distance from the goal.
 const COST_OF_A_UNIT: f32 = 0.058;
@@ -15,6 +15,8 @@ const FEAR_WHEN_HURT: f32 = 2.0;
 const RING_SHARE: f32 = 0.71;
 /// Of the arena.
 const WIDEST_RING: f32 = 0.65;
+/// Radians round the hub to a goal that can be walked to directly.
+const WIDEST_TURN: f32 = 1.6;
 const HUB_CLEARANCE: f32 = 64.0;
 const SHIELD_TO_GRAZE: f32 = 0.73;
 /// Of the halo.
@@ -39,6 +41,18 @@ pub(super) struct Plan {
 struct Goal {
     at: Vec2,
     spin: f32,
+    /// How much it matters, against the usual 1.
+    pull: f32,
+}
+
+impl Goal {
+    fn circling(at: Vec2, spin: f32) -> Self {
+        Self { at, spin, pull: 1.0 }
+    }
+
+    fn still(at: Vec2) -> Self {
+        Self::circling(at, 0.0)
+    }
 }
 
 impl Plan {
@@ -46,8 +60,8 @@ impl Plan {
     pub fn cost(&self, at: Vec2, seconds: f32) -> f32 {
         self.goal.map_or(0.0, |goal| {
             let turn = goal.spin * seconds;
-            let goal = goal.at + goal.at.perp() * turn - goal.at * turn * turn / 2.0;
-            at.distance(goal) * COST_OF_A_UNIT
+            let place = goal.at + goal.at.perp() * turn - goal.at * turn * turn / 2.0;
+            at.distance(place) * goal.pull * COST_OF_A_UNIT
         })
     }
 }
@@ -58,8 +72,8 @@ pub(super) fn plan(bot: Bot, view: &View) -> Plan {
     let (arena, arm) = (&view.tuning.arena, view.arms[0]);
     let outward = view.at.normalize_or(Vec2::X);
     let ring = ring_radius(view, &arm);
-    let still = |at| Some(Goal { at, spin: 0.0 });
-    let circling = |at| Some(Goal { at, spin: arm.spin });
+
+    let circling = |at| Some(Goal::circling(at, arm.spin));
     let (goal, shot) = match bot {
         Bot::Idle => (None, None),
         Bot::Novice | Bot::Skilled | Bot::Expert => (
@@ -69,7 +83,7 @@ pub(super) fn plan(bot: Bot, view: &View) -> Plan {
         Bot::Orbit => {
             (circling(arm.ahead(PI, arena.hub_radius + 2.0 * view.tuning.hero.radius)), aim::at_nearest(view))
         }
-        Bot::Camp => (still(outward * arena.radius), aim::at_nearest(view)),
+        Bot::Camp => (Some(Goal::still(outward * arena.radius)), aim::at_nearest(view)),
         Bot::Tail => (circling(arm.ahead(-0.6, ring)), aim::to_mark_most(view)),
         Bot::Spray => (None, Some(Vec2::from_angle(view.seconds * SPRAY_SPIN))),
         Bot::Nearest => (None, aim::at_nearest(view)),
@@ -105,7 +119,9 @@ fn ahead_of_beam(view: &View) -> Goal {
     let gap = laser.kill_radius
         + if shield_to_spare { laser.halo_width * GRAZING_GAP } else { laser.halo_width + HALO_CLEARANCE };
     let radius = ring_radius(view, arm);
-    Goal { at: arm.ahead((gap / radius).min(TAU / 4.0), radius), spin: arm.spin }
+    // From behind the beam it goes back round to meet it, rather than trail it.
+    let lead = (gap / radius).min(TAU / 4.0).max(arm.radians_until(view.at) - WIDEST_TURN);
+    Goal::circling(arm.ahead(lead, radius), arm.spin)
 }
 
 /// The piece with the most others around it for the walk, among those that the beam leaves time for.
@@ -124,12 +140,11 @@ fn scrap_in_reach(view: &View) -> Option<Goal> {
     rated
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .filter(|(rating, _)| *rating > LEAST_PIECES_A_SECOND)
-        .map(|(_, at)| Goal { at, spin: 0.0 })
+        .map(|(_, at)| Goal::still(at))
 }
 
 /// A goal on the far side is approached by way of a nearer one.
 fn around_hub(view: &View, goal: Goal) -> Goal {
-    const WIDEST_TURN: f32 = 1.6;
     let direction = view.at.normalize_or(Vec2::X).rotate_towards(goal.at.normalize_or(Vec2::X), WIDEST_TURN);
     Goal { at: direction * goal.at.length(), ..goal }
 }
@@ -147,8 +162,14 @@ fn is_reverse_worthwhile(view: &View) -> bool {
 
 /// When nothing is coming for the hero, it goes to within shooting distance of what is left.
 fn straggler(view: &View) -> Option<Goal> {
+    const WORTH_A_DASH: f32 = 5.0;
     const SHOOTING_DISTANCE: f32 = 150.0;
     let is_hunted = view.robots.iter().any(|robot| matches!(robot.kind, RobotKind::Grunt | RobotKind::Bomber));
     let target = Vec2::from(view.robots.iter().find(|robot| robot.can_be_hurt && !is_hunted)?.position);
-    Some(Goal { at: target + (view.at - target).clamp_length_max(SHOOTING_DISTANCE), spin: 0.0 })
+    let way = Straight::segment(view.at, target);
+    Some(if view.arms.iter().any(|arm| way.intersection(&arm.line()).is_some()) {
+        Goal { pull: WORTH_A_DASH, ..Goal::still(target) }
+    } else {
+        Goal::still(target + (view.at - target).clamp_length_max(SHOOTING_DISTANCE))
+    })
 }

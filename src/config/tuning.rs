@@ -176,6 +176,8 @@ pub(crate) struct ScoreTuning {
 pub(crate) struct ScrapTuning {
     #[schemars(range(min = 0, max = 1000))]
     pub drift_speed: f32,
+    #[schemars(range(min = 0, max = 2000))]
+    pub barren_radius: f32,
     #[schemars(range(min = 0, max = 1000))]
     pub pickup_radius: f32,
     #[schemars(range(min = 0, max = 60))]

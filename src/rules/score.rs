@@ -67,7 +67,7 @@ fn score_kills(
         }
         score.points = score.points.saturating_add(points);
         cues.write(Cue::Scored { at: kill.at, points, chain: if kill.is_meal() { score.chain } else { 0 } });
-        if run.setup.mode != Mode::Lab {
+        if run.setup.mode != Mode::Lab && kill.at.length() >= tuning.scrap.barren_radius {
             commands.spawn(scrap::bundle(kill.at, serials.next()));
         }
     }

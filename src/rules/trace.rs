@@ -13,6 +13,8 @@ use super::{
 use crate::geometry::Sweep;
 
 pub(super) fn plugin(app: &mut App) {
+    // A query that names it must work before the first robot has one.
+    app.world_mut().register_component::<Plate>();
     app.add_systems(Tick, trace_beams.in_set(Step::TraceBeams));
 }
 

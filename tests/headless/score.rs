@@ -90,3 +90,11 @@ fn marked_kills_score_double_after_a_reverse() {
     game.shoot([0.0, -1.0]);
     assert_eq!(game.report().score, 200);
 }
+
+#[test]
+fn a_kill_beside_the_hub_drops_no_scrap() {
+    for (barren_radius, pieces) in [(360, 1), (361, 0)] {
+        let game = marked_row(&[200.0], &format!("robots.grunt.health=12 scrap.barren_radius={barren_radius}"));
+        assert_eq!((game.report().score, game.state().scrap.len()), (25, pieces));
+    }
+}

@@ -80,7 +80,8 @@ impl Sheet<'_> {
         ];
         let lessons = lessons.map(|(name, lesson)| (name, lessons::explain(lesson, self.world)));
         let notes = [
-            ("Chain", "Each marked kill in a row is worth more than the last. Scrap raises the multiplier.".into()),
+            ("Chain", "Each marked kill in a row is worth more than the last.".into()),
+            ("Scrap", "It raises the multiplier, and a robot's touch cuts it. Kills beside the hub drop none.".into()),
             ("The ring", "Inside the dotted ring you can outrun the beam. It shrinks as the laser is fed.".into()),
         ];
         for (name, words) in lessons.into_iter().chain(notes) {

@@ -48,6 +48,7 @@ pub(super) fn draw_floor(tuning: Res<Tuning>, laser: Res<Laser>, mut sketch: Res
         let direction = Vec2::from_angle(TAU * spoke as f32 / SPOKES as f32);
         pen.line(direction * tuning.arena.hub_radius, direction * radius, zoom, Tone::Line.at(0.26));
     }
+    pen.ring(Vec2::ZERO, tuning.scrap.barren_radius.min(radius), zoom, Tone::Gold.at(0.22));
     pen.ring(Vec2::ZERO, radius, 2.6 * zoom, Tone::Line);
     for tick in 0..TICKS {
         let direction = Vec2::from_angle(TAU * tick as f32 / TICKS as f32);

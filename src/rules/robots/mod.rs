@@ -1,19 +1,6 @@
 //! Robots. Each kind on the roster has a file of its name, with a `plugin` and a component of its
 //! name.
 
-mod bomber;
-mod bulwark;
-mod crown;
-mod grunt;
-mod mirror;
-mod prism;
-mod skitter;
-mod sniper;
-mod strider;
-mod wake_rider;
-mod warden;
-mod winder;
-
 use super::{
     body::{Motion, on_floor},
     boss::Armoured,
@@ -64,6 +51,8 @@ fn common(kind: RobotKind, at: Vec2, serial: Serial, tuning: &Tuning) -> impl Bu
 
 macro_rules! connect_roster {
     ($(#[$doc:meta] $Kind:ident $name:ident: $role:ident $keys:tt)*) => {
+        $(mod $name;)*
+
         fn add_each_kind(app: &mut App) {
             $(app.add_plugins($name::plugin);)*
         }
