@@ -13,6 +13,7 @@ mod geometry;
 mod hero;
 mod kill_zone;
 mod layers;
+mod manual;
 mod modes;
 mod patterns;
 mod robots;
