@@ -6,7 +6,10 @@ use crate::support::*;
 
 fn reference_rows(name: &str, schema: &Value) -> Vec<String> {
     match schema["properties"].as_object() {
-        Some(keys) => keys.iter().flat_map(|(key, field)| reference_rows(format!("{name}.{key}").trim_start_matches('.'), field)).collect(),
+        Some(keys) => keys
+            .iter()
+            .flat_map(|(key, field)| reference_rows(format!("{name}.{key}").trim_start_matches('.'), field))
+            .collect(),
         None => vec![format!("| `{name}` | {} |", schema["description"].as_str().unwrap())],
     }
 }
