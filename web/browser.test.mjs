@@ -79,7 +79,7 @@ test("a bot's run is the same as the native one", async (context) => {
 test("the lab's slider changes a value, and Save puts it in the address", async (context) => {
   const { page } = await newPage(context);
   await open(page, "?mode=lab");
-  for (const [x, y] of [[100, 59], [78, 325]]) {
+  for (const [x, y] of [[100, 59], [78, 298]]) {
     await frames(page, 20);
     await page.mouse.move(x, y);
     await frames(page, 3);

@@ -33,10 +33,7 @@ impl Sight {
         let (laser, beams, tuning) = (world.resource::<Laser>(), world.resource::<Beams>(), world.resource::<Tuning>());
         let wedge_seconds = tuning.laser.forecast_seconds;
         let is_arm = |beam: &Straight| {
-            laser
-                .arms
-                .iter()
-                .any(|arm| arm.line().is_within(beam.start(), 1.0) && arm.line().is_within(beam.end(), 1.0))
+            laser.arms.iter().any(|arm| arm.line().distance(beam.start()).max(arm.line().distance(beam.end())) <= 1.0)
         };
         let lit = beams.now.iter().filter(|beam| !is_arm(beam)).map(|&line| Warning { line, seconds: 0.0 });
         Self {

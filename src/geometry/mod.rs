@@ -10,12 +10,14 @@
 //! assert_eq!(beam.distance([13.0, 4.0]), 5.0);
 //! ```
 
+mod bounds;
 mod intersection;
 mod straight;
 mod sweep;
 
 use bevy::math::{DVec2, Vec2};
 
+pub(crate) use bounds::Bounds;
 pub use intersection::Intersection;
 pub use straight::{Extent, Straight};
 pub use sweep::{Approach, Sweep};

@@ -86,11 +86,6 @@ impl Straight {
         self.gap(widen(point)).length() as f32
     }
 
-    /// Quicker than comparing [`Self::distance`], as it takes no root.
-    pub(crate) fn is_within(&self, point: impl Into<Point>, distance: f32) -> bool {
-        self.gap(widen(point)).length_squared() <= f64::from(distance) * f64::from(distance)
-    }
-
     /// The part of this shape inside the disc of `radius` around the origin, as a segment that
     /// points the same way.
     pub(crate) fn inside_disc(&self, radius: f32) -> Option<Self> {

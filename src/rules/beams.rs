@@ -1,7 +1,7 @@
 //! The lethal beams of the latest tick. The kill zone measures these and the picture shows them.
 
 use super::prelude::*;
-use crate::geometry::Sweep;
+use crate::geometry::{Bounds, Sweep};
 
 #[derive(Resource, Default)]
 pub(crate) struct Beams {
@@ -59,17 +59,23 @@ pub(crate) struct Beam {
     pub source: Source,
     /// The robots that emit or reflect it and that stop it, whom it does not harm.
     pub spares: [Option<Entity>; 2],
-    /// Its pose halfway, and the most that any part of it travels: enough to rule out most bodies.
-    pub middle: Straight,
-    pub travel: f32,
+    /// The pace of its fastest part, in units a tick.
+    pub speed: f32,
+    /// Its pose halfway.
+    middle: Straight,
+    /// Around all that it passes over.
+    bounds: Bounds,
 }
 
 impl Beam {
     pub(super) fn new(sweep: Sweep, during: [f32; 2], source: Source, spares: [Option<Entity>; 2]) -> Self {
-        Self { sweep, during, source, spares, middle: sweep.at(0.5), travel: sweep.travel() }
+        let (middle, travel) = (sweep.at(0.5), sweep.travel());
+        let speed = travel / (during[1] - during[0]);
+        Self { sweep, during, source, spares, speed, middle, bounds: Bounds::around(&middle, travel / 2.0) }
     }
 
     /// Its pose at `time` through the tick, if it is lit then.
+    #[inline]
     pub fn at(&self, time: f32) -> Option<Straight> {
         let [from, to] = self.during;
         let is_lit = time >= from && (time < to || to == 1.0);
@@ -95,9 +101,9 @@ impl Beam {
     }
 
     /// Cheap, and never wrongly false: neither strays further from its middle than half its travel.
+    #[inline]
     pub(super) fn may_come_within(&self, path: &Position, radius: f32) -> bool {
-        let stride = path.stride().abs().element_sum();
-        self.middle.is_within(path.during(0.5), radius + (self.travel + stride) / 2.0)
+        self.bounds.is_near(path.during(0.5), radius + path.stride().abs().element_sum() / 2.0)
     }
 }
 

@@ -44,15 +44,14 @@ fn spread_crowd(
     mut scratch: Local<Scratch>,
 ) {
     let Scratch { members, pushes } = &mut *scratch;
-    let crowd = &tuning.crowd;
+    let (crowd, per_spacing) = (&tuning.crowd, tuning.crowd.spacing.recip());
     // A border of empty cells keeps neighbours from wrapping around a row.
     let half_width = (tuning.arena.radius / crowd.spacing).ceil() + 1.0;
     let columns = 2 * half_width as u64 + 1;
     members.clear();
     members.extend(robots.iter().zip(0..).map(|((position, serial, _), index)| {
-        let cell = (position.now / crowd.spacing + half_width)
-            .clamp(Vec2::ONE, Vec2::splat(2.0 * half_width - 1.0))
-            .as_uvec2();
+        let cell =
+            (position.now * per_spacing + half_width).clamp(Vec2::ONE, Vec2::splat(2.0 * half_width - 1.0)).as_uvec2();
         let cell = u64::from(cell.y) * columns + u64::from(cell.x);
         Member { key: (cell << SERIAL_BITS) | (serial.0 % (1 << SERIAL_BITS)), at: position.now, index }
     }));
@@ -69,12 +68,17 @@ fn spread_crowd(
             *first += members[*first..].iter().take_while(|other| other.cell() + 1 < middle).count();
             *last += members[*last..].iter().take_while(|other| other.cell() <= middle + 1).count();
             for other in sample(&members[*first..*last], rank, crowd.neighbours as usize + 1) {
-                let away = member.at - other.at;
-                if pushers < crowd.neighbours
-                    && away.length_squared() < crowd.spacing * crowd.spacing
-                    && other.key != member.key
-                {
-                    push += away.try_normalize().unwrap_or_else(|| member.parting_from(other)) - away / crowd.spacing;
+                let away = (member.at - other.at) * per_spacing;
+                let squared = away.length_squared();
+                if pushers == crowd.neighbours {
+                    break;
+                } else if squared < 1.0 && other.key != member.key {
+                    // From 1 when they touch centres to 0 a spacing apart.
+                    push += if squared > 1e-12 {
+                        away * (squared.sqrt().recip() - 1.0)
+                    } else {
+                        member.parting_from(other)
+                    };
                     pushers += 1;
                 }
             }
@@ -89,7 +93,7 @@ fn spread_crowd(
 /// At most `count` of `members`; a different stretch for each `rank`, so no robot pushes everyone.
 fn sample(members: &[Member], rank: usize, count: usize) -> &[Member] {
     match members.len().checked_sub(count) {
-        Some(spare) => &members[rank % (spare + 1)..][..count],
+        Some(spare) => &members[(rank as u32 % (spare as u32 + 1)) as usize..][..count],
         None => members,
     }
 }

@@ -46,7 +46,7 @@ pub(crate) struct Blow {
     pub cause: Cause,
     /// From 0 to 1 through the tick.
     pub time: f32,
-    /// For a beam's kill zone: the victim and the beam at their closest approach.
+    /// For the hero in a kill zone: the hero and the beam at their closest approach.
     pub closest: Option<(Vec2, Straight)>,
 }
 

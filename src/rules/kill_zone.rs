@@ -30,20 +30,24 @@ pub(crate) fn apply_kill_zone(
     let full_dose = tuning.laser.halo_damage * tuning.tick_seconds();
     for (entity, path, mut health, mut burn, is_hero) in &mut bodies {
         burn.0 = 0.0;
-        let threatens =
-            |beam: &&Beam| beam.may_come_within(path, zones.reach()) && !beam.spares.contains(&Some(entity));
-        near.clear();
-        near.extend(beams.swept.iter().filter(threatens));
-        if near.is_empty() || health.guard != Guard::None || health.fatal.is_some() {
+        let threatens = |beam: &Beam| beam.may_come_within(path, zones.reach()) && !beam.spares.contains(&Some(entity));
+        if !beams.swept.iter().any(threatens) || health.guard != Guard::None || health.fatal.is_some() {
             continue;
         }
+        near.clear();
+        near.extend(beams.swept.iter().filter(|beam| threatens(beam)));
 
         let contact = first_contact(&near, path, zones.core_radius);
-        let (dose, source) = halo_dose(&near, path, &zones, contact.map_or(1.0, |blow| blow.time));
+        let until = contact.map_or(1.0, |(time, _)| time);
+        let (dose, source) = halo_dose(&near, path, &zones, until);
         let lost = health.hurt(dose * full_dose, if source == Source::Sniper { Cause::Sniper } else { Cause::Halo });
-        // The halo may have finished it before the kill zone arrived.
-        health.fatal =
-            health.fatal.map(|blow| Blow { time: contact.map_or(1.0, |contact| contact.time), ..blow }).or(contact);
+        if let Some(blow) = &mut health.fatal {
+            // The halo has finished it before any kill zone arrived.
+            blow.time = until;
+        } else if let Some((time, beam)) = contact {
+            let cause = if beam.source == Source::Sniper { Cause::Sniper } else { Cause::Laser };
+            health.fatal = Some(Blow { cause, time, closest: is_hero.then(|| beam.closest_approach(path)) });
+        }
         burn.0 = dose;
         if is_hero {
             tally.halo_damage_taken += f64::from(lost);
@@ -51,11 +55,10 @@ pub(crate) fn apply_kill_zone(
     }
 }
 
-fn first_contact(beams: &[Beam], path: &Position, kill_radius: f32) -> Option<Blow> {
+/// The earliest time in the tick at which a kill zone reaches `path`, and whose it is.
+fn first_contact<'a>(beams: &'a [Beam], path: &Position, kill_radius: f32) -> Option<(f32, &'a Beam)> {
     let contacts = beams.iter().filter_map(|beam| Some((beam.first_contact(path, kill_radius)?, beam)));
-    let (time, beam) = contacts.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let cause = if beam.source == Source::Sniper { Cause::Sniper } else { Cause::Laser };
-    Some(Blow { cause, time, closest: Some(beam.closest_approach(path)) })
+    contacts.min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
 /// The falloff integrated along the tick up to the time `until`, and which kind of beam was
@@ -69,7 +72,7 @@ fn halo_dose(beams: &[Beam], path: &Position, zones: &Zones, until: f32) -> (f32
     if zones.halo_width == 0.0 {
         return (dose, source);
     }
-    let beam_speed = beams.iter().map(|beam| beam.travel / (beam.during[1] - beam.during[0])).fold(0.0, f32::max);
+    let beam_speed = beams.iter().map(|beam| beam.speed).fold(0.0, f32::max);
     let travel = (beam_speed + path.stride().length()) * until;
     let samples = (travel / zones.halo_width * SAMPLES_ACROSS_THE_HALO).min(MOST_SAMPLES) as u32 + 1;
     let interval = until / samples as f32;

@@ -56,7 +56,9 @@ impl Devices {
     /// How to move and how to aim.
     pub fn steering_prompts(&self, bindings: &Bindings) -> [String; 2] {
         let keys = |controls: [Control; 4]| {
-            controls.map(|control| self.prompt(bindings, control)).join(" ").replace("Up Left Down Right", "the arrows")
+            let names = controls.map(|control| self.prompt(bindings, control));
+            let gap = if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " };
+            names.join(gap).replace("Up Left Down Right", "the arrows")
         };
         match (self.is_using_pad, bindings.swap_sticks) {
             (false, _) => [keys(Control::MOVES), format!("the mouse or {}", keys(Control::AIMS))],

@@ -49,15 +49,15 @@ pub(super) fn draw_hub(
 }
 
 pub(super) fn draw_hero(
-    (tuning, clock, session, beams): (Res<Tuning>, Res<Clock>, Res<Session>, Res<Beams>),
+    (tuning, run, clock, session, beams): (Res<Tuning>, Res<Run>, Res<Clock>, Res<Session>, Res<Beams>),
     (sheets, palette, pointer): (Res<Sheets>, Res<Palette>, Res<Pointer>),
     hero: Single<((&Hero, &Position, &Health, &Burn), &mut Sprite, &mut Transform)>,
     mut sketch: ResMut<Sketch>,
     mut particles: ResMut<Particles>,
 ) {
     let ((hero, position, shield, burn), mut sprite, mut transform) = hero.into_inner();
-    // The rules have already respawned it, but the picture stays on the death.
-    let wreck = session.death.filter(|_| !clock.is_running);
+    // The rules have already respawned it, but the picture stays on the death. The lab plays on.
+    let wreck = session.death.filter(|_| !clock.is_running && run.setup.mode != Mode::Lab);
     let at = wreck.map_or(position.during(clock.tick_share), |death| death.at);
     let radius = tuning.hero.radius;
     *transform =

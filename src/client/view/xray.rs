@@ -78,5 +78,6 @@ pub(crate) fn draw_measure(
         pen.line(closest + along * 10.0, closest + out * 22.0 + along * 10.0, 1.2, paint);
     }
     let tone = if tuning.laser.zones().at(distance) == Zone::Clear { paint.tone } else { Tone::Gold };
-    labels.put(format!("{distance:.1}"), at + Vec2::Y * 34.0, 16.0, tone);
+    // Above or below, whichever is away from the line.
+    labels.put(format!("{distance:.1}"), at + Vec2::Y * 34.0_f32.copysign(out.y), 16.0, tone);
 }

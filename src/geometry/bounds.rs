@@ -1,0 +1,61 @@
+//! A quick way to rule out far points before any exact work.
+
+use bevy::math::{DVec2, Vec2};
+
+use super::{Extent, Straight};
+
+/// A box that lies along a shape and holds it. Testing a point takes no division and no root.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bounds {
+    centre: Vec2,
+    /// A unit vector.
+    along: Vec2,
+    half_length: f32,
+    half_width: f32,
+}
+
+impl Bounds {
+    /// Holds everything within `margin` of `shape`.
+    pub fn around(shape: &Straight, margin: f32) -> Self {
+        /// More than `f32` loses within 10,000 of the origin.
+        const ROUNDING: f32 = 0.01;
+        let length = if shape.extent == Extent::Segment { shape.direction().length() as f32 } else { f32::INFINITY };
+        Self {
+            centre: shape.at(0.5).as_vec2(),
+            along: shape.direction().normalize_or(DVec2::X).as_vec2(),
+            half_length: length / 2.0 + margin + ROUNDING,
+            half_width: margin + ROUNDING,
+        }
+    }
+
+    /// Never false if anything that it holds is within `distance` of `point`.
+    #[inline]
+    pub fn is_near(&self, point: Vec2, distance: f32) -> bool {
+        let offset = point - self.centre;
+        self.along.perp_dot(offset).abs() <= self.half_width + distance
+            && self.along.dot(offset).abs() <= self.half_length + distance
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn a_box_keeps_what_is_just_in_reach_and_drops_what_is_well_out() {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+        for case in 0..30_000 {
+            let [start, end, point] = [(); 3].map(|()| Vec2::from([(); 2].map(|()| dice.random_range(-7e3..7e3))));
+            let shape = Straight::new(start, if case % 10 == 0 { start } else { end }, Extent::VARIANTS[case % 3]);
+            let half = shape.distance(point) / 2.0;
+            assert!(Bounds::around(&shape, half).is_near(point, half), "{shape:?} {point}");
+            // A corner is less than 1.5 times as far as a side.
+            if shape.extent == Extent::Segment && half > 1.0 {
+                assert!(!Bounds::around(&shape, half / 1.5).is_near(point, half / 1.5), "{shape:?} {point}");
+            }
+        }
+    }
+}
