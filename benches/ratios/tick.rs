@@ -42,9 +42,14 @@ pub fn compare_with_trivial_systems() {
         trivial * 1e6
     );
 
-    let region = Region::new(ALLOCATOR);
-    seconds_a_tick(&mut game, TICKS);
-    println!("allocations in {TICKS} more ticks: {}", region.change().allocations + region.change().reallocations);
+    let deaths_before = game.report().deaths.len();
+    let allocating = (0..TICKS).filter(|_| {
+        let region = Region::new(ALLOCATOR);
+        game.step();
+        region.change().allocations + region.change().reallocations > 0
+    });
+    let (allocating, deaths) = (allocating.count(), game.report().deaths.len() - deaths_before);
+    println!("{allocating} of {TICKS} more ticks allocate; the hero died in {deaths}");
 }
 
 pub fn compare_sizes() {

@@ -32,8 +32,9 @@ impl Bounds {
     #[inline]
     pub fn is_near(&self, point: Vec2, distance: f32) -> bool {
         let offset = point - self.centre;
-        self.along.perp_dot(offset).abs() <= self.half_width + distance
-            && self.along.dot(offset).abs() <= self.half_length + distance
+        let beyond_side = self.along.perp_dot(offset).abs() - self.half_width;
+        let beyond_end = self.along.dot(offset).abs() - self.half_length;
+        beyond_side.max(beyond_end) <= distance
     }
 }
 

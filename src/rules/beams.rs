@@ -86,9 +86,6 @@ impl Beam {
     /// The time through the tick at which `path` first comes within `radius`.
     pub(super) fn first_contact(&self, path: &Position, radius: f32) -> Option<f32> {
         let [from, to] = self.during;
-        if !self.may_come_within(path, radius) {
-            return None;
-        }
         let progress = self.sweep.first_contact(path.during(from), path.during(to), radius)?;
         Some(from.lerp(to, progress))
     }
@@ -98,12 +95,6 @@ impl Beam {
         let [from, to] = self.during.map(|time| path.during(time));
         let progress = self.sweep.closest_approach(from, to).time;
         (from.lerp(to, progress), self.sweep.at(progress))
-    }
-
-    /// Cheap, and never wrongly false: neither strays further from its middle than half its travel.
-    #[inline]
-    pub(super) fn may_come_within(&self, path: &Position, radius: f32) -> bool {
-        self.bounds.is_near(path.during(0.5), radius + path.stride().abs().element_sum() / 2.0)
     }
 }
 
@@ -121,6 +112,14 @@ impl Beams {
         self.swept.clear();
         self.now.clear();
         self.warnings.clear();
+    }
+
+    /// Cheaply rules out the beams that stay further than `radius` from `path`. None is wrongly left
+    /// out: neither a beam nor a body strays further from its middle than half its travel.
+    #[inline]
+    pub(super) fn near(&self, path: &Position, radius: f32) -> impl Iterator<Item = &Beam> + Clone + use<'_> {
+        let (middle, reach) = (path.during(0.5), radius + path.stride().abs().element_sum() / 2.0);
+        self.swept.iter().filter(move |beam| beam.bounds.is_near(middle, reach))
     }
 
     /// The beam nearest to `point` at the end of the tick. There is always at least one.

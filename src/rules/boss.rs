@@ -16,12 +16,10 @@ fn bite_armour(
     mut robots: Query<(Entity, &Position, &mut Health, &mut Mark), With<Armoured>>,
     mut cues: MessageWriter<Cue>,
 ) {
+    let radius = tuning.laser.kill_radius;
     for (entity, path, mut health, mut mark) in &mut robots {
-        let mut harmful = beams.swept.iter().filter(|beam| !beam.spares.contains(&Some(entity)));
-        if mark.is_set()
-            && health.can_be_hurt()
-            && harmful.any(|beam| beam.first_contact(path, tuning.laser.kill_radius).is_some())
-        {
+        let mut harmful = beams.near(path, radius).filter(|beam| !beam.spares.contains(&Some(entity)));
+        if mark.is_set() && health.can_be_hurt() && harmful.any(|beam| beam.first_contact(path, radius).is_some()) {
             health.hurt(tuning.boss.bite, Cause::Laser);
             // A fatal bite leaves the mark, which is what makes the kill score.
             if health.fatal.is_none() {

@@ -59,17 +59,14 @@ impl Health {
         self.guard != Guard::Total && self.fatal.is_none()
     }
 
-    /// Returns the points lost.
-    pub fn hurt(&mut self, damage: f32, cause: Cause) -> f32 {
+    pub fn hurt(&mut self, damage: f32, cause: Cause) {
         if !self.can_be_hurt() {
-            return 0.0;
+            return;
         }
-        let lost = damage.min(self.points);
-        self.points -= lost;
+        self.points -= damage.min(self.points);
         if self.points <= 0.0 {
             self.destroy(cause);
         }
-        lost
     }
 
     /// Whatever its guard.

@@ -24,46 +24,54 @@ pub(crate) fn apply_kill_zone(
     beams: Res<Beams>,
     mut bodies: Query<(Entity, &Position, &mut Health, &mut Burn, Has<Hero>)>,
     mut tally: ResMut<Tally>,
-    mut near: Local<Vec<Beam>>,
 ) {
-    let zones = tuning.laser.zones();
-    let full_dose = tuning.laser.halo_damage * tuning.tick_seconds();
+    let reach = tuning.laser.zones().reach();
     for (entity, path, mut health, mut burn, is_hero) in &mut bodies {
         burn.0 = 0.0;
-        let threatens = |beam: &Beam| beam.may_come_within(path, zones.reach()) && !beam.spares.contains(&Some(entity));
-        if !beams.swept.iter().any(threatens) || health.guard != Guard::None || health.fatal.is_some() {
-            continue;
-        }
-        near.clear();
-        near.extend(beams.swept.iter().filter(|beam| threatens(beam)));
-
-        let contact = first_contact(&near, path, zones.core_radius);
-        let until = contact.map_or(1.0, |(time, _)| time);
-        let (dose, source) = halo_dose(&near, path, &zones, until);
-        let lost = health.hurt(dose * full_dose, if source == Source::Sniper { Cause::Sniper } else { Cause::Halo });
-        if let Some(blow) = &mut health.fatal {
-            // The halo has finished it before any kill zone arrived.
-            blow.time = until;
-        } else if let Some((time, beam)) = contact {
-            let cause = if beam.source == Source::Sniper { Cause::Sniper } else { Cause::Laser };
-            health.fatal = Some(Blow { cause, time, closest: is_hero.then(|| beam.closest_approach(path)) });
-        }
-        burn.0 = dose;
-        if is_hero {
-            tally.halo_damage_taken += f64::from(lost);
+        if beams.near(path, reach).next().is_some() && health.guard == Guard::None && health.fatal.is_none() {
+            let before = health.points;
+            burn.0 = expose(entity, path, &mut health, is_hero, &beams, &tuning);
+            if is_hero {
+                tally.halo_damage_taken += f64::from(before - health.points);
+            }
         }
     }
 }
 
+/// Burns one body, and kills it if a kill zone reaches it. Returns its [`Burn`].
+fn expose(entity: Entity, path: &Position, health: &mut Health, is_hero: bool, beams: &Beams, tuning: &Tuning) -> f32 {
+    let zones = tuning.laser.zones();
+    let harmful = |radius| beams.near(path, radius).filter(|beam| !beam.spares.contains(&Some(entity)));
+    let contact = first_contact(harmful(zones.core_radius), path, zones.core_radius);
+    let until = contact.map_or(1.0, |(time, _)| time);
+    let (dose, source) = halo_dose(harmful(zones.reach()), path, &zones, until);
+
+    let damage = dose * tuning.laser.halo_damage * tuning.tick_seconds();
+    health.hurt(damage, if source == Source::Sniper { Cause::Sniper } else { Cause::Halo });
+    if let Some(blow) = &mut health.fatal {
+        // The halo has finished it before any kill zone arrived.
+        blow.time = until;
+    } else if let Some((time, beam)) = contact {
+        let cause = if beam.source == Source::Sniper { Cause::Sniper } else { Cause::Laser };
+        health.fatal = Some(Blow { cause, time, closest: is_hero.then(|| beam.closest_approach(path)) });
+    }
+    dose
+}
+
 /// The earliest time in the tick at which a kill zone reaches `path`, and whose it is.
-fn first_contact<'a>(beams: &'a [Beam], path: &Position, kill_radius: f32) -> Option<(f32, &'a Beam)> {
-    let contacts = beams.iter().filter_map(|beam| Some((beam.first_contact(path, kill_radius)?, beam)));
+fn first_contact<'a>(beams: impl Iterator<Item = &'a Beam>, path: &Position, radius: f32) -> Option<(f32, &'a Beam)> {
+    let contacts = beams.filter_map(|beam| Some((beam.first_contact(path, radius)?, beam)));
     contacts.min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
 /// The falloff integrated along the tick up to the time `until`, and which kind of beam was
 /// nearest last. Only the nearest beam counts at each moment, so halos do not add up.
-fn halo_dose(beams: &[Beam], path: &Position, zones: &Zones, until: f32) -> (f32, Source) {
+fn halo_dose<'a>(
+    beams: impl Iterator<Item = &'a Beam> + Clone,
+    path: &Position,
+    zones: &Zones,
+    until: f32,
+) -> (f32, Source) {
     /// Midpoint samples this close together are within 0.2% of the integral for a crossing.
     const SAMPLES_ACROSS_THE_HALO: f32 = 12.0;
     const MOST_SAMPLES: f32 = 1024.0;
@@ -72,13 +80,14 @@ fn halo_dose(beams: &[Beam], path: &Position, zones: &Zones, until: f32) -> (f32
     if zones.halo_width == 0.0 {
         return (dose, source);
     }
-    let beam_speed = beams.iter().map(|beam| beam.speed).fold(0.0, f32::max);
+    let beam_speed = beams.clone().map(|beam| beam.speed).fold(0.0, f32::max);
     let travel = (beam_speed + path.stride().length()) * until;
     let samples = (travel / zones.halo_width * SAMPLES_ACROSS_THE_HALO).min(MOST_SAMPLES) as u32 + 1;
     let interval = until / samples as f32;
     for sample in 0..samples {
         let time = (sample as f32 + 0.5) * interval;
-        let distances = beams.iter().filter_map(|beam| Some((beam.at(time)?.distance(path.during(time)), beam.source)));
+        let distances =
+            beams.clone().filter_map(|beam| Some((beam.at(time)?.distance(path.during(time)), beam.source)));
         if let Some((distance, nearest)) = distances.min_by(|a, b| a.0.total_cmp(&b.0)) {
             dose += zones.strength(distance) * interval;
             source = nearest;

@@ -25,7 +25,7 @@ fn drift_and_collect_scrap(
     mut cues: MessageWriter<Cue>,
 ) {
     let (hero, mut shield) = hero.into_inner();
-    let rules = &tuning.scrap;
+    let (rules, kill_radius) = (&tuning.scrap, tuning.laser.kill_radius);
     score.multiplier = score.multiplier.min(tuning.score.max_multiplier);
     for (entity, mut scrap, mut path) in &mut pieces {
         let drift = path.now.normalize_or(Vec2::X) * rules.drift_speed * tuning.tick_seconds();
@@ -39,7 +39,7 @@ fn drift_and_collect_scrap(
             cues.write(Cue::Collected(path.now));
         }
         let is_burnt = scrap.age > rules.fireproof_seconds
-            && beams.swept.iter().any(|beam| beam.first_contact(&path, tuning.laser.kill_radius).is_some());
+            && beams.near(&path, kill_radius).any(|beam| beam.first_contact(&path, kill_radius).is_some());
         if is_collected || is_burnt || scrap.age > rules.seconds || path.now.length() > tuning.arena.radius {
             commands.entity(entity).despawn();
         }

@@ -42,13 +42,15 @@ fn the_page_stands_alone_and_keeps_arguments_as_text() {
 
 #[test]
 fn in_rush_skill_pays_and_cheap_strategies_do_not() {
-    let rows = rows("--mode rush --runs 16 --bots idle,novice,skilled,expert,orbit,camp,spray,tail,nearest,ring");
-    let [idle, novice, skilled, expert, orbit, camp, spray, tail, nearest, ring] =
+    // The players' scores are close enough to need more runs than the rest.
+    let players = rows("--mode rush --runs 48 --bots novice,skilled,expert");
+    let rows = [players, rows("--mode rush --runs 8 --bots idle,orbit,camp,spray,tail,nearest,ring")].concat();
+    let [novice, skilled, expert, idle, orbit, camp, spray, tail, nearest, ring] =
         std::array::from_fn(|bot| median(&rows[bot], "score"));
     assert!(idle == 0.0 && skilled >= 1.25 * novice && expert >= 1.08 * skilled, "{novice} {skilled} {expert}");
     assert!(orbit.max(camp).max(spray) <= 0.2 * skilled, "{orbit} {camp} {spray} against {skilled}");
     assert!(tail.max(nearest).max(ring) < novice.min(0.6 * skilled), "{tail} {nearest} {ring} against {novice}");
-    assert!(rows[2]["marked_share"].as_f64().unwrap() >= 0.7);
+    assert!(rows[1]["marked_share"].as_f64().unwrap() >= 0.7);
 }
 
 #[test]
@@ -61,6 +63,7 @@ fn arcade_welcomes_a_novice_and_yields_to_an_expert() {
 
 #[test]
 fn a_thicker_beam_shortens_a_novices_life() {
-    let rows = rows("--mode endless --runs 16 --bots novice --vary laser.kill_radius=7,28,56");
-    assert!(rows.is_sorted_by(|thin, thick| median(thin, "seconds") > median(thick, "seconds")), "{rows:?}");
+    let rows = rows("--mode endless --runs 40 --bots novice --vary laser.kill_radius=7,28,56");
+    let seconds: Vec<_> = rows.iter().map(|row| median(row, "seconds")).collect();
+    assert!(seconds.is_sorted_by(|thin, thick| thin > thick), "{seconds:?}");
 }
