@@ -90,7 +90,8 @@ fn restart_and_sample(samples: Sender<Value>) -> impl FnMut(&mut World) {
         }
         if world.resource::<Time<Real>>().elapsed().as_secs() >= 60 * minute {
             let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-            let memory = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).map(str::trim);
+            // Without mapped files, whose pages the kernel drops at will and so could hide a leak.
+            let memory = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).map(str::trim);
             let (entities, sounds) = (world.iter_entities().count(), audio::count_instances(world));
             samples
                 .send(
