@@ -38,14 +38,16 @@ pub fn compare_frames() {
         ("5,000 robots", "--mode lab --set lab.robots=5000 --set hero.lives=1000000"),
     ];
     for (name, scene) in scenes {
-        let measure = |what| run(&format!("play --measure {what} --seconds 20 {scene}"));
-        let (Some(empty), Some(game)) = (measure("empty-frames"), measure("frames")) else {
-            return println!("Skipped: the window did not open.");
-        };
-        let [rate, median, slow, first] =
-            ["frames_per_second", "median_ms", "p99_ms", "first_frame_seconds"].map(|key| game[key].as_f64().unwrap());
-        let empty_rate = empty["frames_per_second"].as_f64().unwrap();
-        println!("{name}: {rate:.0} frames a second, {:.2}× an empty window's {empty_rate:.0}", rate / empty_rate);
-        println!("  99% of frames within {:.2}× the median; first frame after {first:.1} s", slow / median);
+        let [ratio, rate, empty_rate, slow, first] = medians(5, || {
+            let [empty, game] = [("empty-frames", 5), ("frames", 15)].map(|(what, seconds)| {
+                run(&format!("play --measure {what} --seconds {seconds} {scene}")).expect("the window opens")
+            });
+            let [rate, median, slow, first] = ["frames_per_second", "median_ms", "p99_ms", "first_frame_seconds"]
+                .map(|key| game[key].as_f64().unwrap());
+            let empty_rate = empty["frames_per_second"].as_f64().unwrap();
+            [rate / empty_rate, rate, empty_rate, slow / median, first]
+        });
+        println!("{name}: {ratio:.2}× an empty window's rate; {rate:.0} frames a second against {empty_rate:.0}");
+        println!("  99% of frames within {slow:.2}× the median; first frame after {first:.1} s");
     }
 }
