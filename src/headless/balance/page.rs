@@ -13,7 +13,7 @@ h2 { margin: 2.5rem 0 0 } p, figcaption { color: #4a566e } figure { margin: 0 } 
 table { border-collapse: collapse; font-variant-numeric: tabular-nums } section { overflow-x: auto }
 th, td { padding: .2rem .8rem; text-align: right; border-bottom: 1px solid #dde2ec }
 svg { max-width: 100%; height: auto } .charts { display: flex; flex-wrap: wrap; gap: 1rem }
-.key { margin-right: 1.2rem; white-space: nowrap }";
+.key { margin-right: 1.2rem } td, .key { white-space: nowrap }";
 
 impl Results<'_> {
     pub fn page(&self) -> Drawn<String> {
