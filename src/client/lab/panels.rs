@@ -213,22 +213,26 @@ fn plot() -> impl Bundle {
             node.height =
                 percent(if is_core(world) { 100.0 } else { 1.0 + 79.0 * zone(world).0.strength(zone(world).1) })
         });
-        let colour =
-            Live::new(move |world, fill: &mut Fill| fill.0 = Tone::Danger.at(if is_core(world) { 1.0 } else { 0.6 }));
-        (Node { flex_grow: 1.0, ..default() }, Fill(Tone::Danger.into()), height, colour)
+        let colour = Live::new(move |world, fill: &mut Fill| {
+            fill.0 = if is_core(world) { Tone::White } else { Tone::Danger }.into()
+        });
+        // Each bar reaches back to the axis, under the nearer ones: side by side, rounding leaves seams.
+        let width = percent(100.0 * (index + 1) as f32 / BARS as f32);
+        let node = Node { position_type: PositionType::Absolute, width, ..default() };
+        (node, Fill(Tone::Danger.into()), height, colour)
     };
     let follow = Live::new(move |world, node: &mut Node| {
         node.left = percent((100.0 * world.resource::<Probe>().distance() / widest(world)).min(100.0))
     });
     let marker = (
         Node { position_type: PositionType::Absolute, width: px(2), height: percent(100), ..default() },
-        Fill(Tone::White.into()),
+        Fill(Tone::Hero.into()),
         follow,
     );
     let bars = (
         Node { height: px(150), align_items: AlignItems::End, ..default() },
         Fill(Tone::Floor.into()),
-        Children::spawn((SpawnIter((0..BARS).map(bar)), Spawn(marker))),
+        Children::spawn((SpawnIter((0..BARS).rev().map(bar)), Spawn(marker))),
     );
     (column(4.0), children![bars, reading("Damage, from 0 out to", move |world| format!("{:.0}", widest(world)))])
 }
