@@ -11,6 +11,7 @@ mod fairness;
 mod fuzz;
 mod geometry;
 mod hero;
+mod install;
 mod kill_zone;
 mod layers;
 mod manual;

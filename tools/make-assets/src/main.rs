@@ -1,5 +1,5 @@
 //! Regenerates `assets/sprites` from the SVG files beside this tool, and `assets/sounds` from the
-//! notes in its source: `cargo run -p make-assets`.
+//! notes in its source. `scripts/assets` runs it.
 
 mod effects;
 mod music;
