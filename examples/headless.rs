@@ -1,22 +1,37 @@
-//! How near can a robot stand to the tip of the laser? `cargo run --example headless`
+//! Tests the game with no window: `cargo run --example headless --no-default-features`.
 
-use doomsweep::{Config, Mode, RobotKind, Setup, Simulation};
+use doomsweep::{Bot, Config, Event, Intent, Mode, RobotKind, Setup, Simulation, State, Study};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut config = Config::default();
     config.set("lab.robots", "0")?;
-    config.set("laser.outer_radius", "300")?;
-    config.set("robots.grunt.speed", "0")?;
-    config.set("robots.grunt.health", "100")?;
 
-    for gap in [10.0, 20.0, 40.0, 80.0, 120.0] {
-        let mut game = Simulation::new(&config, Setup::new(Mode::Lab))?;
-        let robot = game.place_robot(RobotKind::Grunt, [0.0, 300.0 + gap]);
-        game.run_for(3.0);
-        match game.state().robot(robot) {
-            Some(robot) => println!("{gap:>3} beyond the tip: {:.1} damage", 100.0 - robot.health),
-            None => println!("{gap:>3} beyond the tip: dead"),
+    // A marked grunt stands still, a little way ahead of the beam.
+    let mut game = Simulation::new(&config, Setup::new(Mode::Lab))?;
+    let grunt = game.place_robot(RobotKind::Grunt, [0.0, -300.0]);
+    game.set_robot_still(grunt, true)?;
+    game.set_robot_mark(grunt, 5.0)?;
+    game.set_laser_degrees(-120.0)?;
+    while game.state().robot(grunt).is_some() {
+        game.step();
+    }
+    for event in game.events() {
+        if let Event::Kill { kind, cause, distance, .. } = event {
+            println!("{kind:?} killed by {cause} at {:.2} s, {distance:.1} from the beam", game.state().seconds);
         }
     }
+
+    let mut study = Study::new(Config::default(), Setup::new(Mode::Rush));
+    (study.runs, study.seconds) = (6, 30.0);
+    let (mine, novice) = (study.run(|| run_and_shoot_back)?, study.run(|| Bot::Novice.player())?);
+    println!("median score: mine {}, the novice's {}", mine.figures.score.median, novice.figures.score.median);
     Ok(())
+}
+
+/// A bot is anything that turns what can be seen into an intent.
+fn run_and_shoot_back(state: &State) -> Intent {
+    let [x, y] = state.hero.position;
+    let mut intent = Intent::default();
+    (intent.movement, intent.aim, intent.fire) = ([-y, x], [y, -x], true);
+    intent
 }

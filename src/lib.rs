@@ -4,6 +4,8 @@
 //! - [`geometry`] measures distances to segments, rays and lines, still or sweeping.
 //! - [`Config`] holds every number in the game.
 //! - [`Simulation`] steps the same rules that the window does.
+//! - A [`Bot`] or a [`Player`] of your own plays it, and a [`Study`] plays many runs.
+//! - [`replay`] records a run, proves its score and plays it back.
 //!
 //! ```
 //! use doomsweep::{Config, Mode, RobotKind, Setup, Simulation};
@@ -34,18 +36,24 @@ mod cli;
 #[cfg(feature = "window")]
 mod client;
 mod config;
-#[cfg(not(target_family = "wasm"))]
 mod files;
 pub mod geometry;
 mod headless;
 mod intent;
+#[cfg(test)]
+mod mangle;
+mod packing;
+pub mod replay;
 mod rules;
 mod snapshot;
 
+pub use bots::Bot;
 pub use config::{Campaign, Config, ConfigError, Difficulty, Mode, NoSuchWave, RobotKind, Setup};
-pub use headless::{Report, Simulation};
+#[cfg(not(target_family = "wasm"))]
+pub use headless::balance::{Figures, Findings, Median, Study, StudyError};
+pub use headless::{Player, Report, SceneError, Simulation};
 pub use intent::Intent;
-pub use snapshot::{Cause, Death, HeroState, Kills, Outcome, RobotId, RobotState, State};
+pub use snapshot::{Cause, Death, Event, HeroState, Kills, Outcome, RobotId, RobotState, State};
 
 /// For this package's own binary and benchmarks. Anything here may change in any release.
 #[doc(hidden)]

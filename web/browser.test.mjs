@@ -1,66 +1,12 @@
 // Plays the built game in headless Chromium: `scripts/web test`. Screenshots go to dist/.
 import assert from "node:assert/strict";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { EASY_KILLS, address, frames, newPage, open, press, scores, textOf } from "./harness.mjs";
 
-const TYPES = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
-let server, browser, address;
-
-// Serves the game under two sub-paths. The second is a host that declares the packed file as gzip.
-async function serve(request, response) {
-  const [, host, ...path] = new URL(request.url, address).pathname.split("/");
-  const file = path.join("/") || "index.html";
-  response.setHeader("Content-Type", TYPES[file.split(".").pop()] ?? "application/octet-stream");
-  if (host === "unpacking" && file.endsWith(".bin")) response.setHeader("Content-Encoding", "gzip");
-  response.end(await readFile(`../dist/web/${file}`).catch(() => void (response.statusCode = 404)));
-}
-
-before(async () => {
-  server = createServer(serve).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  address = `http://127.0.0.1:${server.address().port}/plain/`;
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
-});
-
-after(async () => {
-  await browser?.close();
-  server.close();
-});
-
-async function newPage(context, viewport = { width: 960, height: 540 }) {
-  const page = await browser.newPage({ viewport });
-  const errors = [];
-  page.setDefaultTimeout(300_000);
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
-  context.after(() => page.close());
-  return { page, errors };
-}
-
-async function open(page, query) {
-  await page.goto(new URL(query, address).href);
-  await page.click("button");
-}
-
-const frames = (page, count) =>
-  page.evaluate(async (count) => {
-    while (count--) await new Promise(requestAnimationFrame);
-  }, count);
-
-async function textOf(page, selector) {
-  await page.waitForSelector(`${selector}:not(:empty)`, { state: "attached" });
-  return page.textContent(selector);
-}
-
-const scores = (page) => page.evaluate(() => JSON.parse(localStorage["doomsweep.save"]).scores);
-
-// Any shot kills everything, so that a score needs a key press but no aim.
-const EASY = "?mode=rush&cannon.range=2000&cannon.splash_width=400&cannon.splash_damage=100000&hero.protection_seconds=60";
+const EASY = `?mode=rush&${EASY_KILLS}&hero.protection_seconds=60`;
 
 test("keys play the game, and the score survives a reload", async (context) => {
   const { page, errors } = await newPage(context);
@@ -92,6 +38,79 @@ test("the pinned runs go exactly as they do natively", async (context) => {
     assert.deepEqual(parse(await textOf(page, "#report")), report, link);
   }
   assert.deepEqual(errors, []);
+});
+
+const native = (line) => JSON.parse(execFileSync(process.env.DOOMSWEEP, [...line.split(" "), "--json"]));
+
+async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(([name, bytes]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  }, [name, [...bytes]]);
+  await page.dispatchEvent("#game", "drop", { dataTransfer });
+}
+
+test("a native replay that is dropped on the page verifies there", async (context) => {
+  const { score, digest } = native("sim --mode rush --bot expert --record ../dist/native.replay");
+  const { page, errors } = await newPage(context);
+  await open(page, "");
+  await drop(page, "native.replay", await readFile("../dist/native.replay"));
+  const report = JSON.parse(await textOf(page, "#report"));
+  assert.deepEqual([report.score, report.digest], [score, digest]);
+  await page.screenshot({ path: "../dist/web-viewer.png" });
+  assert.deepEqual(errors, []);
+});
+
+test("a run whose tab was closed is kept, and its download verifies natively", async (context) => {
+  const { page, errors } = await newPage(context);
+  await open(page, EASY);
+  await frames(page, 10);
+  await page.keyboard.down("ArrowUp");
+  await page.keyboard.down("d");
+  const storedSeconds = () =>
+    page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("doomsweep"));
+      const [run] = await done(database.transaction("runs").objectStore("runs").getAll());
+      return run ? JSON.parse(new TextDecoder().decode(run[1].slice(19, 507))).seconds : 0;
+    });
+  while ((await storedSeconds()) < 8) await frames(page, 10);
+  await Promise.all(["ArrowUp", "d"].map((key) => page.keyboard.up(key)));
+
+  await open(page, "");
+  await frames(page, 20);
+  await press(page, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter");
+  const report = JSON.parse(await textOf(page, "#report"));
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "ArrowUp", "ArrowUp", "Enter")]);
+  await download.saveAs("../dist/browser.replay");
+  const { verified, score, digest } = native("replay verify ../dist/browser.replay");
+  assert.deepEqual([verified, score, digest], [true, report.score, report.digest]);
+  assert.ok(score > 0 && report.seconds >= 8);
+  assert.deepEqual(errors, []);
+});
+
+test("the editor keeps its draft over a reload, and its link opens in the desktop game and in another page", async (context) => {
+  const { page, errors } = await newPage(context);
+  const toWorkshop = async () => {
+    await open(page, "");
+    await frames(page, 10);
+    await press(page, "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
+  };
+  await toWorkshop();
+  await press(page, ...Array(4).fill("ArrowDown"), "Enter", ...Array(3).fill("ArrowDown"), "ArrowRight", "ArrowRight");
+  await page.waitForFunction(() => localStorage["doomsweep.draft"]?.includes("pendulum"));
+  await toWorkshop();
+  await press(page, "Enter", "ArrowUp", "ArrowUp", "Enter");
+  await page.screenshot({ path: "../dist/web-editor.png" });
+  const link = page.url();
+  assert.match(link, /#share=ds1\./);
+  assert.throws(() => execFileSync(process.env.DOOMSWEEP, ["--share", link, "--wave=2"], { stdio: "pipe" }), /from 1 to 1/);
+
+  const other = await newPage(context, { width: 320, height: 200 });
+  await open(other.page, link.replace("#", "?mode=arcade&bot=expert#"));
+  const { outcome, wave } = JSON.parse(await textOf(other.page, "#report"));
+  assert.deepEqual([outcome, wave, errors, other.errors], ["won", 1, [], []]);
 });
 
 test("a reload in mid-run keeps the score, and a link's difficulty is not saved", async (context) => {

@@ -15,6 +15,28 @@ if (window.AudioContext) {
   };
 }
 
+// A phone of three pixels to each CSS pixel would fill more than twice as many as one of two, for no gain that
+// shows in play. The engine has no such limit, so it is told a lower density.
+const MOST_DENSITY = 2;
+if (devicePixelRatio > MOST_DENSITY) {
+  Object.defineProperty(window, "devicePixelRatio", { value: MOST_DENSITY });
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+}
+
+// A new version takes over only while the cover is up, so it never ends a run. Otherwise it waits for the next visit.
+async function keepForOffline() {
+  const workers = navigator.serviceWorker;
+  const isOnCover = () => !find("#cover").hidden;
+  if (workers.controller) workers.addEventListener("controllerchange", () => isOnCover() && location.reload());
+  const registration = await workers.register("worker.js");
+  const takeOver = () => isOnCover() && registration.waiting?.postMessage("take over");
+  const follow = () => registration.installing?.addEventListener("statechange", takeOver);
+  registration.addEventListener("updatefound", follow);
+  follow();
+  takeOver();
+  await registration.update();
+}
+
 function updateSound() {
   const isSilent = document.hidden || find("#problem").textContent;
   for (const context of audioContexts) isSilent ? context.suspend() : context.resume();
@@ -64,6 +86,8 @@ async function play() {
   }
   const [{ default: start }, file] = await Promise.all([import("./doomsweep.js"), download("doomsweep_bg.wasm.bin")]);
   const game = await WebAssembly.compile(await unpacked(file));
+  // It fails offline and over plain HTTP, and the game plays all the same.
+  keepForOffline().catch(() => {});
 
   // Browsers allow sound only after a click.
   find("progress").hidden = true;
@@ -78,6 +102,8 @@ async function play() {
     // A browser extension's own errors are no reason to stop.
     if (filename.startsWith("wasm:") || filename.startsWith(location.origin)) reportStop(message);
   });
+  // Safari zooms on a pinch whatever the style says.
+  document.addEventListener("gesturestart", (event) => event.preventDefault());
   await start({ module_or_path: game });
   find("#game").focus();
 }

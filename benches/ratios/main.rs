@@ -5,6 +5,7 @@
 mod kill_zone;
 mod program;
 mod release;
+mod replays;
 mod support;
 mod tick;
 
@@ -17,6 +18,7 @@ fn main() {
         ("scaling", tick::compare_sizes),
         ("kinds", tick::compare_kinds),
         ("commands", program::time_commands),
+        ("replays", replays::measure_replays),
         ("frames", program::compare_frames),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

@@ -6,13 +6,18 @@ use crate::support::{BINARY, kept_builds, medians, run, run_with_settings, secon
 
 pub fn time_commands() {
     let balance =
-        |threads| seconds_of(|| run(BINARY, &format!("balance --mode rush --runs 8 --json --threads {threads}")));
+        |threads| seconds_of(|| run(BINARY, &format!("balance --mode rush --runs 24 --json --threads {threads}")));
     let [one, two] = medians(3, || [balance(1), balance(2)]);
     println!("balance: {one:.2} s on one core and {two:.2} s on two, so {:.2}×", one / two);
 
     let mut played = 0.0;
     let [taken] =
-        medians(5, || [seconds_of(|| played = run(BINARY, "sim --mode rush --json")["seconds"].as_f64().unwrap())]);
+        medians(21, || [seconds_of(|| played = run(BINARY, "sim --mode rush --json")["seconds"].as_f64().unwrap())]);
+    let mut tuned = json!({});
+    let tuning = seconds_of(|| {
+        tuned = run(BINARY, "tune --key laser.kill_radius --target seconds=90 --bots novice --threads 2 --json")
+    });
+    println!("tune: a radius of {} after {} runs, in {tuning:.0} s on two cores", tuned["value"], tuned["runs"]);
     println!("sim: {played:.0} s of rush in {taken:.2} s, so {:.0}× real time", played / taken);
 }
 

@@ -2,24 +2,39 @@
 
 use strum::{Display, VariantArray};
 
-/// The players share one mind and differ in [`Skill`]. The cheap strategies have the skilled player's
-/// hands and dodging.
+/// A built-in player; see [`Bot::player`].
+///
+/// Those up to `Forward` share one mind, and differ in how quick and true they are. The rest are cheap
+/// strategies, with the skilled player's hands and dodging.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Bot {
+#[non_exhaustive]
+pub enum Bot {
+    /// Does nothing.
     Idle,
+    /// Is slow, does not graze, and often forgets that it can dash.
     Beginner,
+    /// Knows every move, and is late with them.
     Novice,
+    /// The player for whom the defaults are tuned.
     Skilled,
+    /// Is as quick as people get.
     Expert,
+    /// Is quicker than that, and never lapses.
     Perfect,
     /// The skilled player, except that it never reverses.
     Forward,
+    /// Circles close to the hub, opposite the beam.
     Orbit,
+    /// Stays by the wall.
     Camp,
+    /// Follows the beam.
     Tail,
+    /// Fires in a circle without aiming.
     Spray,
+    /// Shoots the nearest robot.
     Nearest,
+    /// Runs in a ring, and fires behind it.
     Ring,
 }
 

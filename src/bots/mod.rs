@@ -13,5 +13,5 @@ mod pilot;
 mod sight;
 mod strategy;
 
-pub(crate) use bot::Bot;
+pub use bot::Bot;
 pub(crate) use pilot::Pilot;

@@ -29,9 +29,10 @@ pub(crate) struct Pilot {
 }
 
 impl Pilot {
-    pub fn new(bot: Bot, seed: u64) -> Self {
-        let (hands, rng) = (Hands::new(bot.skill()), Xoshiro256PlusPlus::seed_from_u64(!seed));
-        Self { bot, sights: VecDeque::new(), next_glance: 0.0, hands, shot: None, rng }
+    /// It takes over the run at this snapshot.
+    pub fn new(bot: Bot, start: &Snapshot) -> Self {
+        let (hands, rng) = (Hands::new(bot.skill()), Xoshiro256PlusPlus::seed_from_u64(!start.setup.seed));
+        Self { bot, sights: VecDeque::new(), next_glance: start.seconds, hands, shot: None, rng }
     }
 
     /// Whether it would look at a snapshot taken at this game time. Most ticks need none.

@@ -1,13 +1,17 @@
 //! Options that several subcommands share.
 
-use std::{fmt::Display, path::PathBuf};
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::output::Failure;
 use crate::config::{Campaign, Difficulty, Mode, Rung, Setup, Ship, Source, file::Layers, keyword};
-use crate::headless::Simulation;
+use crate::files;
+use crate::headless::{Simulation, balance::Study};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Config")]
@@ -56,12 +60,16 @@ pub(super) struct RunArgs {
 
 impl RunArgs {
     pub fn setup(&self) -> Result<Setup, Failure> {
+        self.setup_of(self.campaign.as_ref().map(Campaign::load).transpose()?.unwrap_or_default())
+    }
+
+    pub fn setup_of(&self, campaign: Campaign) -> Result<Setup, Failure> {
         let usual = Setup::new(self.mode.unwrap_or_default());
         let setup = Setup {
             seed: self.seed.unwrap_or(usual.seed),
             difficulty: self.difficulty.unwrap_or(usual.difficulty),
             wave: self.wave.unwrap_or(usual.wave),
-            campaign: self.campaign.as_ref().map(Campaign::load).transpose()?.unwrap_or_default(),
+            campaign,
             ship: self.ship.unwrap_or_default(),
             rung: self.rung.unwrap_or_default(),
             ..usual
@@ -70,12 +78,39 @@ impl RunArgs {
         setup.check_choices().map_err(Failure::BadInput)?;
         Ok(setup)
     }
+
+    /// The options that were given, apart from the seed.
+    pub fn words(&self) -> Vec<String> {
+        let options = [
+            ("--mode", self.mode.map(|mode| mode.to_string())),
+            ("--difficulty", self.difficulty.map(|difficulty| difficulty.to_string())),
+            ("--wave", self.wave.map(|wave| wave.to_string())),
+            ("--ship", self.ship.map(|ship| ship.to_string())),
+            ("--rung", self.rung.map(|rung| rung.number().to_string())),
+            ("--campaign", self.campaign.as_ref().map(|path| path.display().to_string())),
+        ];
+        options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
+    }
+
+    /// Refuses an output that would replace an input, or cannot be written. This comes before the runs,
+    /// which may take minutes.
+    pub fn check_output(&self, flag: &str, path: &Path, layers: &Layers) -> Result<(), Failure> {
+        for (name, input) in [("config", &layers.path), ("campaign", &self.campaign)] {
+            if input.as_ref().is_some_and(|input| files::is_same_file(input, path)) {
+                return Err(Failure::BadInput(format!(
+                    "{flag} {} would replace the {name} file; choose another name",
+                    path.display()
+                )));
+            }
+        }
+        files::check_writable(path).map_err(|error| Failure::cannot_write(path, &error))
+    }
 }
 
 #[derive(clap::Args)]
 pub(super) struct TimeLimit {
     /// Stop a run after this much game time
-    #[arg(long, default_value_t = 1200.0, allow_negative_numbers = true, value_parser = seconds)]
+    #[arg(long, default_value_t = Study::USUAL_SECONDS, allow_negative_numbers = true, value_parser = seconds)]
     pub seconds: f64,
 }
 

@@ -3,24 +3,33 @@
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    args::{RunArgs, TimeLimit, assignment, one_of},
+    args::{assignment, one_of},
     output::{Failure, json, print, tell, warn_of_empty_run},
+    studies::{StudyArgs, distinct},
+    vary,
 };
 use crate::{
     bots::Bot,
     config::{Config, Source, Upgrade, file::Layers},
     files::{self, Patience},
-    headless::balance::Study,
+    headless::balance::{Contrast, Expectation, Figure, Study, Survey, Variant},
 };
+
+const MOST_VARIANTS: usize = 2500;
 
 #[derive(clap::Args)]
 pub(super) struct Balance {
-    /// Try each of these values for one key, as in laser.kill_radius=7,14,28
+    /// Try each of these values for a key, as in laser.kill_radius=7,14,28 or =7..28:7; repeat it for a grid
     #[arg(long, value_name = "KEY=A,B,C", value_parser = assignment)]
-    vary: Option<(String, String)>,
+    vary: Vec<(String, String)>,
+    /// Play two config files on the same seeds, and say which differences are more than noise
+    #[arg(long, num_args = 2, value_names = ["A.toml", "B.toml"], action = clap::ArgAction::Set, conflicts_with_all = ["vary", "upgrades"])]
+    compare: Vec<PathBuf>,
+    /// Exit with 1 unless every row meets this, as in 'win_share>=0.5'; may be repeated
+    #[arg(long, value_name = "CONDITION")]
+    expect: Vec<Expectation>,
     /// Measure each upgrade, held at its top level from the start, against holding none
     #[arg(long, conflicts_with = "vary")]
     upgrades: bool,
@@ -31,7 +40,7 @@ pub(super) struct Balance {
     #[arg(long, value_name = "B,B", value_delimiter = ',', default_value = "novice,skilled,expert", ignore_case = true, value_parser = one_of::<Bot>())]
     bots: Vec<Bot>,
     /// Seeds for each bot and value, counting up from --seed
-    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, default_value_t = Study::USUAL_RUNS, value_parser = value_parser!(u32).range(1..=100_000))]
     runs: u32,
     /// Also write a page of charts
     #[arg(long, value_name = "report.html")]
@@ -39,106 +48,138 @@ pub(super) struct Balance {
     /// Print JSON instead of the table
     #[arg(long)]
     json: bool,
-    /// Runs at a time [default: one for each core]
-    #[arg(long, value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    /// Print CSV instead of the table, or also write it to a file
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    csv: Option<PathBuf>,
     #[command(flatten)]
-    limit: TimeLimit,
-    #[command(flatten)]
-    run: RunArgs,
+    study: StudyArgs,
 }
 
 impl Balance {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let study = self.study(&layers.load()?)?;
-        study.variants.iter().for_each(|(_, config)| warn_of_empty_run(config, &study.setup));
-        if let Some(path) = &self.out {
-            self.check_output(path, layers)?;
+        let survey = self.survey(layers)?;
+        survey.variants.iter().for_each(|variant| warn_of_empty_run(&variant.config, &survey.study.setup));
+        let csv_file = self.csv.as_deref().filter(|path| *path != Path::new("-"));
+        let prints_csv = self.csv.is_some() && csv_file.is_none();
+        if prints_csv && self.json {
+            return Err(Failure::BadInput("--json and --csv cannot both be printed; give --csv a file".into()));
         }
-        let failed = |error: &dyn std::error::Error| Failure::Failed(error.to_string());
-        let threads = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.unwrap_or(0).into())
-            .build()
-            .map_err(|error| failed(&error))?;
-        let style =
-            ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left").map_err(|error| failed(&error))?;
-        let progress = ProgressBar::new(study.total_runs()).with_style(style);
-        let results = threads.install(|| study.run(|| progress.inc(1)))?;
-        progress.finish_and_clear();
+        self.check_outputs(csv_file, layers)?;
+        let results = self.study.with_progress(survey.total_runs(), |count_run| survey.run(count_run))??;
 
-        let output = if self.json { json(&results.json())? } else { results.table() };
-        if let Some(path) = &self.out {
-            if let Err(error) =
-                files::write(path, results.page().map_err(|error| failed(&error))?.as_bytes(), Patience::Wait)
-            {
-                // The runs may have taken minutes, so their figures are printed all the same.
-                print(&output)?;
-                return Err(Failure::cannot_write(path, &error));
-            }
-            tell(&format!("Wrote {}", path.display()));
+        // The runs may have taken minutes, so their figures are printed before anything else can fail.
+        let csv = || results.csv().map_err(Failure::failed);
+        print(&match () {
+            () if self.json => json(&results.json())?,
+            () if prints_csv => String::from_utf8_lossy(&csv()?).into(),
+            () => results.table(),
+        })?;
+        if let Some(path) = csv_file {
+            write(path, &csv()?)?;
         }
-        Ok(output)
+        if let Some(path) = &self.out {
+            write(path, results.page().map_err(Failure::failed)?.as_bytes())?;
+        }
+        match &results.failures(&self.expect)[..] {
+            [] => Ok(String::new()),
+            failures => Err(Failure::Failed(failures.join("\nerror: "))),
+        }
     }
 
-    /// This comes before the runs, which may take minutes.
-    fn check_output(&self, path: &Path, layers: &Layers) -> Result<(), Failure> {
-        for (name, input) in [("config", &layers.path), ("campaign", &self.run.campaign)] {
-            if input.as_ref().is_some_and(|input| files::is_same_file(input, path)) {
-                return Err(Failure::BadInput(format!(
-                    "--out {} would replace the {name} file; choose another name",
-                    path.display()
-                )));
-            }
+    fn check_outputs(&self, csv: Option<&Path>, layers: &Layers) -> Result<(), Failure> {
+        if self.out.as_deref().zip(csv).is_some_and(|(page, csv)| files::is_same_file(page, csv)) {
+            return Err(Failure::BadInput("--out and --csv name the same file".into()));
         }
-        files::check_writable(path).map_err(|error| Failure::cannot_write(path, &error))
-    }
-
-    fn study(&self, config: &Config) -> Result<Study, Failure> {
-        const MOST_VALUES: usize = 100;
-        let mut variants = vec![(None, config.clone())];
-        if let Some((key, list)) = &self.vary {
-            let values = split_outside_brackets(list);
-            if values.len() > MOST_VALUES {
-                return Err(Failure::BadInput(format!("--vary takes at most {MOST_VALUES} values")));
-            }
-            let variant = |value: &str| Ok((Some(value.to_owned()), config.with([&Source::assignment(key, value)?])?));
-            variants = values.into_iter().map(variant).collect::<Result<_, Failure>>()?;
-        }
-        if self.upgrades {
-            variants = each_upgrade_alone(config)?;
-        }
-        let bots =
-            self.bots.iter().enumerate().filter(|(index, bot)| !self.bots[..*index].contains(bot)).map(|(_, &bot)| bot);
-        Ok(Study {
-            setup: self.run.setup()?,
-            runs: self.runs,
-            seconds: self.limit.seconds,
-            bots: bots.collect(),
-            key: self.vary.as_ref().map(|(key, _)| key.clone()).or(self.upgrades.then(|| "upgrade".into())),
-            variants,
-            has_baseline: self.upgrades,
-            checks_fairness: self.fairness,
-            changes: config.changes_from(&Config::default()).iter().map(ToString::to_string).collect(),
+        let configs: Vec<_> = self.compared(layers).into_iter().chain([layers.clone()]).collect();
+        let outputs =
+            [("--out", self.out.as_deref()), ("--csv", csv)].into_iter().filter_map(|(flag, path)| Some((flag, path?)));
+        outputs.into_iter().try_for_each(|(flag, path)| {
+            configs.iter().try_for_each(|layers| self.study.run.check_output(flag, path, layers))
         })
     }
+
+    fn compared(&self, layers: &Layers) -> Vec<Layers> {
+        self.compare.iter().map(|path| Layers::new(Some(path.clone()), layers.overrides.clone())).collect()
+    }
+
+    fn survey(&self, layers: &Layers) -> Result<Survey, Failure> {
+        let config = if self.compare.is_empty() { layers.load()? } else { layers.over(None).unwrap_or_default() };
+        let (bots, axes) = (distinct(&self.bots), vary::axes(&self.vary, &config)?);
+        let cells = axes.iter().fold(1_usize, |cells, axis| cells.saturating_mul(axis.len()));
+        let rows = cells.max(self.compare.len()).max(if self.upgrades { Upgrade::ALL.len() + 1 } else { 0 });
+        Study::check_size((rows as u64).saturating_mul(bots.len() as u64 * u64::from(self.runs)))?;
+        if cells > MOST_VARIANTS {
+            return Err(Failure::BadInput(format!("this grid has {cells} cells, and the limit is {MOST_VARIANTS}")));
+        }
+
+        let (keys, contrast, variants): (_, _, Result<_, _>) = if self.upgrades {
+            let variants =
+                each_upgrade_alone().map(|(name, settings)| self.variant(vec![name], layers, &config, &settings));
+            (vec!["upgrade".into()], Contrast::MeanScore, variants.collect())
+        } else if self.compare.is_empty() {
+            let keys: Vec<_> = self.vary.iter().map(|(key, _)| key.clone()).collect();
+            let variant = |values: Vec<String>| {
+                let settings: Vec<_> = keys.iter().cloned().zip(values.clone()).collect();
+                self.variant(values, layers, &config, &settings)
+            };
+            let variants = vary::grid(&axes).into_iter().map(variant).collect();
+            (keys, Contrast::None, variants)
+        } else {
+            let variant = |(path, layers): (&PathBuf, Layers)| {
+                self.variant(vec![path.display().to_string()], &layers, &layers.load()?, &[])
+            };
+            (
+                vec!["config".into()],
+                Contrast::EveryFigure,
+                self.compare.iter().zip(self.compared(layers)).map(variant).collect(),
+            )
+        };
+        let checks_fairness =
+            self.fairness || self.expect.iter().any(|expected| expected.figure == Figure::EscapeShare);
+        Ok(Survey {
+            variants: variants?,
+            study: self.study.study(config, self.runs)?,
+            bots,
+            keys,
+            contrast,
+            checks_fairness,
+        })
+    }
+
+    /// `config` is what `layers` gave.
+    fn variant(
+        &self,
+        values: Vec<String>,
+        layers: &Layers,
+        config: &Config,
+        settings: &[(String, String)],
+    ) -> Result<Variant, Failure> {
+        let settings =
+            settings.iter().map(|(key, value)| Source::assignment(key, value)).collect::<Result<Vec<_>, _>>()?;
+        let mut words = self.study.run.words();
+        if self.study.limit.seconds != Study::USUAL_SECONDS {
+            words.extend(["--seconds".into(), self.study.limit.seconds.to_string()]);
+        }
+        words.extend(layers.file().into_iter().flat_map(|path| ["--config".into(), path.display().to_string()]));
+        words.extend(
+            layers.overrides.iter().chain(&settings).flat_map(|set| ["--set".into(), set.text.replacen(" = ", "=", 1)]),
+        );
+        let options = shlex::try_join(words.iter().map(String::as_str)).map_err(Failure::failed)?;
+        Ok(Variant { values, config: config.with(&settings)?, options })
+    }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    files::write(path, bytes, Patience::Wait).map_err(|error| Failure::cannot_write(path, &error))?;
+    tell(&format!("Wrote {}", path.display()));
+    Ok(())
 }
 
 /// No upgrades are offered in these, so that each run holds just the one.
-fn each_upgrade_alone(config: &Config) -> Result<Vec<(Option<String>, Config)>, Failure> {
-    let none = config.with([&Source::assignment("upgrades.offers", "0")?])?;
-    let alone = Upgrade::ALL.iter().map(|upgrade| {
-        let level = Source::assignment(&format!("upgrades.{upgrade}.level"), &Upgrade::TOP_LEVEL.to_string())?;
-        Ok((Some(upgrade.to_string()), none.with([&level])?))
+fn each_upgrade_alone() -> impl Iterator<Item = (String, Vec<(String, String)>)> {
+    let no_offers = || ("upgrades.offers".to_owned(), "0".to_owned());
+    let alone = Upgrade::ALL.iter().map(move |upgrade| {
+        (upgrade.to_string(), vec![no_offers(), (format!("upgrades.{upgrade}.level"), Upgrade::TOP_LEVEL.to_string())])
     });
-    [Ok((Some("none".into()), none.clone()))].into_iter().chain(alone).collect()
-}
-
-/// A value may itself be a list, as in `hero.start=[0,100],[0,300]`.
-fn split_outside_brackets(list: &str) -> Vec<&str> {
-    let mut depth = 0;
-    let is_separator = move |c| {
-        depth += i32::from(c == '[') - i32::from(c == ']');
-        c == ',' && depth == 0
-    };
-    list.split(is_separator).map(str::trim).collect()
+    [("none".into(), vec![no_offers()])].into_iter().chain(alone)
 }

@@ -6,7 +6,12 @@ mod config;
 mod output;
 mod play;
 mod probe;
+mod replay;
+mod share;
 mod sim;
+mod studies;
+mod tune;
+mod vary;
 
 use std::process::ExitCode;
 
@@ -30,12 +35,18 @@ enum Command {
     Play(WithConfig<play::Play>),
     /// Let a bot play one run with no window
     Sim(WithConfig<sim::Sim>),
+    /// Watch a replay, read its header, or verify it
+    Replay(WithConfig<replay::ReplayCommand>),
     /// Ask what a beam would do to a point
     Probe(WithConfig<probe::ProbeCommand>),
     /// Create, check or show the config
     Config(WithConfig<config::ConfigCommand>),
     /// Let bots play many runs, and compare them
     Balance(WithConfig<balance::Balance>),
+    /// Find the value of a key that gives the difficulty that you ask for
+    Tune(WithConfig<tune::Tune>),
+    /// Print a code or a link that carries your config and a campaign
+    Share(WithConfig<share::Share>),
 }
 
 #[derive(clap::Args)]
@@ -74,8 +85,11 @@ fn dispatch(Cli { command, play: WithConfig { own: play, config: earlier } }: Cl
         )),
         Some(Command::Play(args)) => args.own.run(earlier.then(args.config)?),
         Some(Command::Sim(args)) => args.own.run(&earlier.then(args.config)?),
+        Some(Command::Replay(args)) => args.own.run(earlier.then(args.config)?),
         Some(Command::Probe(args)) => args.own.run(&earlier.then(args.config)?),
         Some(Command::Config(args)) => args.own.run(earlier.then(args.config)?),
+        Some(Command::Tune(args)) => args.own.run(&earlier.then(args.config)?),
+        Some(Command::Share(args)) => args.own.run(&earlier.then(args.config)?),
         Some(Command::Balance(args)) => args.own.run(&earlier.then(args.config)?),
     }
 }

@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use crate::config::{Config, ConfigError, NoSuchWave, Setup, printable};
+use crate::{
+    config::{Config, ConfigError, NoSuchWave, Setup, printable},
+    headless::balance::StudyError,
+};
 
 pub(super) enum Failure {
     BadInput(String),
@@ -14,6 +17,10 @@ pub(super) enum Failure {
 }
 
 impl Failure {
+    pub fn failed(error: impl std::fmt::Display) -> Self {
+        Self::Failed(error.to_string())
+    }
+
     pub fn cannot_write(path: &Path, error: &io::Error) -> Self {
         Self::Failed(format!("cannot write {}: {error}", path.display()))
     }
@@ -21,6 +28,12 @@ impl Failure {
 
 impl From<ConfigError> for Failure {
     fn from(error: ConfigError) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+impl From<StudyError> for Failure {
+    fn from(error: StudyError) -> Self {
         Self::BadInput(error.to_string())
     }
 }
@@ -53,5 +66,5 @@ pub(super) fn warn_of_empty_run(config: &Config, setup: &Setup) {
 }
 
 pub(super) fn json(value: &impl serde::Serialize) -> Result<String, Failure> {
-    serde_json::to_string_pretty(value).map_err(|error| Failure::Failed(error.to_string()))
+    serde_json::to_string_pretty(value).map_err(Failure::failed)
 }

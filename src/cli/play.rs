@@ -5,8 +5,12 @@ use super::{
     output::Failure,
 };
 #[cfg(feature = "window")]
-use crate::client::{self, Host, Launch, Measure};
-use crate::{bots::Bot, config::file::Layers};
+use crate::client::{self, BoardAddress, Host, Launch, Measure};
+use crate::{
+    bots::Bot,
+    config::{Config, Setup, Shared, file::Layers},
+    replay::Replay,
+};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Play {
@@ -16,6 +20,13 @@ pub(super) struct Play {
     /// Offer every ship, rung and upgrade, earned or not
     #[arg(long)]
     unlock_all: bool,
+    /// Play the config and the campaign in this code or link
+    #[arg(long, value_name = "CODE", conflicts_with = "campaign")]
+    share: Option<String>,
+    /// Send rushes to the daily board at this address
+    #[cfg(feature = "window")]
+    #[arg(long, value_name = "URL")]
+    board: Option<BoardAddress>,
     #[command(flatten)]
     run: RunArgs,
     /// For the benchmarks: measure for --seconds, print JSON and quit
@@ -27,11 +38,23 @@ pub(super) struct Play {
     seconds: Option<u16>,
 }
 
-#[cfg(not(feature = "window"))]
 impl Play {
     pub fn run(self, layers: Layers) -> Result<String, Failure> {
-        layers.load()?;
-        self.run.setup()?;
+        self.open(layers, None)
+    }
+
+    fn config_and_setup(&self, layers: &Layers) -> Result<(Config, Setup), Failure> {
+        Ok(match self.share.as_deref().map(Shared::open).transpose()? {
+            Some(shared) => (shared.config.with(&layers.overrides)?, self.run.setup_of(shared.campaign)?),
+            None => (layers.load()?, self.run.setup()?),
+        })
+    }
+}
+
+#[cfg(not(feature = "window"))]
+impl Play {
+    pub fn open(self, layers: Layers, _: Option<Replay>) -> Result<String, Failure> {
+        self.config_and_setup(&layers)?;
         Err(Failure::Failed(
             "this build has no window; build it without `--no-default-features`, or with `--features window`. \
              `doomsweep sim` plays without one."
@@ -42,10 +65,13 @@ impl Play {
 
 #[cfg(feature = "window")]
 impl Play {
-    pub fn run(self, layers: Layers) -> Result<String, Failure> {
+    pub fn open(self, layers: Layers, replay: Option<Replay>) -> Result<String, Failure> {
+        let (config, setup) = self.config_and_setup(&layers)?;
+        let host = Host::new(layers, self.run.campaign.clone());
         let launch = Launch {
-            config: layers.load()?,
-            setup: self.run.setup()?,
+            config,
+            setup,
+            is_shared: self.share.is_some(),
             skips_menus: self.run.mode.is_some()
                 || self.run.wave.is_some()
                 || self.bot.is_some()
@@ -55,10 +81,13 @@ impl Play {
             seed: self.run.seed,
             difficulty: self.run.difficulty,
             bot: self.bot,
+            replay,
+            board: self.board,
+            board_run: None,
         };
         let shown = match self.measure.zip(self.seconds) {
-            Some((measure, seconds)) => measure.take(launch, Host::new(layers), seconds.into()),
-            None => client::play(launch, Host::new(layers)).map(|()| String::new()),
+            Some((measure, seconds)) => measure.take(launch, host, seconds.into()),
+            None => client::play(launch, host).map(|()| String::new()),
         };
         shown.map_err(Failure::Failed)
     }

@@ -1,14 +1,21 @@
 //! `doomsweep sim`: one headless run.
 
+use std::{
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
 use super::{
     args::{RunArgs, TimeLimit, one_of},
-    output::{Failure, json, warn_of_empty_run},
+    output::{Failure, json, tell, warn_of_empty_run},
 };
 use crate::{
     bots::Bot,
     config::file::Layers,
-    headless::{Report, Simulation},
-    snapshot::{Kills, outcome_name},
+    files::{self, Patience},
+    headless::{Player, Report, Simulation},
+    replay::Recorder,
+    snapshot::{Event, Kills, outcome_name},
 };
 
 #[derive(clap::Args)]
@@ -18,6 +25,12 @@ pub(super) struct Sim {
     bot: Bot,
     #[command(flatten)]
     limit: TimeLimit,
+    /// Also write the run as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Also write each event as a line of JSON; with `-` they go to standard output, and the report to standard error
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -29,8 +42,67 @@ impl Sim {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
         let (config, setup) = (layers.load()?, self.run.setup()?);
         warn_of_empty_run(&config, &setup);
-        let report = Simulation::new(&config, setup)?.played_by(self.bot, self.limit.seconds);
-        if self.json { json(&report) } else { Ok(describe(&report)) }
+        let events_file = self.events.as_deref().filter(|path| *path != Path::new("-"));
+        for (flag, path) in [("--record", self.record.as_deref()), ("--events", events_file)] {
+            path.map_or(Ok(()), |path| self.run.check_output(flag, path, layers))?;
+        }
+        if self.record.as_deref().zip(events_file).is_some_and(|(replay, events)| files::is_same_file(replay, events)) {
+            return Err(Failure::BadInput("--record and --events name the same file".into()));
+        }
+
+        // A run is quick and always the same, so each output plays it for itself.
+        if let Some(path) = &self.record {
+            self.record(Recorder::new(&config, setup.clone())?, path)?;
+        }
+        let mut game = Simulation::new(&config, setup)?;
+        match (events_file, &self.events) {
+            (Some(path), _) => files::write_with(path, Patience::Wait, |file| self.log_events(&mut game, file))
+                .map_err(|error| Failure::cannot_write(path, &error))?,
+            (None, Some(_)) => match self.log_events(&mut game, &mut io::stdout().lock()) {
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(String::new()),
+                written => written.map_err(|error| Failure::Failed(format!("cannot write the output: {error}")))?,
+            },
+            (None, None) => game.play(&mut self.bot.player(), self.limit.seconds),
+        }
+        let output = if self.json { json(&game.report())? } else { describe(&game.report()) };
+        if self.events.is_some() && events_file.is_none() {
+            tell(&output);
+            return Ok(String::new());
+        }
+        Ok(output)
+    }
+
+    fn record(&self, mut recorder: Recorder, path: &Path) -> Result<(), Failure> {
+        recorder.name_bot(self.bot);
+        recorder.play(&mut self.bot.player(), self.limit.seconds);
+        let replay = recorder.replay();
+        if recorder.is_full() {
+            tell(&format!("warning: the replay is at its limits, and ends after {:.0} s", replay.seconds()));
+        }
+        files::write(path, &replay.to_bytes(), Patience::Wait).map_err(|error| Failure::cannot_write(path, &error))
+    }
+
+    fn log_events(&self, game: &mut Simulation, out: &mut dyn Write) -> io::Result<()> {
+        #[derive(serde::Serialize)]
+        struct Line {
+            tick: u64,
+            /// A death has a time of its own.
+            #[serde(skip_serializing_if = "Option::is_none")]
+            seconds: Option<f64>,
+            #[serde(flatten)]
+            event: Event,
+        }
+        let (mut out, mut player, goes_on) = (BufWriter::new(out), self.bot.player(), game.within(self.limit.seconds));
+        while goes_on(game) {
+            game.set_intent(player.steer(game));
+            game.step();
+            for event in game.events() {
+                let seconds = (!matches!(event, Event::Death(_))).then(|| (game.seconds() * 1e6).round() / 1e6);
+                serde_json::to_writer(&mut out, &Line { tick: game.ticks(), seconds, event })?;
+                writeln!(out)?;
+            }
+        }
+        out.flush()
     }
 }
 

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    audio, hud, input, lab,
+    audio, board, hud, input, lab,
     launch::Launch,
     notices,
     platform::{self, Host},
-    save, screens, session, states, threads, ui, view, window,
+    save, screens, session, states, threads, ui, view, window, workshop,
 };
 
 /// Opens the game and returns when it is closed.
@@ -22,5 +22,14 @@ pub(crate) fn play(launch: Launch, host: Host) -> Result<(), String> {
 pub(super) fn add_game(app: &mut App, launch: Launch, host: Host) {
     app.insert_resource(launch).insert_resource(host);
     app.add_plugins((states::plugin, notices::plugin, platform::plugin, save::plugin, input::plugin, ui::plugin));
-    app.add_plugins((session::plugin, view::plugin, hud::plugin, screens::plugin, lab::plugin, threads::plugin));
+    app.add_plugins((
+        session::plugin,
+        board::plugin,
+        view::plugin,
+        hud::plugin,
+        workshop::plugin,
+        screens::plugin,
+        lab::plugin,
+        threads::plugin,
+    ));
 }

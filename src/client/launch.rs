@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::board_address::BoardAddress;
 use crate::{
     bots::Bot,
     config::{Config, Difficulty, Setup},
+    replay::Replay,
 };
 
 #[derive(Resource, Clone)]
 pub(crate) struct Launch {
     pub config: Config,
-    /// The run to start at once, if the menus are skipped. Its campaign serves every run.
+    /// The run to start at once, if the menus are skipped. Its campaign is the first in force.
     pub setup: Setup,
     pub skips_menus: bool,
     /// Every ship, rung and upgrade can be had, earned or not.
@@ -20,4 +22,12 @@ pub(crate) struct Launch {
     pub bot: Option<Bot>,
     /// This stands in for the saved choice until the player picks one, and is never saved.
     pub difficulty: Option<Difficulty>,
+    /// The config and the campaign came from a share code.
+    pub is_shared: bool,
+    /// The viewer opens with this.
+    pub replay: Option<Replay>,
+    /// This stands in for the saved address, and is never saved.
+    pub board: Option<BoardAddress>,
+    /// The viewer opens with the board's run of this number.
+    pub board_run: Option<u64>,
 }

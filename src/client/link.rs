@@ -1,7 +1,7 @@
 //! The options in a link such as `?mode=rush&seed=7&laser.kill_radius=22`.
 
 use super::launch::Launch;
-use crate::config::{Config, Mode, Setup, Source, keyword};
+use crate::config::{Config, Mode, Setup, Shared, Source, keyword};
 
 /// Anything that is not an option is a config key, checked as `--set` is.
 pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> {
@@ -13,6 +13,10 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         seed: None,
         bot: None,
         difficulty: None,
+        is_shared: false,
+        replay: None,
+        board: None,
+        board_run: None,
     };
     let mut overrides = Vec::new();
     for (name, value) in parameters {
@@ -24,8 +28,13 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
             "bot" => launch.bot = Some(keyword(value).map_err(named)?),
             "ship" => launch.setup.ship = keyword(value).map_err(named)?,
             "rung" => launch.setup.rung = value.parse().map_err(named)?,
+            "share" => {
+                let shared = Shared::open(value).map_err(|error| error.to_string())?;
+                (launch.config, launch.setup.campaign, launch.is_shared) = (shared.config, shared.campaign, true);
+            }
             "unlock-all" => launch.unlocks_all = true,
             "seed" => launch.seed = Some(value.parse().map_err(not_a_count)?),
+            "watch" => launch.board_run = Some(value.parse().map_err(not_a_count)?),
             "wave" => launch.setup.wave = value.parse().map_err(not_a_count)?,
             // Sites add these to links that are shared through them.
             _ if name.starts_with("utm_") || name.ends_with("clid") => {}
@@ -59,6 +68,14 @@ mod tests {
         assert_eq!((launch.difficulty, launch.bot), (Some(Difficulty::Easy), Some(Bot::Expert)));
         let values = ["laser.kill_radius", "laser.falloff", "hero.start"].map(|key| launch.config.get(key).unwrap());
         assert_eq!(values, ["22", "\"linear\"", "[0,200]"]);
+    }
+
+    #[test]
+    fn a_shared_link_brings_its_rules_and_other_options_go_on_top() {
+        let code = include_str!("../../tests/fixtures/share-1.txt").split_once("#share=").unwrap().1;
+        let launch = opened(&[("share", code), ("laser.kill_radius", "9"), ("wave", "4")]).unwrap();
+        let values = ["laser.kill_radius", "laser.falloff"].map(|key| launch.config.get(key).unwrap());
+        assert!(values == ["9", "\"linear\""] && launch.setup.campaign.waves.len() == 4);
     }
 
     #[test]

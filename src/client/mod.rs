@@ -6,6 +6,8 @@
 mod app;
 mod assets;
 mod audio;
+mod board;
+mod board_address;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod hud;
@@ -29,8 +31,9 @@ mod threads;
 mod ui;
 mod view;
 mod window;
+mod workshop;
 
 #[cfg(target_family = "wasm")]
 pub use browser::main;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use {app::play, launch::Launch, measure::Measure, platform::Host};
+pub(crate) use {app::play, board_address::BoardAddress, launch::Launch, measure::Measure, platform::Host};

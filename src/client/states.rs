@@ -27,6 +27,8 @@ pub(super) enum Screen {
     HowToPlay,
     Robots,
     Scores,
+    DailyBoard,
+    Replays,
     Feats,
     Settings,
     Controls,
@@ -36,6 +38,22 @@ pub(super) enum Screen {
     Paused,
     LabValues,
     Ended,
+    Viewer,
+    Workshop,
+    Editor,
+    Typing,
+}
+
+impl Screen {
+    /// Whether it shows a scene of its own in the arena, while the session's run waits.
+    pub fn borrows_arena(self) -> bool {
+        matches!(self, Self::Viewer | Self::Editor)
+    }
+
+    /// Whether time passes in the arena, and is heard.
+    pub fn is_in_motion(self) -> bool {
+        matches!(self, Self::Playing | Self::Viewer | Self::Editor)
+    }
 }
 
 /// What is in the arena behind the screen. Only the session changes it.
@@ -47,6 +65,8 @@ pub(super) enum Stage {
     Lab,
     /// The run has ended, and its last moment stays in view.
     Over,
+    /// A screen has borrowed the arena.
+    Lent,
 }
 
 impl Stage {

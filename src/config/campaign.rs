@@ -20,6 +20,7 @@ use super::{
 };
 
 const FORMAT: i64 = 1;
+const PATTERNS: &str = include_str!("../../assets/patterns.toml");
 
 /// The waves of `arcade` and `practice`, and the patterns of every mode. The default is the
 /// game's own; `docs/waves.md` describes the file.
@@ -34,12 +35,21 @@ const FORMAT: i64 = 1;
 /// "#)?;
 /// # Ok::<(), doomsweep::ConfigError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Campaign {
     /// In the order written, the built-in ones first.
     pub(crate) patterns: Arc<[(String, Pattern)]>,
     pub(crate) waves: Arc<[Wave]>,
     pub(crate) has_upgrades: bool,
+    /// The file of built-in patterns that it was laid over, and its own file.
+    pub(crate) texts: [Arc<str>; 2],
+}
+
+/// Comments and layout make no difference.
+impl PartialEq for Campaign {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.patterns, &self.waves, self.has_upgrades) == (&other.patterns, &other.waves, other.has_upgrades)
+    }
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -101,8 +111,11 @@ pub(crate) struct Pack {
 }
 
 /// Where a pack arrives, relative to the first arm.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, strum::Display, strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Side {
     #[default]
     Anywhere,
@@ -133,14 +146,7 @@ fn one() -> f32 {
 impl Default for Campaign {
     fn default() -> Self {
         static BUILT_IN: LazyLock<Campaign> = LazyLock::new(|| {
-            let files = [
-                ("assets/patterns.toml", include_str!("../../assets/patterns.toml")),
-                ("assets/arcade.toml", include_str!("../../assets/arcade.toml")),
-            ];
-            let empty = Campaign { patterns: [].into(), waves: [].into(), has_upgrades: true };
-            files
-                .into_iter()
-                .try_fold(empty, |campaign, (name, text)| campaign.with(&Source::decode(name, text.as_bytes())?))
+            Campaign::from_texts([PATTERNS, include_str!("../../assets/arcade.toml")])
                 .expect("the embedded campaign is valid")
         });
         BUILT_IN.clone()
@@ -163,12 +169,38 @@ impl Campaign {
         self.find_pattern(name).expect("pattern names are checked on loading")
     }
 
-    fn find_pattern(&self, name: &str) -> Option<&Pattern> {
+    pub(super) fn find_pattern(&self, name: &str) -> Option<&Pattern> {
         self.patterns.iter().find(|(own, _)| is_same_name(own, name)).map(|(_, pattern)| pattern)
     }
 
-    fn from_source(source: &Source) -> Result<Self, ConfigError> {
-        let campaign = Self::default().with(source)?;
+    pub(crate) fn from_source(source: &Source) -> Result<Self, ConfigError> {
+        Self::over_patterns(PATTERNS, source)
+    }
+
+    /// The campaign whose `texts` these are, whatever has become of the built-in patterns since.
+    pub(crate) fn from_texts([patterns, own]: [&str; 2]) -> Result<Self, ConfigError> {
+        Self::over_patterns(patterns, &Source::decode("campaign", own.as_bytes())?)
+    }
+
+    /// A wave of the first pattern, in which nothing comes.
+    pub(crate) fn empty_wave(&self) -> Wave {
+        Wave {
+            name: String::new(),
+            sector: None,
+            pattern: self.patterns[0].0.clone(),
+            laser_speed: 1.0,
+            robot_speed: 1.0,
+            robots_per_second: 1.0,
+            packs: Vec::new(),
+            lessons: Vec::new(),
+            boss: None,
+            later_phases: Vec::new(),
+        }
+    }
+
+    fn over_patterns(patterns: &str, source: &Source) -> Result<Self, ConfigError> {
+        let empty = Self { patterns: [].into(), waves: [].into(), has_upgrades: true, texts: Default::default() };
+        let campaign = empty.with(&Source::decode("patterns", patterns.as_bytes())?)?.with(source)?;
         if campaign.waves.is_empty() {
             return Err(source.whole().error("a campaign needs at least one [[waves]] table"));
         }
@@ -203,7 +235,8 @@ impl Campaign {
                 None => patterns.push((name, pattern)),
             }
         }
-        let campaign = Self { patterns: patterns.into(), waves: file.waves.into(), has_upgrades: file.upgrades };
+        let texts = [self.texts[1].clone(), source.text.as_str().into()];
+        let campaign = Self { patterns: patterns.into(), waves: file.waves.into(), has_upgrades: file.upgrades, texts };
         for (index, wave) in campaign.waves.iter().enumerate() {
             campaign
                 .check_wave(wave)
@@ -253,7 +286,7 @@ impl Campaign {
 }
 
 /// A stray space is as hard to see in a message as it was in the file, so it does not count.
-fn is_same_name(a: &str, b: &str) -> bool {
+pub(super) fn is_same_name(a: &str, b: &str) -> bool {
     a.trim().eq_ignore_ascii_case(b.trim())
 }
 

@@ -11,6 +11,13 @@ pub struct ConfigError {
     problem: String,
 }
 
+impl ConfigError {
+    /// What is wrong, without where.
+    pub(crate) fn problem(&self) -> &str {
+        &self.problem
+    }
+}
+
 /// Where a value was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {

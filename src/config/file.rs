@@ -10,6 +10,7 @@ use toml_edit::{DocumentMut, Item};
 
 use super::{
     check::{Places, check},
+    document::text_of,
     error::{ConfigError, Place},
     schema::{DEFAULTS, SCHEMA},
     source::Source,
@@ -89,9 +90,7 @@ pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<(), ConfigError> {
         }
         *slot = Item::Value(value);
     }
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let edited: String = document.to_string().lines().flat_map(|line| [line, newline]).collect();
-    files::write(path, edited.as_bytes(), Patience::Fail)
+    files::write(path, text_of(&document, &text).as_bytes(), Patience::Fail)
         .map_err(|error| place.error(format!("cannot be written: {error}")))
 }
 

@@ -78,6 +78,12 @@ impl Setup {
         }
     }
 
+    /// The same run of another campaign, which may have fewer waves.
+    pub(crate) fn with_campaign(&self, campaign: Campaign) -> Self {
+        let setup = Self { campaign, ..self.clone() };
+        Self { wave: setup.wave.min(setup.last_wave().unwrap_or(u32::MAX)), ..setup }
+    }
+
     pub(crate) fn rules(&self) -> ModeRules {
         self.mode.rules()
     }

@@ -1,10 +1,11 @@
 //! TOML text from a file or an argument, and plain words for its syntax errors.
 
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
 use toml::de::DeTable;
 
 use super::error::{ConfigError, Place, excerpt};
+use crate::files;
 
 const MAX_BYTES: usize = 1 << 20;
 
@@ -20,9 +21,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self, ConfigError> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        let bytes = files::read_start(path, MAX_BYTES as u64 + 1)
             .map_err(|error| Place::whole(path.display()).error(format!("cannot be read: {error}")))?;
         Self::decode(&path.display().to_string(), &bytes)
     }
@@ -52,6 +51,12 @@ impl Source {
         let has_added_quotes = as_toml.is_none();
         let text = format!("{key} = {}", as_toml.unwrap_or_else(|| toml_edit::Value::from(value).to_string()));
         Ok(Self { name, text, line_starts: Vec::new(), has_added_quotes })
+    }
+
+    /// Whether it is meant as a campaign rather than a config, even if it has mistakes.
+    pub fn is_campaign(&self) -> bool {
+        let mut starts = self.text.lines().map(|line| line.trim_start_matches([' ', '\t', '[']));
+        starts.any(|line| ["format", "waves]", "waves =", "patterns."].iter().any(|start| line.starts_with(start)))
     }
 
     /// Whether only indentation comes before `offset` on its line.

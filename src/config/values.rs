@@ -83,6 +83,21 @@ impl Config {
         flatten(String::new(), &self.values)
     }
 
+    /// This config changed by the text of a file that was kept under `name`.
+    pub(crate) fn with_text(&self, name: &str, text: &str) -> Result<Self, ConfigError> {
+        self.with([&Source::decode(name, text.as_bytes())?])
+    }
+
+    /// A file that names every key, and so gives this config whatever becomes of the defaults.
+    pub(crate) fn whole_text(&self) -> String {
+        self.entries().iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
+    }
+
+    /// A file that turns `before` into this config.
+    pub(crate) fn text_since(&self, before: &Self) -> String {
+        self.changes_from(before).iter().map(|Change { key, new, .. }| format!("{key} = {new}\n")).collect()
+    }
+
     /// What differs from `before`.
     pub(crate) fn changes_from(&self, before: &Self) -> Vec<Change> {
         let pairs = before.entries().into_iter().zip(self.entries());

@@ -4,12 +4,11 @@ use bevy_math::Vec2;
 
 use super::report::Report;
 use crate::{
-    bots::{Bot, Pilot},
-    config::{Config, NoSuchWave, RobotKind, Setup},
+    config::{Campaign, Config, NoSuchWave, RobotKind, Setup},
     geometry::Point,
-    intent::Intent,
-    rules::Rules,
-    snapshot::{Death, RobotId, Snapshot, State, has_reached},
+    intent::{Intent, Orders},
+    rules::{Checkpoint, Rules},
+    snapshot::{Death, Event, RobotId, Snapshot, State, has_reached},
 };
 
 /// One run of the game, stepped by hand. It opens no window and no device.
@@ -34,7 +33,7 @@ use crate::{
 /// ```
 #[derive(Clone)]
 pub struct Simulation {
-    rules: Rules,
+    pub(super) rules: Rules,
 }
 
 impl Simulation {
@@ -55,7 +54,7 @@ impl Simulation {
 
     /// Tells the hero what to do from the next tick on.
     pub fn set_intent(&mut self, intent: Intent) {
-        self.rules.set_intent(intent);
+        self.set_orders(intent.into());
     }
 
     /// Retunes the run in progress, as saving the config file does.
@@ -71,12 +70,35 @@ impl Simulation {
     /// Steps until `seconds` more of game time have passed or the run has ended. NaN or a negative
     /// time is none, and one call plays at most a million seconds.
     pub fn run_for(&mut self, seconds: f64) {
-        self.step_for(seconds, |_| {});
+        let goes_on = self.within(seconds);
+        while goes_on(self) {
+            self.step();
+        }
     }
 
     /// What can be seen now.
     pub fn state(&self) -> State {
         State::of(&self.snapshot())
+    }
+
+    /// What happened in the latest tick. Wounds and marks come first, body by body, and then the rest in the
+    /// order in which they happened.
+    ///
+    /// ```
+    /// use doomsweep::{Cause, Config, Event, Mode, RobotKind, Setup, Simulation};
+    ///
+    /// let mut config = Config::default();
+    /// config.set("lab.robots", "0")?;
+    /// let mut game = Simulation::new(&config, Setup::new(Mode::Lab))?;
+    /// let grunt = game.place_robot(RobotKind::Grunt, [300.0, 5.0]);
+    /// game.step();
+    /// assert!(game.events().iter().any(|event| {
+    ///     matches!(*event, Event::Kill { robot, cause: Cause::Laser, distance, .. } if robot == grunt && distance < 14.0)
+    /// }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn events(&self) -> Vec<Event> {
+        self.rules.events()
     }
 
     /// The run's figures so far.
@@ -100,31 +122,38 @@ impl Simulation {
         self.rules.update_snapshot(snapshot);
     }
 
-    pub(crate) fn played_by(mut self, bot: Bot, seconds: f64) -> Report {
-        self.watch(bot, seconds, |_| {});
-        self.report()
+    pub(crate) fn has_ended(&self) -> bool {
+        self.rules.has_ended()
     }
 
-    /// Lets `bot` play for `seconds`, and shows `watcher` the run before each tick.
-    pub(crate) fn watch(&mut self, bot: Bot, seconds: f64, mut watcher: impl FnMut(&Self)) {
-        let mut snapshot = self.snapshot();
-        let mut pilot = Pilot::new(bot, snapshot.setup.seed);
-        self.step_for(seconds, |game| {
-            watcher(game);
-            if pilot.looks_at(game.seconds()) {
-                game.update_snapshot(&mut snapshot);
-            }
-            if let Some(intent) = pilot.steer(game.seconds(), &snapshot) {
-                game.set_intent(intent);
-            }
-        });
+    pub(crate) fn ticks(&self) -> u64 {
+        self.rules.ticks()
     }
 
-    fn step_for(&mut self, seconds: f64, mut before_each: impl FnMut(&mut Self)) {
-        let end = self.rules.seconds() + if seconds > 0.0 { seconds.min(Self::MOST_SECONDS) } else { 0.0 };
-        while !self.rules.has_ended() && !has_reached(self.rules.seconds(), end) {
-            before_each(self);
-            self.step();
-        }
+    pub(crate) fn digest(&self) -> u64 {
+        self.rules.digest()
+    }
+
+    pub(crate) fn set_orders(&mut self, orders: Orders) {
+        self.rules.set_orders(orders);
+    }
+
+    /// The wave in progress begins again, as this campaign has it.
+    pub(crate) fn set_campaign(&mut self, campaign: Campaign) {
+        self.rules.set_campaign(campaign);
+    }
+
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        self.rules.checkpoint()
+    }
+
+    pub(crate) fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.rules.restore(checkpoint);
+    }
+
+    /// Says of this run, as it goes on, whether it has yet to end or to play `seconds` more.
+    pub(crate) fn within(&self, seconds: f64) -> impl Fn(&Self) -> bool + use<> {
+        let end = self.seconds() + if seconds > 0.0 { seconds.min(Self::MOST_SECONDS) } else { 0.0 };
+        move |game| !game.has_ended() && !has_reached(game.seconds(), end)
     }
 }

@@ -2,8 +2,6 @@
 
 use std::mem::take;
 
-use bevy_ecs::query::ReadOnlyQueryData;
-
 use super::{
     bodies::{Brands, Burn},
     hero::{Aim, Charge, Dash, Graze, Lives, Protection, Reload},
@@ -18,8 +16,42 @@ use crate::{
     snapshot::{ArrivalSnapshot, HeroSnapshot, Plate, RobotSnapshot, ScrapSnapshot, Snapshot},
 };
 
+/// The queries that a snapshot is made from.
+pub(super) struct Views {
+    heroes: QueryState<(
+        &'static Position,
+        &'static Health,
+        &'static Burn,
+        &'static Aim,
+        &'static Lives,
+        &'static Charge,
+        &'static Graze,
+        &'static Dash,
+        &'static Protection,
+        &'static Reload,
+    )>,
+    robots: QueryState<(
+        &'static Serial,
+        &'static Robot,
+        &'static Position,
+        &'static Health,
+        &'static Burn,
+        &'static Mark,
+        &'static Brands,
+        Option<&'static Plate>,
+    )>,
+    arrivals: QueryState<(&'static Serial, &'static Arrival, &'static Position)>,
+    scrap: QueryState<(&'static Serial, &'static Scrap, &'static Position)>,
+}
+
+impl Views {
+    pub fn new(world: &mut World) -> Self {
+        Self { heroes: world.query(), robots: world.query(), arrivals: world.query(), scrap: world.query() }
+    }
+}
+
 /// Takes a snapshot, reusing the lists of an `old` one.
-pub(super) fn take_snapshot(world: &World, old: Option<&mut Snapshot>) -> Snapshot {
+pub(super) fn take_snapshot(world: &World, views: &mut Views, old: Option<&mut Snapshot>) -> Snapshot {
     let (mut heroes, mut robots, mut arrivals, mut scrap, mut cues) = old.map_or_else(Default::default, |old| {
         (
             take(&mut old.heroes),
@@ -29,9 +61,9 @@ pub(super) fn take_snapshot(world: &World, old: Option<&mut Snapshot>) -> Snapsh
             take(&mut old.cues),
         )
     });
-    fill::<(&Position, &Health, &Burn, &Aim, &Lives, &Charge, &Graze, &Dash, &Protection, &Reload), _>(
+    fill(
         &mut heroes,
-        world,
+        views.heroes.iter(world),
         |(&position, shield, burn, aim, lives, charge, graze, dash, protection, reload)| HeroSnapshot {
             position,
             aim: aim.0,
@@ -46,10 +78,8 @@ pub(super) fn take_snapshot(world: &World, old: Option<&mut Snapshot>) -> Snapsh
             reload: reload.0,
         },
     );
-    fill::<(&Serial, &Robot, &Position, &Health, &Burn, &Mark, &Brands, Option<&Plate>), _>(
-        &mut robots,
-        world,
-        |(&serial, robot, &position, health, burn, mark, brands, plate)| RobotSnapshot {
+    fill(&mut robots, views.robots.iter(world), |(&serial, robot, &position, health, burn, mark, brands, plate)| {
+        RobotSnapshot {
             serial,
             kind: robot.kind,
             position,
@@ -59,15 +89,15 @@ pub(super) fn take_snapshot(world: &World, old: Option<&mut Snapshot>) -> Snapsh
             mark: **mark,
             brands: brands.count(),
             plate: plate.copied(),
-        },
-    );
-    fill::<(&Serial, &Arrival, &Position), _>(&mut arrivals, world, |(&serial, arrival, position)| ArrivalSnapshot {
+        }
+    });
+    fill(&mut arrivals, views.arrivals.iter(world), |(&serial, arrival, position)| ArrivalSnapshot {
         serial,
         kind: arrival.kind,
         at: position.now,
         warning: arrival.warning,
     });
-    fill::<(&Serial, &Scrap, &Position), _>(&mut scrap, world, |(&serial, piece, &position)| ScrapSnapshot {
+    fill(&mut scrap, views.scrap.iter(world), |(&serial, piece, &position)| ScrapSnapshot {
         serial,
         position,
         age: piece.age,
@@ -104,7 +134,7 @@ pub(super) fn take_snapshot(world: &World, old: Option<&mut Snapshot>) -> Snapsh
     }
 }
 
-fn fill<D: ReadOnlyQueryData, T>(list: &mut Vec<T>, world: &World, copy: impl Fn(D::Item<'_, '_>) -> T) {
+fn fill<Row, T>(list: &mut Vec<T>, rows: impl Iterator<Item = Row>, copy: impl Fn(Row) -> T) {
     list.clear();
-    list.extend(world.try_query::<D>().expect("tracking a component registers it").iter(world).map(copy));
+    list.extend(rows.map(copy));
 }

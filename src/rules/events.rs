@@ -5,7 +5,7 @@ use bevy_ecs::event::Event;
 use bevy_math::Vec2;
 
 use crate::{
-    config::{RobotKind, Upgrade, campaign::Pack, pattern::Pattern},
+    config::{Campaign, RobotKind, Upgrade, campaign::Pack, pattern::Pattern},
     geometry::Straight,
     snapshot::{Outcome, Snare},
 };
@@ -108,6 +108,18 @@ pub(super) struct PatternOrdered {
     pub pattern: Pattern,
     pub speed: f32,
 }
+
+/// The designer has edited the campaign.
+#[derive(Event)]
+pub(super) struct CampaignChanged(pub Campaign);
+
+/// The run now has its new campaign, whose waves may all be different.
+#[derive(Event)]
+pub(super) struct CampaignTaken;
+
+/// The arena is to be emptied, since the wave begins again.
+#[derive(Event)]
+pub(super) struct WaveRestarted;
 
 #[derive(Event)]
 pub(super) struct RunEnded(pub Outcome);

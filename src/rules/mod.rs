@@ -7,6 +7,7 @@ mod bodies;
 mod capture;
 mod events;
 mod hero;
+mod journal;
 mod laser;
 #[cfg(test)]
 mod oracle;
@@ -16,9 +17,10 @@ pub(crate) mod rig;
 mod robots;
 mod run;
 mod score;
+mod staging;
 mod tick;
 mod upgrades;
 mod waves;
 mod world;
 
-pub(crate) use world::Rules;
+pub(crate) use world::{Checkpoint, Rules};

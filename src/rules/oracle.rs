@@ -148,8 +148,8 @@ fn the_kill_zone_agrees_with_the_oracle() {
         );
         let mut rules =
             Rules::new(tuning, Setup { campaign: Campaign::parse(&wave).unwrap(), ..Setup::new(Mode::Practice) });
-        rules.0.insert_resource(Verdicts { arms_before: rules.snapshot().laser.arms, ..verdicts });
-        rules.0.resource_mut::<Schedules>().add_systems(Tick, judge.after(Step::KillZone).before(Step::Touch));
+        rules.world.insert_resource(Verdicts { arms_before: rules.snapshot().laser.arms, ..verdicts });
+        rules.schedule.add_systems(judge.after(Step::KillZone).before(Step::Touch));
 
         let kinds = [RobotKind::Grunt, RobotKind::Skitter, RobotKind::WakeRider, RobotKind::Prism, RobotKind::Bulwark];
         let kinds = &kinds[..if seed % 2 == 0 { 3 } else { 5 }];
@@ -157,13 +157,13 @@ fn the_kill_zone_agrees_with_the_oracle() {
             let mut point = |reach: f32| Vec2::new(rng.random_range(-reach..reach), rng.random_range(-reach..reach));
             if tick % 10 == 0 {
                 let (movement, aim) = (point(2.0).into(), point(1.0).into());
-                rules.set_intent(Intent { movement, aim, fire: true, dash: true, reverse: true });
+                rules.set_orders(Intent { movement, aim, fire: true, dash: true, reverse: true }.into());
                 rules.place_robot(kinds[tick / 10 % kinds.len()], point(450.0));
             }
             rules.tick();
         }
         reverses += rules.snapshot().tally.reverses;
-        verdicts = rules.0.remove_resource().unwrap();
+        verdicts = rules.world.remove_resource().unwrap();
     }
     let Verdicts { deaths, near_misses, bounces, .. } = verdicts;
     println!("{deaths} deaths, {near_misses} near misses, {reverses} reverses, {bounces} ticks on a plate");

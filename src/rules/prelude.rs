@@ -8,6 +8,7 @@ pub(super) use serde::Serialize;
 
 pub(super) use super::{
     bodies::{Arrival, Guard, Health, Hero, Mark, Movement, Robot},
+    journal::Journal,
     registry::Register,
     run::{Run, is_fighting},
     tick::{Step, Tick},

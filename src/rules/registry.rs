@@ -86,7 +86,7 @@ fn copy_resource<R: Resource + Clone>(from: &World, to: &mut World, _: &Twins) {
 }
 
 fn by_serial<C: Component>(world: &World) -> Vec<(Serial, &C)> {
-    let mut query = world.try_query::<(&Serial, &C)>().expect("tracking a component registers it");
+    let Some(mut query) = world.try_query::<(&Serial, &C)>() else { return Vec::new() };
     let mut bodies: Vec<_> = query.iter(world).map(|(&serial, value)| (serial, value)).collect();
     bodies.sort_unstable_by_key(|&(serial, _)| serial);
     bodies

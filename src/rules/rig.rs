@@ -21,7 +21,7 @@ impl KillZoneRig {
         let mut rules = Rules::new(config.tuning.clone(), Setup::new(Mode::Lab));
         rules.tick();
         let mut system: BoxedSystem = Box::new(IntoSystem::into_system(apply_kill_zone));
-        system.initialize(&mut rules.0);
+        system.initialize(&mut rules.world);
         Self { rules, system }
     }
 
@@ -37,8 +37,8 @@ impl KillZoneRig {
 
     /// Gives each robot a path for the tick, as its start and end, and full health.
     pub fn set_paths(&mut self, paths: &[[Point; 2]]) {
-        let mut robots = self.rules.0.query_filtered::<(&mut Position, &mut Health), With<Robot>>();
-        for ((mut position, mut health), &[before, now]) in robots.iter_mut(&mut self.rules.0).zip(paths) {
+        let mut robots = self.rules.world.query_filtered::<(&mut Position, &mut Health), With<Robot>>();
+        for ((mut position, mut health), &[before, now]) in robots.iter_mut(&mut self.rules.world).zip(paths) {
             *position = Position { before: before.into(), now: now.into() };
             *health = Health::new(f32::MAX, health.guard());
         }
@@ -46,12 +46,12 @@ impl KillZoneRig {
 
     /// Runs the real system once.
     pub fn apply(&mut self) {
-        self.system.run((), &mut self.rules.0).expect("a started run has all that the system reads");
+        self.system.run((), &mut self.rules.world).expect("a started run has all that the system reads");
     }
 
     /// How many robots the kill zone has caught since the paths were set.
     pub fn caught(&mut self) -> usize {
-        let mut robots = self.rules.0.query_filtered::<&Health, With<Robot>>();
-        robots.iter(&self.rules.0).filter(|health| !health.is_alive()).count()
+        let mut robots = self.rules.world.query_filtered::<&Health, With<Robot>>();
+        robots.iter(&self.rules.world).filter(|health| !health.is_alive()).count()
     }
 }

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use serde::{Serialize, Serializer};
 
 use super::{
-    events::{ChoiceBegan, ChoiceEnded, RunEnded},
+    events::{CampaignChanged, CampaignTaken, ChoiceBegan, ChoiceEnded, RunEnded},
     registry::Register,
     tick::{Step, Tick},
 };
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.track_resource::<Run>().copy_resource::<Tuning>();
     app.add_systems(Tick, advance_clock.in_set(Step::Clock))
         .add_observer(end_run)
+        .add_observer(take_campaign)
         .add_observer(|_: On<ChoiceBegan>, mut run: ResMut<Run>| run.is_choosing = true)
         .add_observer(|_: On<ChoiceEnded>, mut run: ResMut<Run>| run.is_choosing = false);
 }
@@ -49,6 +50,11 @@ pub(super) fn is_fighting(run: Res<Run>) -> bool {
 /// The campaign is an input, as the config is. The digest has only the wave that is being played.
 fn without_campaign<S: Serializer>(setup: &Setup, serializer: S) -> Result<S::Ok, S::Error> {
     (setup.mode, setup.seed, setup.difficulty, setup.ship, setup.rung, &setup.locked).serialize(serializer)
+}
+
+fn take_campaign(changed: On<CampaignChanged>, mut commands: Commands, mut run: ResMut<Run>) {
+    run.setup = run.setup.with_campaign(changed.0.clone());
+    commands.trigger(CampaignTaken);
 }
 
 fn end_run(ended: On<RunEnded>, mut run: ResMut<Run>) {

@@ -7,14 +7,22 @@ use bevy_ecs::{
 };
 use strum::VariantArray;
 
+use super::{journal::Journal, registry::Register};
 use crate::snapshot::{Cue, Kill};
 
 pub(super) fn plugin(app: &mut App) {
     let mut tick = Schedule::new(Tick);
     // A tick is over in microseconds, so threads would cost more than they save.
-    tick.set_executor(SingleThreadedExecutor::new())
-        .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
-    app.add_schedule(tick).add_message::<Cue>().add_message::<Kill>();
+    tick.set_executor(SingleThreadedExecutor::new());
+    // Every test checks the order, so a release need not do so again for each run.
+    if cfg!(debug_assertions) {
+        tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
+    }
+    app.add_schedule(tick)
+        .add_message::<Cue>()
+        .add_message::<Kill>()
+        .init_resource::<Journal>()
+        .copy_resource::<Journal>();
     in_order(app, Step::VARIANTS);
     app.add_systems(Tick, forget_last_tick.in_set(Step::Forget));
 }
@@ -77,7 +85,12 @@ pub(super) fn in_order<S: SystemSet + Copy>(app: &mut App, sets: &[S]) {
 }
 
 /// No `App` updates this world, so its messages would otherwise pile up.
-fn forget_last_tick(mut cues: ResMut<Messages<Cue>>, mut kills: ResMut<Messages<Kill>>) {
+pub(super) fn forget_last_tick(
+    mut cues: ResMut<Messages<Cue>>,
+    mut kills: ResMut<Messages<Kill>>,
+    mut journal: ResMut<Journal>,
+) {
+    journal.clear();
     cues.clear();
     kills.clear();
 }

@@ -1,10 +1,13 @@
 //! The rules' world, and the only ways in and out of it.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::{
-    bodies::{self, Serials},
-    capture::take_snapshot,
-    hero::{self, Orders, new_hero},
-    laser::{self, Laser, beams_at_rest},
+    bodies::{self, Burn, Serials},
+    capture::{Views, take_snapshot},
+    events::CampaignChanged,
+    hero::{self, new_hero},
+    laser::{self, Laser},
     prelude::*,
     registry::Registry,
     robots::{self, Rng, spawn_robot, standing_place},
@@ -15,13 +18,18 @@ use super::{
     waves::{self, Waves},
 };
 use crate::{
-    config::Setup,
-    intent::Intent,
-    snapshot::{Death, Snapshot},
+    config::{Campaign, Setup},
+    intent::Orders,
+    snapshot::{Death, Event, Snapshot},
 };
 
 /// A `World` that holds the rules and one run of them.
-pub(crate) struct Rules(pub(super) World);
+pub(crate) struct Rules {
+    pub(super) world: World,
+    /// Finding these two afresh would cost a tenth of a tick.
+    pub(super) schedule: Schedule,
+    views: Mutex<Views>,
+}
 
 impl Rules {
     /// The setup must have been checked.
@@ -32,71 +40,122 @@ impl Rules {
         let waves = Waves::new(setup.wave, &setup, &tuning);
         let laser = Laser::new(&waves.design, &setup, &tuning);
         world.spawn(new_hero(&setup, &tuning));
-        world.insert_resource(beams_at_rest(&laser));
+        world.insert_resource(Beams::at_rest(&laser.arms));
         world.insert_resource(laser);
         world.insert_resource(waves);
         world.insert_resource(Rng::new(setup.seed));
         world.insert_resource(Run::new(setup));
         world.insert_resource(tuning);
-        Self(world)
+        Self::of(world)
     }
 
-    pub fn set_intent(&mut self, intent: Intent) {
-        *self.0.resource_mut() = Orders::from(intent);
+    fn of(mut world: World) -> Self {
+        let schedule = world.resource_mut::<Schedules>().remove(Tick).expect("the tick's plugin adds its schedule");
+        Self { views: Views::new(&mut world).into(), world, schedule }
+    }
+
+    fn capture(&self, old: Option<&mut Snapshot>) -> Snapshot {
+        take_snapshot(&self.world, &mut self.views.lock().unwrap_or_else(PoisonError::into_inner), old)
+    }
+
+    pub fn set_orders(&mut self, orders: Orders) {
+        *self.world.resource_mut() = orders;
+    }
+
+    pub fn set_campaign(&mut self, campaign: Campaign) {
+        self.world.trigger(CampaignChanged(campaign));
+        self.world.flush();
     }
 
     pub fn set_tuning(&mut self, tuning: Tuning) {
-        *self.0.resource_mut() = Configured(tuning);
-        refit(&mut self.0);
+        *self.world.resource_mut() = Configured(tuning);
+        refit(&mut self.world);
     }
 
     pub fn place_robot(&mut self, kind: RobotKind, at: Vec2) -> Serial {
-        let (serial, tuning) = (self.0.resource_mut::<Serials>().next(), self.0.resource::<Tuning>().clone());
-        spawn_robot(&mut self.0.commands(), kind, standing_place(kind, at, &tuning), serial, &tuning);
-        self.0.flush();
+        let (serial, tuning) = (self.world.resource_mut::<Serials>().next(), self.world.resource::<Tuning>().clone());
+        spawn_robot(&mut self.world.commands(), kind, standing_place(kind, at, &tuning), serial, &tuning);
+        self.world.flush();
         serial
     }
 
     /// Runs one tick, unless the run has ended.
     pub fn tick(&mut self) {
         if !self.has_ended() {
-            self.0.run_schedule(Tick);
+            self.schedule.run(&mut self.world);
             // Bevy notes every despawn until it is told to forget, which an `App` does in each update.
-            self.0.clear_trackers();
+            self.world.clear_trackers();
         }
     }
 
     pub fn has_ended(&self) -> bool {
-        self.0.resource::<Run>().outcome.is_some()
+        self.world.resource::<Run>().outcome.is_some()
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.world.resource::<Run>().ticks
     }
 
     pub fn seconds(&self) -> f64 {
-        self.0.resource::<Run>().seconds
+        self.world.resource::<Run>().seconds
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        take_snapshot(&self.0, None)
+        self.capture(None)
     }
 
     /// As [`Self::snapshot`], but it reuses the lists of the one that it replaces.
     pub fn update_snapshot(&self, snapshot: &mut Snapshot) {
-        *snapshot = take_snapshot(&self.0, Some(snapshot));
+        *snapshot = self.capture(Some(snapshot));
+    }
+
+    /// The kill zone is the busiest system, so what it burnt is read from the living only when it is asked for.
+    pub fn events(&self) -> Vec<Event> {
+        let mut bodies = self.world.try_query::<(&Serial, &Burn)>().expect("tracking a component registers it");
+        self.world.resource::<Journal>().events(bodies.iter(&self.world).map(|(&body, burn)| (body, burn.damage)))
     }
 
     pub fn deaths(&self) -> &[Death] {
-        &self.0.resource::<Records>().deaths
+        &self.world.resource::<Records>().deaths
     }
 
     pub fn digest(&self) -> u64 {
-        self.0.resource::<Registry>().digest(&self.0)
+        self.world.resource::<Registry>().digest(&self.world)
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        let mut world = World::new();
+        self.world.resource::<Registry>().copy(&self.world, &mut world);
+        Checkpoint(world)
+    }
+
+    pub fn restore(&mut self, checkpoint: &Checkpoint) {
+        let bodies: Vec<_> = self.world.query_filtered::<Entity, With<Serial>>().iter(&self.world).collect();
+        bodies.into_iter().for_each(|body| _ = self.world.despawn(body));
+        self.world.run_system_cached(tick::forget_last_tick).expect("the rules have their messages");
+        self.world.resource_scope(|world, registry: Mut<Registry>| registry.copy(&checkpoint.0, world));
+    }
+}
+
+/// A run without its rules, which is far smaller and quicker to make than a clone.
+pub(crate) struct Checkpoint(World);
+
+impl Checkpoint {
+    pub fn ticks(&self) -> u64 {
+        self.0.resource::<Run>().ticks
+    }
+
+    /// A rough measure of its memory.
+    pub fn entities(&self) -> usize {
+        self.0.entities().len() as usize
     }
 }
 
 impl Clone for Rules {
     fn clone(&self) -> Self {
         let mut world = world_with_no_run();
-        self.0.resource::<Registry>().copy(&self.0, &mut world);
-        Self(world)
+        self.world.resource::<Registry>().copy(&self.world, &mut world);
+        Self::of(world)
     }
 }
 
@@ -119,8 +178,8 @@ mod tests {
             rules.place_robot(kind, Vec2::splat(200.0));
         }
         rules.tick();
-        let registry = rules.0.resource::<Registry>();
-        let ours = rules.0.components().iter_registered().filter(|info| info.name().starts_with("doomsweep::"));
+        let registry = rules.world.resource::<Registry>();
+        let ours = rules.world.components().iter_registered().filter(|info| info.name().starts_with("doomsweep::"));
         let (known, missing): (Vec<_>, Vec<_>) = ours.partition(|info| registry.holds(info.type_id().unwrap()));
         let missing: Vec<_> = missing.iter().map(|info| info.name().to_string()).collect();
         assert!(known.len() > 30 && missing.is_empty(), "call `track_component` or `track_resource` for {missing:?}");

@@ -4,7 +4,10 @@ use bevy_ecs::{message::Message, resource::Resource};
 use bevy_math::{FloatExt, Vec2};
 use serde::{Serialize, Serializer};
 
-use super::body::{Position, Serial};
+use super::{
+    arm::Arm,
+    body::{Position, Serial},
+};
 use crate::geometry::{Bounds, Straight, Sweep};
 
 #[derive(Resource, Clone, Default)]
@@ -86,6 +89,14 @@ impl Beam {
 }
 
 impl Beams {
+    /// These arms, standing still.
+    pub fn at_rest(arms: &[Arm]) -> Self {
+        let now: Vec<_> = arms.iter().map(Arm::line).collect();
+        let still =
+            |line: &Straight| Beam::new(Sweep::new(*line, Vec2::ZERO, 0.0), [0.0, 1.0], BeamKind::Laser, [None; 2]);
+        Self { swept: now.iter().map(still).collect(), now, warnings: Vec::new() }
+    }
+
     /// The places in `paths` of those that may come within `radius` of a beam. `found` is scratch space.
     pub fn find_near<'a>(&self, paths: &[Position], radius: f32, found: &'a mut Vec<u32>) -> &'a [u32] {
         found.clear();
@@ -123,6 +134,15 @@ impl Beams {
             first = time.map(|time| (time, place)).or(first);
         }
         first
+    }
+
+    /// The body and the beam that a death is measured between: the one with this place, at its closest
+    /// approach, or else the nearest at the end of the tick.
+    pub fn at_death(&self, path: &Position, beam: Option<u32>) -> (Vec2, Straight) {
+        match beam.and_then(|beam| self.swept.get(beam as usize)) {
+            Some(beam) => beam.closest_approach(path),
+            None => (path.now, self.nearest(path.now)),
+        }
     }
 
     /// The beam nearest to `point` at the end of the tick. There is always at least one.

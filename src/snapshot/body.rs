@@ -11,6 +11,10 @@ use crate::geometry::Straight;
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub(crate) struct Serial(pub u64);
 
+impl Serial {
+    pub const HERO: Self = Self(0);
+}
+
 /// A body's straight path over the latest tick.
 #[derive(Component, Clone, Copy, Debug, Serialize)]
 pub(crate) struct Position {
@@ -33,9 +37,13 @@ impl Position {
         self.now - self.before
     }
 
-    /// The nearest that two bodies came to each other during the tick.
-    pub fn closest_to(&self, other: &Self) -> f32 {
-        Straight::segment(self.before - other.before, self.now - other.now).distance(Vec2::ZERO)
+    /// Whether two bodies came this near to each other at any time in the tick.
+    #[inline]
+    pub fn comes_within(&self, other: &Self, radius: f32) -> bool {
+        let (before, now) = (self.before - other.before, self.now - other.now);
+        // Most pairs stay far apart along one axis, which takes no square root to see.
+        before.min(now).max(-before.max(now)).max_element() <= radius
+            && Straight::segment(before, now).distance(Vec2::ZERO) <= radius
     }
 }
 

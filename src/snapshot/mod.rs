@@ -6,6 +6,7 @@ mod beams;
 mod body;
 mod countdown;
 mod cue;
+mod event;
 mod laser;
 mod scene;
 mod state;
@@ -18,6 +19,7 @@ pub(crate) use body::{Plate, Position, Serial, Surface};
 pub(crate) use countdown::{Countdown, has_reached};
 pub use cue::Cause;
 pub(crate) use cue::{Cue, Fatality, Kill};
+pub use event::Event;
 pub(crate) use laser::{Carried, LaserSnapshot, Power};
 pub(crate) use scene::{
     ArrivalSnapshot, HeroSnapshot, RobotSnapshot, ScoreSnapshot, ScrapSnapshot, Snapshot, WaveSnapshot,

@@ -10,7 +10,7 @@ use super::{
     beams::Beams,
     body::{Plate, Position, Serial},
     countdown::Countdown,
-    cue::Cue,
+    cue::{Cue, Fatality},
     laser::LaserSnapshot,
     tally::{Outcome, Tally},
     upgrades::{ChoiceSnapshot, Snare},
@@ -62,6 +62,11 @@ impl Snapshot {
         let by_clock = ((3.0 * self.fought_seconds / f64::from(self.tuning.rush.seconds)) as u32).min(2);
         let index = if self.setup.rules().ending == Ending::Clock { by_clock } else { (self.wave.number - 1) / 4 };
         self.wave.design.sector.unwrap_or(Sector::nth(index))
+    }
+
+    /// The hero's death in the latest tick, if there was one.
+    pub fn fatality(&self) -> Option<Fatality> {
+        self.cues.iter().find_map(|cue| if let Cue::HeroDied(fatality) = *cue { Some(fatality) } else { None })
     }
 
     pub fn boss(&self) -> Option<&RobotSnapshot> {

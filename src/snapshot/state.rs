@@ -1,5 +1,7 @@
 //! The part of a snapshot that the public API promises.
 
+use serde::Serialize;
+
 use super::{
     body::Serial,
     scene::{RobotSnapshot, Snapshot},
@@ -76,8 +78,8 @@ pub struct RobotState {
     pub plate: Option<Straight>,
 }
 
-/// Names one robot of one run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Names one robot of one run. It serialises as a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct RobotId(pub(crate) Serial);
 
 impl State {

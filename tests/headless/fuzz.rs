@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::support::*;
 
-#[path = "../fixtures/mangle.rs"]
+#[path = "../../src/mangle.rs"]
 mod mangle;
 
 /// Changes about `share` of the keys, often to an end of their range. Conflicts are refused.

@@ -80,7 +80,10 @@ fn no_file_imports_itself_by_way_of_others() {
 
 #[test]
 fn each_folder_imports_only_from_those_before_it_and_only_a_simulation_touches_the_rules() {
-    let order = ["geometry", "files", "config", "intent", "snapshot", "rules", "bots", "headless", "client", "cli"];
+    let order = [
+        "geometry", "files", "packing", "config", "intent", "snapshot", "rules", "bots", "headless", "replay",
+        "client", "cli",
+    ];
     let place = |module: &str| order.iter().position(|folder| module.split("::").nth(1) == Some(folder));
     let is_in = |module: &str, folder| place(module).is_some_and(|place| order[place] == folder);
     for (module, imports) in imports().iter().filter(|(module, _)| place(module).is_some()) {

@@ -134,6 +134,16 @@ pub fn command(home: &Path, arguments: &str) -> std::process::Command {
     command
 }
 
+/// The exit status, standard output and standard error.
+pub fn ask(home: &Path, arguments: &str) -> (i32, String, String) {
+    let output = command(home, arguments).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
 pub fn run(arguments: &str) -> Output {
     command(tempfile::tempdir().unwrap().path(), arguments).output().unwrap()
 }

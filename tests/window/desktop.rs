@@ -8,12 +8,11 @@ use crate::display::*;
 #[ignore = "needs a virtual display; scripts/test runs it"]
 fn with_no_graphics_adapter_or_a_dead_display_it_says_so() {
     let display = Display::start();
-    let play = || display.command(env!("CARGO_BIN_EXE_doomsweep"), "play");
-    let mut with_no_adapter = play();
-    let no_adapter = with_no_adapter.env("WGPU_BACKEND", "metal").output().unwrap();
-    let mut with_dead_display = play();
-    drop(display);
-    for (output, says) in [(no_adapter, "no graphics adapter"), (with_dead_display.output().unwrap(), "no display")] {
+    // A stopped server would not do for the dead display, because the next test's server takes its number.
+    for (name, value, says) in
+        [("WGPU_BACKEND", "metal", "no graphics adapter"), ("DISPLAY", "unix/:9999", "no display")]
+    {
+        let output = display.command(env!("CARGO_BIN_EXE_doomsweep"), "play").env(name, value).output().unwrap();
         let error = String::from_utf8_lossy(&output.stderr);
         assert!(
             output.status.code() == Some(1)
@@ -68,7 +67,7 @@ fn forty_sizes_cost_little_memory_and_the_last_is_remembered() {
 fn the_pointer_is_confined_in_a_fight_and_free_in_a_menu() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
     let _game = Process(display.game(home.path(), "--mode practice").spawn().unwrap());
-    display.on_window("windowsize --sync 400 300 windowfocus --sync");
+    display.shrink_and_focus();
     let gets_out = || display.xdotool("mousemove 100 100 mousemove 1000 600 getmouselocation").starts_with("x:1000 ");
     wait_for("the pointer to be confined", || !gets_out());
     display.xdotool("key Escape");
@@ -78,14 +77,13 @@ fn the_pointer_is_confined_in_a_fight_and_free_in_a_menu() {
 #[test]
 #[ignore = "needs a virtual display; scripts/test runs it"]
 fn a_score_outlives_any_signal() {
-    let easy_kills = "--set cannon.range=2000 --set cannon.splash_width=400 --set cannon.splash_damage=100000";
     for (signal, status) in [("INT", Some(0)), ("TERM", Some(0)), ("KILL", None)] {
         let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
-        let mut game = Process(display.game(home.path(), &format!("--mode endless {easy_kills}")).spawn().unwrap());
-        display.on_window("windowsize --sync 400 300 windowfocus --sync keydown --window 0 Up");
+        let mut game = Process(display.game(home.path(), &format!("--mode endless {EASY_KILLS}")).spawn().unwrap());
+        display.shrink_and_focus();
         let has_score =
             || fs::read_to_string(home.path().join("doomsweep/save.json")).is_ok_and(|save| save.contains("\"score\""));
-        wait_for("a score", has_score);
+        display.fire_until("a score", has_score);
         assert!(
             Command::new("sh").args(["-c", &format!("kill -{signal} {}", game.0.id())]).status().unwrap().success()
         );

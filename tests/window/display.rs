@@ -12,6 +12,9 @@ use std::{
 pub const SCREEN: [u32; 2] = [1280, 720];
 pub const PIXELS_PER_UNIT: f32 = 720.0 / 1032.0;
 
+/// With these flags, firing soon scores without aiming.
+pub const EASY_KILLS: &str = "--set cannon.range=2000 --set cannon.splash_width=400 --set cannon.splash_damage=100000";
+
 /// Red, green and blue for each pixel of the screen.
 pub struct Picture(Vec<u8>);
 
@@ -81,6 +84,19 @@ impl Display {
     /// Runs an `xdotool` command on the game's window, once there is one.
     pub fn on_window(&self, arguments: &str) -> String {
         self.xdotool(&format!("search --sync --onlyvisible --name Doomsweep {arguments}"))
+    }
+
+    /// A small window is quick to draw, and with no window manager nothing else gives it the keys.
+    pub fn shrink_and_focus(&self) {
+        self.on_window("windowsize --sync 400 300 windowfocus --sync");
+    }
+
+    /// The key is pressed anew each time, because a press is lost if the game is still starting.
+    pub fn fire_until(&self, what: &str, mut holds: impl FnMut() -> bool) {
+        wait_for(what, || {
+            self.xdotool("keyup Up keydown Up");
+            holds()
+        });
     }
 
     pub fn await_picture(&self, what: &str, holds: impl Fn(&Picture) -> bool) {

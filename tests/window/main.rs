@@ -5,3 +5,4 @@
 mod desktop;
 mod display;
 mod picture;
+mod replays;

@@ -16,7 +16,11 @@ fn steer_hum(snapshot: Res<Snapshot>, screen: Res<State<Screen>>, mut mixer: Mix
     let offset = Vec2::from(beams.nearest(hero.now).closest_point(hero.now)) - hero.now;
     let nearness =
         (1.0 - (offset.length() - tuning.laser.kill_radius) / (0.7 * tuning.arena.radius)).clamp(0.0, 1.0).powi(2);
-    let gain = if *screen != Screen::Playing || snapshot.outcome.is_some() || !snapshot.laser.power.is_lit() {
+    let gain = if !screen.is_in_motion()
+        || *screen == Screen::Editor
+        || snapshot.outcome.is_some()
+        || !snapshot.laser.power.is_lit()
+    {
         0.0
     } else {
         HUM_BUDGET * (0.25 + 0.75 * nearness)

@@ -37,7 +37,7 @@ fn wanted_layers(snapshot: &Snapshot, screen: Screen) -> [bool; 3] {
     const LINKS_FOR_THE_LEAD: u32 = 6;
     let Snapshot { tuning, robots, laser, score, .. } = snapshot;
     let danger = robots.len() as f32 / CROWD + laser.fed / tuning.laser.max_speedup.max(f32::EPSILON);
-    let is_fighting = screen == Screen::Playing;
+    let is_fighting = screen.is_in_motion();
     let is_on_a_roll = score.chain >= LINKS_FOR_THE_LEAD || score.bonus.is_running();
     [true, is_fighting && (danger > 0.3 || snapshot.boss().is_some()), is_fighting && is_on_a_roll]
 }
@@ -63,7 +63,7 @@ fn play_music(
     let has_started = mixer.start_together(layers);
     for (index, (level, is_wanted)) in levels.iter_mut().zip(wanted_layers(&snapshot, **screen)).enumerate() {
         // A layer is slow to leave a fight, so that a lull between two packs does not break the tune.
-        let leaving = if *screen == Screen::Playing { -0.12 } else { -1.0 };
+        let leaving = if screen.is_in_motion() { -0.12 } else { -1.0 };
         let rate = if is_ending || !has_started {
             -1.6
         } else if is_wanted {

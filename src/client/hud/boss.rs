@@ -33,7 +33,11 @@ pub(super) fn bar() -> impl Bundle {
             children![health],
         )
     };
-    let bars = (Node { width: px(600), ..row(6.0) }, Children::spawn(SpawnIter((0..MOST_PHASES).map(phase))));
+    let bars = (
+        Node { width: px(600), ..row(6.0) },
+        ForTouch::node(|node, _| node.width = px(400)),
+        Children::spawn(SpawnIter((0..MOST_PHASES).map(phase))),
+    );
     let panel = Node {
         align_items: AlignItems::Center,
         top: px(-8),

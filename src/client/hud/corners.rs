@@ -1,6 +1,6 @@
 //! Where each part of the HUD goes.
 
-use super::{boss, chain, feats, gauges, lessons, score, status, upgrades, wave};
+use super::{boss, chain, feats, gauges, lessons, phone, score, status, upgrades, wave};
 use crate::client::{
     prelude::*,
     ui::{Pictures, kit::*},
@@ -12,18 +12,29 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_hud(mut commands: Commands, pictures: Res<Pictures>) {
     let at = |sides| pinned(Node::default(), sides);
-    let parts = children![
+    let corners = children![
         (at([px(42), auto(), px(34), auto()]), children![score::panel(&pictures)]),
         (at([auto(), px(42), px(34), auto()]), children![wave::panel()]),
         (at([auto(), px(30), px(270), auto()]), children![chain::panel(&pictures)]),
-        (
-            pinned(column(10.0), [px(30), auto(), px(216), auto()]),
-            children![upgrades::rack(280.0, 56.0), lessons::prompt(), feats::announcement()]
-        ),
         (at([percent(50), auto(), percent(50), auto()]), gauges::readings()),
         (at([px(0), auto(), auto(), px(0)]), children![status::hero_corner(&pictures)]),
         (at([auto(), px(0), auto(), px(0)]), children![status::laser_corner(&pictures)]),
-        (down_the_middle(), children![boss::bar()]),
+    ];
+    let out_of_the_way = ForTouch::node(|node, layout| {
+        (node.left, node.top, node.bottom) =
+            if layout == Layout::Portrait { (px(4), auto(), px(330)) } else { (px(4), px(165), auto()) };
+    });
+    let rack = (Node::default(), ForTouch::hidden(), children![upgrades::rack(280.0, 56.0)]);
+    let over_the_rim = ForTouch::node(|node, layout| node.top = px(if layout == Layout::Portrait { 150 } else { 0 }));
+    let parts = children![
+        (overlay(), ForTouch::hidden(), corners),
+        phone::readings(),
+        (
+            pinned(Node { align_items: AlignItems::Start, ..column(10.0) }, [px(30), auto(), px(232), auto()]),
+            out_of_the_way,
+            children![rack, phone::offers(), lessons::prompt(), feats::announcement()]
+        ),
+        (down_the_middle(), over_the_rim, children![boss::bar()]),
     ];
     commands.spawn((DespawnOnExit(Stage::Run), overlay(), parts));
 }

@@ -19,7 +19,7 @@ struct FeatText {
 }
 
 pub(super) fn announcement() -> impl Bundle {
-    banner(22.0, Tone::Gold, FeatText::default())
+    (banner(22.0, Tone::Gold, FeatText::default()), ForTouch::text(20.0))
 }
 
 fn announce_feats(
@@ -41,5 +41,5 @@ fn announce_feats(
         format!("FEAT: {feat}\n{}{reward}", feat.description())
     });
     text.set_if_neq(Text(words.unwrap_or_default()));
-    set_length(&mut node, |node| &mut node.width, px((framing.margin() - 130.0).min(300.0)));
+    set_length(&mut node, |node| &mut node.width, px(framing.text_room().min(300.0)));
 }

@@ -5,7 +5,7 @@ use crate::{
         input::Prompts,
         prelude::*,
         save::{Feat, Progress},
-        session::{Clock, RunBegan},
+        session::{Clock, SceneCut},
         ui::{Framing, kit::*},
     },
     config::{Campaign, campaign::Lesson},
@@ -15,7 +15,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Course>()
         .add_systems(Update, (follow_lessons, show_lesson).chain().in_set(Frame::Present))
-        .add_observer(|_: On<RunBegan>, mut course: ResMut<Course>| *course = default());
+        .add_observer(|_: On<SceneCut>, mut course: ResMut<Course>| *course = default());
 }
 
 #[derive(Component)]
@@ -31,7 +31,7 @@ struct Course {
 }
 
 pub(super) fn prompt() -> impl Bundle {
-    banner(26.0, Tone::White, LessonText)
+    (banner(26.0, Tone::White, LessonText), ForTouch::text(20.0))
 }
 
 fn follow_lessons(snapshot: Res<Snapshot>, clock: Res<Clock>, mut course: ResMut<Course>) {
@@ -69,5 +69,5 @@ fn show_lesson(
     let lesson = snapshot.wave.design.lessons.get(course.done).filter(|_| !is_known());
     text.set_if_neq(Text(lesson.map(|&lesson| prompts.lesson(lesson)).unwrap_or_default()));
     // It stays beside the arena, where it hides nothing.
-    set_length(&mut node, |node| &mut node.width, px((framing.margin() - 110.0).min(420.0)));
+    set_length(&mut node, |node| &mut node.width, px(framing.text_room().min(480.0)));
 }

@@ -8,8 +8,10 @@ mod feats;
 mod frame_times;
 mod gauges;
 mod lessons;
+mod phone;
 mod score;
 mod status;
+mod touch_controls;
 mod upgrades;
 mod wave;
 
@@ -27,5 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         frame_times::plugin,
         upgrades::plugin,
         feats::plugin,
+        phone::plugin,
+        touch_controls::plugin,
     ));
 }

@@ -1,9 +1,11 @@
 //! The score, the multiplier and the score to beat.
 
+use std::cmp::Ordering;
+
 use crate::client::{
     prelude::*,
     save::Progress,
-    session::Session,
+    session::{Ghost, Session},
     ui::{Pictures, kit::*},
 };
 
@@ -17,6 +19,7 @@ enum ScoreText {
     Multiplier,
     BestCaption,
     Best,
+    Gap,
 }
 
 pub(super) fn panel(pictures: &Pictures) -> impl Bundle + use<> {
@@ -37,14 +40,25 @@ pub(super) fn panel(pictures: &Pictures) -> impl Bundle + use<> {
             },
             children![tag, (column(2.0), best)]
         ),
+        (ScoreText::Gap, label("", Tone::Dim)),
     ];
     (Node { align_items: AlignItems::Start, ..column(0.0) }, lines)
+}
+
+pub(super) fn brief() -> impl Bundle {
+    let lines = children![
+        (ScoreText::Points, lettering("", 46.0, Tone::White)),
+        (ScoreText::Multiplier, text("", 30.0, Tone::Gold)),
+        (ScoreText::Gap, text("", 19.0, Tone::Dim)),
+    ];
+    (Node { align_items: AlignItems::Start, max_width: px(290), ..column(0.0) }, lines)
 }
 
 fn show_score(
     snapshot: Res<Snapshot>,
     session: Res<Session>,
     progress: Res<Progress>,
+    ghost: Res<Ghost>,
     mut figures: Query<(&ScoreText, &mut Lettering)>,
     mut texts: Query<(&ScoreText, &mut Text)>,
 ) {
@@ -54,9 +68,21 @@ fn show_score(
         ScoreText::Multiplier => format!("×{:.1}", snapshot.score.multiplier + 0.001),
         ScoreText::BestCaption => caption.clone(),
         ScoreText::Best => best.map(with_commas).unwrap_or_default(),
+        ScoreText::Gap => ghost
+            .at(snapshot.fought_seconds)
+            .map(|(ghost, _)| gap(snapshot.score.points, ghost.score))
+            .unwrap_or_default(),
     };
     figures.iter_mut().for_each(|(which, mut line)| set_words(&mut line, words(which)));
     texts.iter_mut().for_each(|(which, mut text)| _ = text.set_if_neq(Text(words(which))));
+}
+
+fn gap(own: u64, ghost: u64) -> String {
+    match own.cmp(&ghost) {
+        Ordering::Greater => format!("{} AHEAD OF THE GHOST", with_commas(own - ghost)),
+        Ordering::Less => format!("{} BEHIND THE GHOST", with_commas(ghost - own)),
+        Ordering::Equal => "LEVEL WITH THE GHOST".into(),
+    }
 }
 
 fn score_to_beat(snapshot: &Snapshot, session: &Session, progress: &Progress) -> (String, Option<u64>) {
@@ -67,6 +93,7 @@ fn score_to_beat(snapshot: &Snapshot, session: &Session, progress: &Progress) ->
             let rules = if table.board.custom { "CUSTOM " } else { "" };
             (format!("{day}{rules}BEST"), Some(best))
         }
+        None if session.is_taken_over() => ("PRACTICE".into(), None),
         None if session.is_played_by_bot() => ("BOT RUN".into(), None),
         None => (snapshot.setup.mode.to_string().to_uppercase(), None),
     }

@@ -7,7 +7,7 @@ use crate::{
         input::Prompts,
         prelude::*,
         save::Control,
-        session::{RunBegan, SectorInView},
+        session::{SceneCut, SectorInView},
         ui::kit::*,
     },
     config::{campaign::Lesson, mode::Ending},
@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_wave, show_robots_left, lay_track).in_set(Frame::Present)).add_observer(
-        |_: On<RunBegan>, mut tracks: Query<&mut WaveTrack>| tracks.iter_mut().for_each(|mut track| track.0 = 0),
+        |_: On<SceneCut>, mut tracks: Query<&mut WaveTrack>| tracks.iter_mut().for_each(|mut track| track.0 = 0),
     );
 }
 
@@ -46,6 +46,12 @@ pub(super) fn panel() -> impl Bundle {
         (row(12.0), left)
     ];
     (Node { align_items: AlignItems::End, ..column(6.0) }, lines)
+}
+
+pub(super) fn brief() -> impl Bundle {
+    let lines =
+        children![(WaveText::Progress, lettering("", 36.0, Tone::White)), (WaveText::Detail, label("", Tone::Violet))];
+    (Node { align_items: AlignItems::End, ..column(4.0) }, lines)
 }
 
 pub(crate) fn track(width: f32) -> impl Bundle {

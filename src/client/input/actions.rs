@@ -89,10 +89,12 @@ fn release_when_left(
     mut focus: MessageReader<WindowFocused>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
     mut mouse: ResMut<ButtonInput<MouseButton>>,
+    mut touches: ResMut<Touches>,
 ) {
     if focus.read().filter(|window| !window.focused).count() > 0 {
         keys.release_all();
         mouse.release_all();
+        touches.release_all();
     }
 }
 

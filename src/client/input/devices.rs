@@ -7,10 +7,11 @@ use bevy::input::{
     keyboard::{Key, KeyboardInput},
 };
 
-use crate::client::{prelude::*, save::Binding};
+use crate::client::{platform::is_touch_screen, prelude::*, save::Binding};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Devices>().add_systems(PreUpdate, watch_devices.after(InputSystems).before(Frame::Command));
+    app.insert_resource(Devices { is_using_touch: is_touch_screen(), ..default() })
+        .add_systems(PreUpdate, watch_devices.after(InputSystems).before(Frame::Command));
 }
 
 #[derive(Resource, Default)]
@@ -20,6 +21,7 @@ pub(crate) struct Devices {
     /// The pad that was touched last.
     pub(super) pad: Option<Entity>,
     pub(super) is_using_pad: bool,
+    pub is_using_touch: bool,
     /// What is printed on each key, learnt as it is pressed.
     letters: HashMap<KeyCode, String>,
 }
@@ -49,6 +51,7 @@ fn watch_devices(
     mut devices: ResMut<Devices>,
     mut keys: MessageReader<KeyboardInput>,
     mouse: Res<ButtonInput<MouseButton>>,
+    touches: Res<Touches>,
     pads: Query<(Entity, &Gamepad)>,
 ) {
     devices.just_pressed = mouse.get_just_pressed().next().map(|&button| Binding::Mouse(button));
@@ -60,7 +63,7 @@ fn watch_devices(
             devices.letters.insert(key.key_code, letter.to_uppercase());
         }
     }
-    devices.is_using_pad &= devices.just_pressed.is_none();
+    devices.is_using_pad &= devices.just_pressed.is_none() && !touches.any_just_pressed();
     for (entity, pad) in &pads {
         let pressed = pad.get_just_pressed().next().map(|&button| Binding::Pad(button));
         if pressed.is_some() || pad.left_stick().length().max(pad.right_stick().length()) > 0.5 {
@@ -68,4 +71,6 @@ fn watch_devices(
             devices.just_pressed = devices.just_pressed.or(pressed);
         }
     }
+    devices.is_using_touch = touches.any_just_pressed()
+        || (devices.is_using_touch && devices.just_pressed.is_none() && !devices.is_using_pad);
 }

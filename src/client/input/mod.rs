@@ -3,12 +3,14 @@
 mod actions;
 mod devices;
 mod prompts;
+mod thumbs;
 
 pub(super) use actions::{Actions, Navigate, Stick};
 use bevy::prelude::*;
 pub(super) use devices::Devices;
 pub(super) use prompts::Prompts;
+pub(super) use thumbs::{FloatingStick, Thumbs};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((devices::plugin, actions::plugin));
+    app.add_plugins((devices::plugin, actions::plugin, thumbs::plugin));
 }

@@ -26,6 +26,12 @@ impl Prompts<'_> {
     }
 
     fn some_buttons(&self, control: Control, most: usize) -> String {
+        match control {
+            _ if !self.devices.is_using_touch => {}
+            Control::Fire => return "Aiming".into(),
+            Control::Dash | Control::Reverse => return control.to_string().to_uppercase(),
+            _ => return control.to_string(),
+        }
         let buttons = self.settings.bindings.buttons(control).iter();
         let in_use = buttons.filter(|button| button.is_on_pad() == self.devices.is_using_pad);
         let names: Vec<_> = in_use.take(most).map(|&button| self.devices.name(button)).collect();
@@ -70,6 +76,10 @@ impl Prompts<'_> {
 
     /// How to move and how to aim.
     fn steering(&self) -> [String; 2] {
+        if self.devices.is_using_touch {
+            let sides = if self.settings.left_handed { ["right", "left"] } else { ["left", "right"] };
+            return sides.map(|side| format!("your {side} thumb"));
+        }
         let keys = |controls: [Control; 4]| {
             let names = controls.map(|control| self.button(control));
             let gap = if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " };

@@ -1,12 +1,12 @@
 //! The parts that the lab's two panels share.
 
-use bevy::ui_widgets::{ActivateOnPress, Button};
+use bevy::ui_widgets::Button;
 
 use crate::client::{prelude::*, ui::kit::*};
 
 pub(super) const TEXT_SIZE: f32 = 19.0;
 
-/// A panel at one side of the window. It is `Pickable` so that a click on it does not fire the cannon.
+/// A panel at one side of the window. A click on it does not fire the cannon.
 pub(super) fn panel(side: JustifyContent, children: impl Bundle) -> impl Bundle {
     let window = Node {
         padding: UiRect::axes(px(6), px(30)),
@@ -16,8 +16,16 @@ pub(super) fn panel(side: JustifyContent, children: impl Bundle) -> impl Bundle 
     };
     let frame =
         Node { width: px(296), padding: UiRect::all(px(10)), border_radius: BorderRadius::all(px(8)), ..column(10.0) };
-    let panel = (frame, Fill(Tone::Void.at(0.86)), Pickable::default(), children);
-    (DespawnOnExit(Stage::Lab), window, children![panel])
+    // The strip that is left at the bottom holds the buttons.
+    let beside_arena = ForTouch::node(|node, layout| {
+        let top = if layout == Layout::Portrait { vh(50) } else { px(0) };
+        node.padding = UiRect::new(px(0), px(0), top, px(FINGER + 40.0));
+    });
+    let scrolling = ForTouch::node(|node, _| {
+        (node.max_width, node.max_height, node.overflow) = (percent(50), percent(100), Overflow::scroll_y());
+    });
+    let panel = (frame, scrolling, Scrolls, Fill(Tone::Void.at(0.86)), children);
+    (DespawnOnExit(Stage::Lab), window, beside_arena, children![panel])
 }
 
 /// A name with a figure beside it. `marker` goes on the figure's text.
@@ -34,5 +42,5 @@ pub(super) fn panel_button(marker: impl Component) -> impl Bundle {
         ..row(0.0)
     };
     let label = (marker, text("", TEXT_SIZE, Tone::White));
-    (Button, ActivateOnPress, Pickable::default(), node, Fill(Tone::Line.at(0.42)), children![label])
+    (Button, Pickable::default(), node, ForTouch::tall_enough(), Fill(Tone::Line.at(0.42)), children![label])
 }

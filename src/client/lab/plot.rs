@@ -32,7 +32,7 @@ pub(super) fn plot() -> impl Bundle {
             Spawn((ProbeLine, absolute(px(2)), Fill(Tone::Hero.into()))),
         )),
     );
-    (column(4.0), children![bars, reading("Damage, from 0 out to", WidestText)])
+    (Node { flex_shrink: 0.0, ..column(4.0) }, children![bars, reading("Damage, from 0 out to", WidestText)])
 }
 
 fn draw_plot(

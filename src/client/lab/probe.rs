@@ -12,9 +12,6 @@ use crate::{
     geometry::Extent,
 };
 
-/// How near to a handle the pointer picks it up, in the interface's units.
-const REACH: f32 = 24.0;
-
 pub(super) fn plugin(app: &mut App) {
     let points = [Vec2::new(-330.0, 150.0), Vec2::new(-90.0, 300.0), Vec2::new(-160.0, 195.0)];
     let is_shown = |probe: Res<Probe>| probe.is_shown;
@@ -63,16 +60,10 @@ pub(super) fn cycle_extent(_: On<Activate>, mut probe: ResMut<Probe>) {
 
 fn spawn_handles(mut commands: Commands) {
     for index in 0..3 {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            width: px(2.0 * REACH),
-            height: px(2.0 * REACH),
-            ..default()
-        };
         let drag = move |drag: On<Pointer<Drag>>, framing: Res<Framing>, mut probe: ResMut<Probe>| {
             probe.points[index] = framing.in_arena(drag.pointer_location.position).round();
         };
-        commands.spawn((ProbeHandle(index), DespawnOnExit(Stage::Lab), node)).observe(drag);
+        commands.spawn((ProbeHandle(index), DespawnOnExit(Stage::Lab), handle_box(48.0))).observe(drag);
     }
 }
 
@@ -84,9 +75,7 @@ fn place_handles(
 ) {
     probe.points = probe.points.map(|point| point.clamp_length_max(snapshot.tuning.arena.radius));
     for (handle, mut node) in &mut handles {
-        let corner = framing.in_interface(probe.points[handle.0]) - REACH;
-        set_length(&mut node, |node| &mut node.left, px(corner.x));
-        set_length(&mut node, |node| &mut node.top, px(corner.y));
+        set_place(&mut node, framing.in_interface(probe.points[handle.0]));
         display_if(probe.is_shown, &mut node);
     }
 }

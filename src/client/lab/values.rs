@@ -1,6 +1,6 @@
 //! The left panel: sliders over the config, and control of time.
 
-use bevy::ui_widgets::{Slider, SliderThumb, SliderValue, TrackClick, ValueChange, slider_self_update};
+use bevy::ui_widgets::ValueChange;
 
 use super::{
     panel::{panel, panel_button, reading},
@@ -11,8 +11,6 @@ use crate::client::{
     session::{Clock, EditConfig, LiveConfig, Pace},
     ui::kit::*,
 };
-
-const THUMB_WIDTH: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
     let needs_showing = resource_changed::<LiveConfig>.or_eager(state_changed::<Stage>);
@@ -35,9 +33,6 @@ enum PaceText {
 }
 
 #[derive(Component)]
-struct Thumb(&'static Tunable);
-
-#[derive(Component)]
 struct SliderTrack(&'static Tunable);
 
 fn spawn_panel(mut commands: Commands) {
@@ -51,7 +46,7 @@ fn spawn_panel(mut commands: Commands) {
     };
     let parts = Children::spawn((
         Spawn(caption("VALUES")),
-        SpawnIter(TUNABLES.iter().map(slider)),
+        SpawnIter(TUNABLES.iter().map(value_slider)),
         Spawn((panel_button(ConfigText::Falloff), observe(next_falloff))),
         Spawn((panel_button(ConfigText::Save), on_activate(EditConfig::Save))),
         Spawn(gap(10.0)),
@@ -63,22 +58,10 @@ fn spawn_panel(mut commands: Commands) {
     commands.spawn(panel(JustifyContent::Start, parts));
 }
 
-fn slider(tunable: &'static Tunable) -> impl Bundle {
-    let absolute = |width, height| Node { position_type: PositionType::Absolute, width, height, ..default() };
-    let thumb = Node { border_radius: BorderRadius::MAX, ..absolute(px(THUMB_WIDTH), px(THUMB_WIDTH)) };
-    // The thumb's left edge travels along a rail that is one thumb shorter than the track.
-    let rail = Node { flex_grow: 1.0, margin: UiRect::right(px(THUMB_WIDTH)), ..row(0.0) };
+fn value_slider(tunable: &'static Tunable) -> impl Bundle {
     let slide =
         move |change: On<ValueChange<f32>>, mut commands: Commands| commands.trigger(tunable.slide(change.value));
-    let track = (
-        (SliderTrack(tunable), Slider { track_click: TrackClick::Snap, ..default() }, Pickable::default()),
-        Node { height: px(28), ..row(0.0) },
-        (observe(slider_self_update), observe(slide)),
-        children![
-            (absolute(percent(100), px(6)), Fill(Tone::Line.at(0.6))),
-            (rail, children![(Thumb(tunable), SliderThumb, Pickable::default(), thumb, Fill(Tone::Hero.into()))]),
-        ],
-    );
+    let track = (SliderTrack(tunable), slider(28.0, ()), observe(slide));
     (column(0.0), children![reading(tunable.key, ConfigText::Value(tunable)), track])
 }
 
@@ -95,18 +78,8 @@ fn show_values(live: Res<LiveConfig>, mut texts: Query<(&ConfigText, &mut Text)>
     }
 }
 
-fn place_thumbs(
-    mut commands: Commands,
-    live: Res<LiveConfig>,
-    tracks: Query<(Entity, &SliderTrack)>,
-    mut thumbs: Query<(&Thumb, &mut Node)>,
-) {
-    for (slider, track) in &tracks {
-        commands.entity(slider).insert(SliderValue(track.0.share(&live.config)));
-    }
-    for (thumb, mut node) in &mut thumbs {
-        node.left = percent(100.0 * thumb.0.share(&live.config));
-    }
+fn place_thumbs(live: Res<LiveConfig>, mut tracks: Query<(&SliderTrack, &mut SliderPlace)>) {
+    tracks.iter_mut().for_each(|(track, mut place)| place.0 = track.0.share(&live.config));
 }
 
 fn show_pace(clock: Res<Clock>, snapshot: Res<Snapshot>, mut texts: Query<(&PaceText, &mut Text)>) {

@@ -1,7 +1,8 @@
-//! The machine that the game runs on. `native.rs` and `web.rs` hold all that differs between a desktop
+//! The machine that the game runs on. `native` and `web` hold all that differs between a desktop
 //! and a browser, under the same names.
 
 mod calendar;
+mod dropped;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod renderer;
@@ -9,8 +10,13 @@ mod renderer;
 mod web;
 
 pub(super) use calendar::today;
+pub(super) use dropped::Dropped;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::*;
-pub(super) use renderer::{Renderer, plugin};
+pub(super) use renderer::Renderer;
 #[cfg(target_family = "wasm")]
 pub(super) use web::*;
+
+pub(super) fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins(renderer::plugin).add_message::<Dropped>().add_systems(bevy::app::First, take_dropped_files);
+}

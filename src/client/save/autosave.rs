@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Autosave {
+pub(super) struct Autosave {
     /// What the latest write was given.
     sent: Saved,
     /// The settings as of the latest write that worked.
@@ -65,6 +65,11 @@ fn store_changes(
 }
 
 impl Autosave {
+    /// Whether the save was last read or written with nothing amiss.
+    pub fn is_sound(&self) -> bool {
+        self.notice.is_none()
+    }
+
     fn take_in(&mut self, loaded: Loaded, commands: &mut Commands) {
         let notice = match loaded {
             Ok((saved, notice)) => {

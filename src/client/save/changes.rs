@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{
     bindings::{Binding, Control},
-    settings::{Graphics, Settings},
+    settings::{Graphics, Settings, Unsent},
 };
 use crate::{
     client::platform::Renderer,
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_settings);
 }
 
-#[derive(Event, Clone, Copy)]
+#[derive(Event, Clone)]
 pub(crate) enum ChangeSettings {
     /// Moves a percentage by this many steps, or flips a switch.
     Turn(Setting, i32),
@@ -26,6 +26,10 @@ pub(crate) enum ChangeSettings {
     WindowSize([u16; 2]),
     Bind(Control, Binding),
     ResetBindings,
+    Board(String),
+    Name(String),
+    Queue(Unsent),
+    Unqueue(u32),
 }
 
 /// A setting that one row of a menu can show and change.
@@ -44,7 +48,9 @@ pub(crate) enum Setting {
     HighContrast,
     AutoAim,
     AutoFire,
+    Ghost,
     SwapSticks,
+    LeftHanded,
 }
 
 impl Setting {
@@ -63,7 +69,9 @@ impl Setting {
             Self::HighContrast => settings.high_contrast,
             Self::AutoAim => settings.auto_aim,
             Self::AutoFire => settings.auto_fire,
+            Self::Ghost => settings.ghost,
             Self::SwapSticks => settings.bindings.swap_sticks,
+            Self::LeftHanded => settings.left_handed,
         };
         if is_on { "On" } else { "Off" }.into()
     }
@@ -87,13 +95,15 @@ impl Setting {
             Self::HighContrast => settings.high_contrast ^= true,
             Self::AutoAim => settings.auto_aim ^= true,
             Self::AutoFire => settings.auto_fire ^= true,
+            Self::Ghost => settings.ghost ^= true,
             Self::SwapSticks => settings.bindings.swap_sticks ^= true,
+            Self::LeftHanded => settings.left_handed ^= true,
         }
     }
 }
 
 fn change_settings(change: On<ChangeSettings>, renderer: Res<Renderer>, mut settings: ResMut<Settings>) {
-    match *change {
+    match change.clone() {
         ChangeSettings::Turn(setting, steps) => setting.turn(steps, &mut settings, &renderer),
         ChangeSettings::Difficulty(difficulty) => settings.difficulty = difficulty,
         ChangeSettings::Ship(ship) => settings.ship = ship,
@@ -101,5 +111,9 @@ fn change_settings(change: On<ChangeSettings>, renderer: Res<Renderer>, mut sett
         ChangeSettings::WindowSize(size) => settings.window_size = Some(size),
         ChangeSettings::Bind(control, button) => settings.bindings.bind(control, button),
         ChangeSettings::ResetBindings => settings.bindings = default(),
+        ChangeSettings::Board(address) => settings.board = address,
+        ChangeSettings::Name(name) => settings.name = name,
+        ChangeSettings::Queue(unsent) => settings.unsent.push(unsent),
+        ChangeSettings::Unqueue(run) => settings.unsent.retain(|unsent| unsent.run != run),
     }
 }

@@ -1,24 +1,28 @@
-//! What is kept between games: settings, progress and high scores. `docs/playing.md` describes the
-//! file.
+//! What is kept between games: settings, progress, high scores and replays. `docs/playing.md` describes
+//! the files.
 
+mod archive;
 mod autosave;
 mod bindings;
 mod changes;
 mod feats;
 mod format;
+mod retention;
 mod scores;
 mod settings;
 mod store;
 
+pub(super) use archive::{Archive, ArchiveWork, Fetched, Purpose};
 use bevy::prelude::*;
 pub(super) use bindings::{Binding, Control};
 pub(super) use changes::{ChangeSettings, Setting};
 pub(super) use feats::{Feat, Reward};
+pub(super) use retention::RECENT;
 pub(super) use scores::{Achieved, Board, Edition, Entry, PLACES, Progress, Table};
-pub(super) use settings::{Graphics, Settings};
+pub(super) use settings::{Graphics, Settings, Unsent};
 #[cfg(test)]
 pub(super) use {format::Saved, store::store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, changes::plugin, scores::plugin));
+    app.add_plugins((autosave::plugin, changes::plugin, scores::plugin, archive::plugin));
 }

@@ -128,6 +128,10 @@ impl Progress {
         self.ranking(table).take(PLACES)
     }
 
+    pub(super) fn has_run(&self, run: u32) -> bool {
+        self.scores.iter().any(|entry| entry.run == Some(run))
+    }
+
     /// Whether the player has neither been through the training nor played without it.
     pub fn is_new(&self) -> bool {
         !self.is_trained && self.furthest_wave <= 1 && self.scores.is_empty()

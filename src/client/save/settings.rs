@@ -7,6 +7,7 @@ use super::bindings::Bindings;
 use crate::{
     client::platform::Renderer,
     config::{Difficulty, Rung, Ship},
+    replay::Assists,
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,13 @@ pub(crate) struct Settings {
     pub speed: Percent<50>,
     pub auto_aim: bool,
     pub auto_fire: bool,
+    pub ghost: bool,
+    /// The right thumb walks and the left aims.
+    pub left_handed: bool,
+    /// The address of the daily board, and the name that runs are sent under. Either may be empty.
+    pub board: String,
+    pub name: String,
+    pub unsent: Vec<Unsent>,
     pub bindings: Bindings,
 }
 
@@ -55,6 +63,11 @@ impl Default for Settings {
             speed: 100.into(),
             auto_aim: false,
             auto_fire: false,
+            ghost: true,
+            left_handed: false,
+            board: String::new(),
+            name: String::new(),
+            unsent: Vec::new(),
             bindings: Bindings::default(),
         }
     }
@@ -65,9 +78,20 @@ impl Settings {
         self.bloom.unwrap_or(!renderer.is_software)
     }
 
-    pub fn has_assists(&self) -> bool {
-        self.speed.share() < 1.0 || self.auto_aim || self.auto_fire
+    pub fn is_unsent(&self, run: u32) -> bool {
+        self.unsent.iter().any(|unsent| unsent.run == run)
     }
+
+    pub fn assists(&self) -> Assists {
+        Assists { speed_percent: self.speed.0 as u8, auto_aim: self.auto_aim, auto_fire: self.auto_fire }
+    }
+}
+
+/// A run that the player asked to send, and that its board has not yet answered for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Unsent {
+    pub run: u32,
+    pub board: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display, strum::VariantArray)]

@@ -4,27 +4,33 @@ use bevy::ui::InteractionDisabled;
 
 use crate::{
     client::{
+        board::{BoardInUse, CopyResult, Outbox, SendRun},
         hud::{rack, track},
         input::Prompts,
         prelude::*,
-        save::{Control, Progress, Table},
-        session::{Clock, NewFeats, Play, Session},
+        save::{Control, Progress, Settings, Table},
+        session::{Clock, NewFeats, Play, Session, ThisRun},
         states::Trail,
         ui::kit::*,
         view::explain_death,
+        workshop::Editor,
     },
     config::mode::Ending,
     snapshot::Outcome,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Ended), spawn_ending).add_systems(Update, enable_rows.in_set(Frame::Present));
+    app.add_systems(OnEnter(Screen::Ended), spawn_ending)
+        .add_systems(Update, (enable_rows, show_sending).in_set(Frame::Present));
 }
 
 /// The keys that were steering a moment ago must not pick from the menu, so its rows wait for this.
 #[derive(Component)]
 #[require(InteractionDisabled)]
 struct Settling(Timer);
+
+#[derive(Component)]
+struct SendRow;
 
 fn spawn_ending(
     mut commands: Commands,
@@ -34,7 +40,10 @@ fn spawn_ending(
     progress: Res<Progress>,
     feats: Res<NewFeats>,
     trail: Res<Trail>,
+    board: Res<BoardInUse>,
+    layout: Res<Layout>,
     prompts: Prompts,
+    editor: Option<Res<Editor>>,
 ) {
     let (verdict, story) = match (snapshot.outcome, snapshot.setup.rules().ending) {
         (Some(Outcome::Won), Ending::LastWave) => ("Victory", "The last robot is scrap, and the laser is dark.".into()),
@@ -57,19 +66,67 @@ fn spawn_ending(
             22.0,
             Tone::White,
         )),
+    ));
+    let details = Children::spawn((
         Spawn(track(444.0)),
         Spawn(rack(444.0, 40.0)),
         SpawnIter(figures(&snapshot, &feats).into_iter().map(figure)),
         Spawn(gap(6.0)),
-        Spawn(text(format!("{} plays again at once", prompts.button(Control::Restart)), 19.0, Tone::Hero)),
+        Spawn((
+            text(format!("{} plays again at once", prompts.button(Control::Restart)), 19.0, Tone::Hero),
+            ForTouch::hidden(),
+        )),
     ));
     let settling = || Settling(Timer::from_seconds(if trail.has_come_back { 0.0 } else { 0.5 }, TimerMode::Once));
+    let is_rush = snapshot.setup.rules().is_daily;
+    let can_be_sent = is_rush && board.0.is_some() && table.is_some_and(|table| !table.board.custom);
     let rows = Children::spawn((
-        Spawn((button("Play again"), on_activate(Play::Again), settling())),
+        Spawn((
+            button(if session.is_taken_over() { "From the same moment" } else { "Play again" }),
+            on_activate(Play::Again),
+            settling(),
+        )),
+        SpawnIter(
+            session.is_taken_over().then(|| (button("New run"), on_activate(Play::Afresh), settling())).into_iter(),
+        ),
+        SpawnIter(
+            session
+                .last_death()
+                .map(|_| (button("Try that again"), on_activate(ThisRun::Retry), settling()))
+                .into_iter(),
+        ),
+        SpawnIter(
+            editor
+                .filter(|editor| editor.is_being_tried(&snapshot.setup))
+                .map(|_| (link("Editor", Screen::Editor), settling()))
+                .into_iter(),
+        ),
+        SpawnIter(
+            can_be_sent.then(|| (SendRow, button("Send to the board"), on_activate(SendRun), settling())).into_iter(),
+        ),
+        SpawnIter(
+            (is_rush && board.0.is_some()).then(|| (link("Daily board", Screen::DailyBoard), settling())).into_iter(),
+        ),
+        SpawnIter(is_rush.then(|| (button("Copy result"), on_activate(CopyResult), settling())).into_iter()),
+        Spawn((button("Watch the replay"), on_activate(ThisRun::Watch), settling())),
         SpawnIter(table.map(|_| (link("High scores", Screen::Scores), settling())).into_iter()),
         Spawn((button("Title"), on_activate(Play::Demo), settling())),
     ));
-    commands.spawn(side_page(Screen::Ended, children![(header(), lines), (Menu, rows)]));
+    // On a phone the menu comes first, or it would be out of sight.
+    let flex_direction = if layout.is_touch() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
+    let menu = (Menu, MenuHeight(if is_rush { 320.0 } else { 230.0 }), rows);
+    let rest = (Node { flex_direction, ..default() }, children![(header(), details), menu]);
+    let top = Node { padding: UiRect::new(px(18), px(18), px(0), px(8)), ..header() };
+    commands.spawn(side_page(Screen::Ended, children![(top, lines), rest]));
+}
+
+fn show_sending(
+    outbox: Res<Outbox>,
+    session: Res<Session>,
+    settings: Res<Settings>,
+    mut row: Single<&mut RowValue, With<SendRow>>,
+) {
+    row.set_if_neq(RowValue(outbox.status(session.id, &settings)));
 }
 
 fn standing(table: Table, session: &Session, progress: &Progress) -> String {

@@ -23,13 +23,17 @@ fn card(feat: Feat, is_earned: bool) -> impl Bundle {
     let gem = (sized(side, side), Fill(fill), UiTransform::from_rotation(Rot2::degrees(45.0)));
     let reward = feat.reward().map(|reward| format!("unlocks {reward}")).unwrap_or_default();
     let title = (
-        Node { justify_content: JustifyContent::Start, ..row(12.0) },
+        Node { justify_content: JustifyContent::Start, flex_wrap: FlexWrap::Wrap, ..row(12.0) },
         children![text(feat.to_string(), 24.0, tone), text(reward, 19.0, Tone::Hero)],
     );
-    let words = (Node { width: px(510), ..column(0.0) }, children![title, text(feat.description(), 19.0, Tone::Dim)]);
+    let words = (
+        Node { width: px(510), ..column(0.0) },
+        ForTouch::fluid(),
+        children![title, text(feat.description(), 19.0, Tone::Dim)],
+    );
     let socket = (
         Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..sized(40.0, 40.0) },
         children![gem],
     );
-    (Node { height: px(72), ..row(14.0) }, children![socket, words])
+    (Node { height: px(72), ..row(14.0) }, ForTouch::card(), children![socket, words])
 }

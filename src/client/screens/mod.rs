@@ -1,7 +1,8 @@
-//! A file for each [`Screen`], which spawns it on entering. The lab has one more of its own.
+//! A file for each [`Screen`], which spawns it on entering. The lab and the workshop have their own.
 
 mod controls;
 mod credits;
+mod daily_board;
 mod ended;
 mod feats;
 mod how_to_play;
@@ -10,10 +11,13 @@ mod paused;
 mod playing;
 mod practice;
 mod rebind;
+mod replays;
 mod robots;
 mod scores;
 mod settings;
+mod timeline;
 mod title;
+mod viewer;
 
 use super::prelude::*;
 
@@ -21,4 +25,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, practice::plugin, how_to_play::plugin, robots::plugin));
     app.add_plugins((scores::plugin, settings::plugin, controls::plugin, rebind::plugin, credits::plugin));
     app.add_plugins((playing::plugin, paused::plugin, ended::plugin, feats::plugin));
+    app.add_plugins((replays::plugin, viewer::plugin, timeline::plugin, daily_board::plugin));
 }

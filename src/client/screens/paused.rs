@@ -1,15 +1,26 @@
 //! The pause menu.
 
-use crate::client::{prelude::*, session::Play, ui::kit::*};
+use crate::client::{prelude::*, session::Play, ui::kit::*, workshop::Editor};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Paused), spawn_pause_menu);
 }
 
-fn spawn_pause_menu(mut commands: Commands, stage: Res<State<Stage>>, snapshot: Res<Snapshot>) {
+fn spawn_pause_menu(
+    mut commands: Commands,
+    stage: Res<State<Stage>>,
+    snapshot: Res<Snapshot>,
+    editor: Option<Res<Editor>>,
+) {
     let rows = Children::spawn((
         Spawn((button("Resume"), on_activate(Goto::Back))),
         SpawnIter(snapshot.lesson.map(|_| (button("Skip the training"), on_activate(Play::AfterTraining))).into_iter()),
+        SpawnIter(
+            editor
+                .filter(|editor| editor.is_being_tried(&snapshot.setup))
+                .map(|_| link("Editor", Screen::Editor))
+                .into_iter(),
+        ),
         Spawn((button("Restart"), on_activate(Play::Again))),
         SpawnIter((*stage == Stage::Lab).then(|| link("Lab values", Screen::LabValues)).into_iter()),
         Spawn(link("How to play", Screen::HowToPlay)),

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use crate::client::{
-    input::Actions,
+    input::{Actions, Thumbs},
     notices::Notice,
     prelude::*,
     save::{Control, Settings},
@@ -55,11 +55,12 @@ fn pause_when_left(
 fn pause_on_key(
     mut commands: Commands,
     buttons: Actions<Control>,
+    thumbs: Res<Thumbs>,
     screen: Res<State<Screen>>,
     snapshot: Res<Snapshot>,
 ) {
     match screen.get() {
-        _ if !buttons.just_pressed(&Control::Pause) => {}
+        _ if !buttons.just_pressed(&Control::Pause) && !thumbs.just_pressed.contains(&Control::Pause) => {}
         Screen::Playing if snapshot.outcome.is_none() => commands.trigger(Goto::Open(Screen::Paused)),
         Screen::Paused => commands.trigger(Goto::Back),
         _ => {}

@@ -1,7 +1,12 @@
 //! The waves that can be practised.
 
 use crate::{
-    client::{launch::Launch, prelude::*, save::Progress, session::Play, ui::kit::*},
+    client::{
+        prelude::*,
+        save::Progress,
+        session::{LiveCampaign, Play},
+        ui::kit::*,
+    },
     config::Campaign,
 };
 
@@ -9,10 +14,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Practice), spawn_practice);
 }
 
-fn spawn_practice(mut commands: Commands, launch: Res<Launch>, progress: Res<Progress>) {
+fn spawn_practice(mut commands: Commands, live: Res<LiveCampaign>, progress: Res<Progress>) {
     /// This many fit on the page, and `--wave` reaches the rest of a longer campaign.
     const MOST: usize = 18;
-    let campaign = &launch.setup.campaign;
+    let campaign = &live.campaign;
     let reached = if *campaign == Campaign::default() { progress.furthest_wave as usize } else { MOST };
     let waves = campaign.waves.iter().take(reached).zip(1..).map(|(design, wave)| {
         (button(format!("{wave}   {}", design.name)), on_activate(Play::Mode { mode: Mode::Practice, wave }))

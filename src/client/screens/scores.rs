@@ -6,18 +6,21 @@ use crate::{
     client::{
         platform::today,
         prelude::*,
-        save::{Board, Edition, Entry, PLACES, Progress, Table},
+        save::{Archive, Board, Edition, Entry, PLACES, Progress, Purpose, Table},
         session::{ChosenDifficulty, Session},
+        states::Trail,
         ui::kit::*,
     },
     config::Difficulty,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Scores), spawn_scores).add_systems(Update, show_table.in_set(Frame::Present));
+    app.init_resource::<ShownTable>()
+        .add_systems(OnEnter(Screen::Scores), spawn_scores)
+        .add_systems(Update, show_table.in_set(Frame::Present).run_if(in_state(Screen::Scores)));
 }
 
-#[derive(Component)]
+#[derive(Resource, Default)]
 struct ShownTable(Table);
 
 #[derive(Component, Clone, Copy)]
@@ -27,63 +30,60 @@ enum TableDial {
     Rules,
 }
 
+/// A place in the table, and a column of [`COLUMNS`].
 #[derive(Component)]
-struct ScoreCell(usize, Column);
+struct ScoreCell(usize, usize);
 
-#[derive(Clone, Copy)]
-enum Column {
-    Score,
-    Reached,
-    Outfit,
-    Seed,
-    Date,
-}
+/// The widths of the place, the score, how far it got, the ship, the seed, the date and the offer to watch.
+const COLUMNS: [u32; 7] = [50, 190, 140, 200, 230, 170, 90];
 
-fn spawn_scores(mut commands: Commands, session: Res<Session>, snapshot: Res<Snapshot>, difficulty: ChosenDifficulty) {
-    let usual = Table { board: Board { difficulty: difficulty.get(), ..default() }, day: None };
+fn spawn_scores(
+    mut commands: Commands,
+    session: Res<Session>,
+    snapshot: Res<Snapshot>,
+    difficulty: ChosenDifficulty,
+    trail: Res<Trail>,
+    mut shown: ResMut<ShownTable>,
+) {
+    if !trail.has_come_back {
+        let usual = Table { board: Board { difficulty: difficulty.get(), ..default() }, day: None };
+        shown.0 = session.table(&snapshot.setup).unwrap_or(usual);
+    }
     let choice = |which, label| (which, dial(label), observe(change_table));
-    let rows = children![
-        choice(TableDial::Mode, "Mode"),
-        choice(TableDial::Difficulty, "Difficulty"),
-        (
+    let rows = Children::spawn((
+        Spawn(choice(TableDial::Mode, "Mode")),
+        Spawn(choice(TableDial::Difficulty, "Difficulty")),
+        Spawn((
             choice(TableDial::Rules, "Rules"),
-            Hint("Changed rules, assists and earlier releases' rules have tables of their own.")
-        ),
-        back(),
-    ];
-    let table = (
-        ShownTable(session.table(&snapshot.setup).unwrap_or(usual)),
-        header(),
-        Children::spawn((Spawn(heading("High scores")), SpawnIter((0..PLACES).map(table_line)))),
-    );
-    commands.spawn(page(Screen::Scores, 1050, children![table, (Menu, rows), hint_line()]));
+            Hint("Changed rules, assists and earlier releases' rules have tables of their own."),
+        )),
+        SpawnIter((0..PLACES).map(table_line)),
+        Spawn(back()),
+    ));
+    commands.spawn(page(
+        Screen::Scores,
+        1180,
+        children![title("High scores"), (Menu, MenuHeight(660.0), rows), hint_line()],
+    ));
 }
 
 fn table_line(place: usize) -> impl Bundle {
-    let cell = |words: String, width, tone| {
-        (
-            text(words, 22.0, tone),
-            TextLayout::no_wrap(),
-            Node { width: px(width), overflow: Overflow::clip(), ..default() },
-        )
-    };
-    let figure = |column, width, tone| (ScoreCell(place, column), cell(String::new(), width, tone));
-    let cells = children![
-        cell((place + 1).to_string(), 50, Tone::Dim),
-        figure(Column::Score, 190, Tone::Gold),
-        figure(Column::Reached, 140, Tone::White),
-        figure(Column::Outfit, 190, Tone::Dim),
-        figure(Column::Seed, 210, Tone::Dim),
-        figure(Column::Date, 150, Tone::Dim),
-    ];
-    (row(0.0), cells)
+    let watch =
+        move |_: On<Activate>, shown: Res<ShownTable>, progress: Res<Progress>, mut archive: ResMut<Archive>| {
+            if let Some(run) =
+                progress.top_ten(shown.0).nth(place).and_then(|entry| entry.run).filter(|&run| archive.has(run))
+            {
+                archive.fetch(run, Purpose::Watch);
+            }
+        };
+    (table_row(format!("Place {}", place + 1), &COLUMNS, move |column| ScoreCell(place, column)), observe(watch))
 }
 
 fn change_table(
     turned: On<Turned>,
     dials: Query<&TableDial>,
     progress: Res<Progress>,
-    mut shown: Single<&mut ShownTable>,
+    mut shown: ResMut<ShownTable>,
 ) -> Result {
     let Table { board, day } = &mut shown.0;
     match dials.get(turned.entity)? {
@@ -106,16 +106,19 @@ fn modes_and_days() -> Vec<(Mode, Option<u64>)> {
 }
 
 fn show_table(
-    shown: Single<&ShownTable>,
+    shown: Res<ShownTable>,
+    archive: Res<Archive>,
     progress: Res<Progress>,
     mut cells: Query<(&ScoreCell, &mut Text)>,
     mut dials: Query<(&TableDial, &mut RowValue)>,
 ) {
     let table @ Table { board, day } = shown.0;
+    let lines: Vec<_> = progress.top_ten(table).map(|entry| describe(entry, &archive)).collect();
     for (&ScoreCell(place, column), mut text) in &mut cells {
-        text.set_if_neq(Text(
-            progress.top_ten(table).nth(place).map(|entry| describe(entry, column)).unwrap_or_default(),
-        ));
+        text.set_if_neq(Text(match column {
+            0 => (place + 1).to_string(),
+            _ => lines.get(place).map(|line| line[column - 1].clone()).unwrap_or_default(),
+        }));
     }
     for (dial, mut value) in &mut dials {
         value.set_if_neq(RowValue(match dial {
@@ -130,16 +133,14 @@ fn show_table(
     }
 }
 
-fn describe(entry: &Entry, column: Column) -> String {
-    match column {
-        Column::Score => with_commas(entry.score),
-        Column::Reached if entry.won => "Won".into(),
-        Column::Reached => format!("Wave {}", entry.wave),
-        Column::Outfit if entry.rung.number() > 0 => {
-            format!("{}, rung {}", capitalised(entry.ship), entry.rung.number())
-        }
-        Column::Outfit => capitalised(entry.ship),
-        Column::Seed => format!("Seed {}", entry.seed),
-        Column::Date => format!("{}-{:02}-{:02}", entry.date / 10_000, entry.date / 100 % 100, entry.date % 100),
-    }
+fn describe(entry: &Entry, archive: &Archive) -> [String; 6] {
+    let rung = if entry.rung.number() > 0 { format!(", rung {}", entry.rung.number()) } else { String::new() };
+    [
+        with_commas(entry.score),
+        how_far(entry.won, entry.wave),
+        capitalised(entry.ship) + &rung,
+        format!("Seed {}", entry.seed),
+        dashed_date(entry.date),
+        if entry.run.is_some_and(|run| archive.has(run)) { "Watch" } else { "" }.into(),
+    ]
 }

@@ -1,15 +1,16 @@
 //! The settings.
 
 use crate::client::{
+    board::BoardInUse,
     platform::Renderer,
     prelude::*,
     save::{ChangeSettings, Setting, Settings},
-    ui::kit::*,
+    ui::{Ask, Question, kit::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Settings), spawn_settings)
-        .add_systems(Update, show_settings.in_set(Frame::Present));
+        .add_systems(Update, (show_settings, show_typed).in_set(Frame::Present));
 }
 
 pub(super) fn setting_row(label: &'static str, setting: Setting) -> impl Bundle {
@@ -18,36 +19,75 @@ pub(super) fn setting_row(label: &'static str, setting: Setting) -> impl Bundle 
     (setting, dial(label), observe(turn))
 }
 
+#[derive(Component)]
+struct TypedRow(Question);
+
+fn typed_row(label: &'static str, question: Question) -> impl Bundle {
+    let ask = move |_: On<Activate>, mut commands: Commands, settings: Res<Settings>| {
+        commands.trigger(Ask(question, typed(question, &settings).into()));
+    };
+    (TypedRow(question), button(label), observe(ask))
+}
+
+fn typed(question: Question, settings: &Settings) -> &str {
+    if question == Question::BoardAddress { &settings.board } else { &settings.name }
+}
+
 fn spawn_settings(mut commands: Commands) {
     const ASSIST: Hint = Hint("An assist: scores go in the custom tables.");
-    let rows = children![
-        setting_row("Master volume", Setting::MasterVolume),
-        setting_row("Music", Setting::MusicVolume),
-        setting_row("Effects", Setting::EffectsVolume),
-        setting_row("Mute", Setting::Mute),
-        setting_row("Fullscreen", Setting::Fullscreen),
-        (
+    let top = (
+        Spawn(setting_row("Master volume", Setting::MasterVolume)),
+        Spawn(setting_row("Music", Setting::MusicVolume)),
+        Spawn(setting_row("Effects", Setting::EffectsVolume)),
+        Spawn(setting_row("Mute", Setting::Mute)),
+        Spawn(setting_row("Fullscreen", Setting::Fullscreen)),
+        Spawn((
             setting_row("Graphics", Setting::Graphics),
-            Hint("Low leaves out the sky and the lighting. Auto goes there if it must.")
-        ),
-        (setting_row("Bloom", Setting::Bloom), Hint("A softer glow. Slow without a graphics card.")),
-        setting_row("Screen shake", Setting::Shake),
-        setting_row("Reduced flashes", Setting::ReducedFlashes),
-        (
+            Hint("Low leaves out the sky and the lighting. Auto goes there if it must."),
+        )),
+        Spawn((setting_row("Bloom", Setting::Bloom), Hint("A softer glow. Slow without a graphics card."))),
+        Spawn(setting_row("Screen shake", Setting::Shake)),
+        Spawn(setting_row("Reduced flashes", Setting::ReducedFlashes)),
+        Spawn((
             setting_row("High contrast", Setting::HighContrast),
-            Hint("Colours that stay apart with red-green colour blindness.")
-        ),
-        (setting_row("Game speed", Setting::Speed), ASSIST),
-        (setting_row("Auto-aim", Setting::AutoAim), ASSIST),
-        (setting_row("Auto-fire", Setting::AutoFire), ASSIST),
-        link("Controls", Screen::Controls),
-        back(),
-    ];
+            Hint("Colours that stay apart with red-green colour blindness."),
+        )),
+    );
+    let bottom = (
+        Spawn((
+            setting_row("Left-handed touch", Setting::LeftHanded),
+            Hint("The right thumb moves, and the left aims."),
+        )),
+        Spawn((
+            typed_row("Daily board", Question::BoardAddress),
+            Hint("The address of a server to send rushes to. With none, the game stays offline."),
+        )),
+        Spawn((
+            typed_row("Name", Question::PlayerName),
+            Hint("It is shown on the board beside the runs that you send."),
+        )),
+        Spawn((setting_row("Ghost", Setting::Ghost), Hint("In a rush, your best run of that seed flies beside you."))),
+        Spawn((setting_row("Game speed", Setting::Speed), ASSIST)),
+        Spawn((setting_row("Auto-aim", Setting::AutoAim), ASSIST)),
+        Spawn((setting_row("Auto-fire", Setting::AutoFire), ASSIST)),
+        Spawn(link("Controls", Screen::Controls)),
+        Spawn(back()),
+    );
+    let rows = Children::spawn((top, bottom));
     commands.spawn(page(Screen::Settings, 720, children![title("Settings"), (Menu, rows), hint_line()]));
 }
 
 fn show_settings(settings: Res<Settings>, renderer: Res<Renderer>, mut rows: Query<(&Setting, &mut RowValue)>) {
     for (setting, mut value) in &mut rows {
         value.set_if_neq(RowValue(setting.value(&settings, &renderer)));
+    }
+}
+
+fn show_typed(settings: Res<Settings>, board: Res<BoardInUse>, mut rows: Query<(&TypedRow, &mut RowValue)>) {
+    for (row, mut value) in &mut rows {
+        // A board from the command line or the page is shown too, or "None" would promise that nothing is sent.
+        let in_use = board.0.as_deref().filter(|_| row.0 == Question::BoardAddress);
+        let line = in_use.map_or(typed(row.0, &settings), |address| address);
+        value.set_if_neq(RowValue(if line.is_empty() { "None".into() } else { shortened(line, 32) }));
     }
 }

@@ -1,6 +1,7 @@
 //! The first menu, beside a bot's run.
 
 use crate::client::{
+    board::BoardInUse,
     platform::IS_DESKTOP,
     prelude::*,
     session::Play,
@@ -11,24 +12,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn_title);
 }
 
-fn spawn_title(mut commands: Commands, pictures: Res<Pictures>) {
+fn spawn_title(mut commands: Commands, pictures: Res<Pictures>, board: Res<BoardInUse>) {
     let quit = |_: On<Activate>, mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
     let rows = Children::spawn((
         Spawn((button("Play"), on_activate(Play::Next))),
         Spawn(link("Modes and difficulty", Screen::Modes)),
         Spawn(link("How to play", Screen::HowToPlay)),
         Spawn(link("High scores", Screen::Scores)),
+        SpawnIter(board.0.is_some().then(|| link("Daily board", Screen::DailyBoard)).into_iter()),
+        Spawn(link("Replays", Screen::Replays)),
         Spawn(link("Feats", Screen::Feats)),
+        Spawn(link("Workshop", Screen::Workshop)),
         Spawn(link("Settings", Screen::Settings)),
         Spawn(link("Credits", Screen::Credits)),
         SpawnIter(IS_DESKTOP.then(|| (button("Quit"), observe(quit))).into_iter()),
     ));
-    commands.spawn(side_page(Screen::Title, children![logo(&pictures), (Menu, rows)]));
+    commands.spawn(side_page(Screen::Title, children![logo(&pictures), (Menu, MenuHeight(480.0), rows)]));
 }
 
 fn logo(pictures: &Pictures) -> impl Bundle + use<> {
-    let picture =
-        (Node { margin: UiRect::horizontal(px(-18)), ..sized(480.0, 256.0) }, ImageNode::new(pictures.named("logo")));
+    let smaller = ForTouch::node(|node, _| (node.width, node.height) = (px(270), px(144)));
+    let frame = Node { margin: UiRect::horizontal(px(-18)), ..sized(480.0, 256.0) };
+    let picture = (frame, smaller, ImageNode::new(pictures.named("logo")));
     (
         Node { align_items: AlignItems::Center, ..header() },
         children![picture, text("You mark, the laser reaps.", 28.0, Tone::Gold), gap(10.0)],

@@ -28,11 +28,11 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(FixedUpdate, Ticks.run_if(rules_may_run))
         .add_systems(FixedUpdate, freeze_on_big_moments.in_set(Ticking::Follow))
         .add_systems(Update, keep_time.in_set(Frame::Follow))
-        .add_systems(OnExit(Stage::Lab), |mut clock: ResMut<Clock>| *clock = default())
+        .add_systems(OnExit(Stage::Lab), |mut clock: ResMut<Clock>| clock.pace = Pace::Full)
         .add_observer(|pace: On<Pace>, mut clock: ResMut<Clock>| clock.pace = *pace)
         .add_observer(|wait: On<Wait>, mut clock: ResMut<Clock>| clock.waiting = Some((*wait, 0.0)))
         .add_observer(|_: On<PlayerReady>, mut clock: ResMut<Clock>| clock.waiting = None)
-        .add_observer(forget_last_run);
+        .add_observer(forget_last_scene);
 }
 
 /// Everything in it runs once for each tick of the rules.
@@ -45,8 +45,9 @@ pub(super) enum Ticking {
     Follow,
 }
 
+/// The snapshot does not follow from the one before, so nothing that was in view is to linger.
 #[derive(Event)]
-pub(crate) struct RunBegan;
+pub(crate) struct SceneCut;
 
 /// Trigger one to hold the rules until the player moves.
 #[derive(Event, Clone, Copy, PartialEq)]
@@ -79,12 +80,13 @@ pub(crate) struct Clock {
     freeze: f32,
 }
 
-/// The lab's control over time. Trigger one to change it.
+/// The lab's and the viewer's control over time. Trigger one to change it.
 #[derive(Event, Clone, Copy, Default, PartialEq)]
 pub(crate) enum Pace {
     #[default]
     Full,
     Slow,
+    Times(f32),
     Held,
     /// One more tick runs, and then time is held.
     Step,
@@ -148,7 +150,7 @@ fn death_seconds(snapshot: &Snapshot) -> f32 {
 }
 
 fn is_paused(screen: Screen, stage: Stage) -> bool {
-    screen != Screen::Playing && stage != Stage::Demo
+    !screen.is_in_motion() && stage != Stage::Demo
 }
 
 fn rules_may_run(
@@ -161,9 +163,11 @@ fn rules_may_run(
 }
 
 /// The lab starts again by itself, and its last death is still worth seeing.
-fn forget_last_run(_: On<RunBegan>, stage: Res<State<Stage>>, mut clock: ResMut<Clock>) {
+fn forget_last_scene(_: On<SceneCut>, stage: Res<State<Stage>>, snapshot: Res<Snapshot>, mut clock: ResMut<Clock>) {
     if *stage != Stage::Lab {
-        (clock.freeze, clock.death) = (0.0, None);
+        // A cut to the very tick of a death shows that death, with its ring already closed.
+        let death = snapshot.fatality().map(|fatality| DeathScene { fatality, seconds_shown: 0.5 });
+        (clock.freeze, clock.death) = (0.0, death);
     }
     (clock.wreck, clock.waiting, clock.reap_stop) = (None, None, 0.0);
 }
@@ -211,7 +215,13 @@ fn keep_time(
     mut clock: ResMut<Clock>,
     mut bursts: MessageWriter<WreckBurst>,
 ) {
-    let speed = settings.speed.share() * if clock.pace == Pace::Slow { SLOW_MOTION } else { 1.0 };
+    let speed = match clock.pace {
+        Pace::Times(times) => times,
+        Pace::Slow => settings.speed.share() * SLOW_MOTION,
+        _ => settings.speed.share(),
+    };
+    // Whatever holds up the rules passes quickly too in a fast replay.
+    let waited = real.delta_secs() * speed.max(1.0);
     // Bevy's clock is never paused, because messages are dropped only after a fixed step.
     game_time
         .set_relative_speed(speed * clock.wreck.map_or(1.0, |wreck| SLOW_MOTION.lerp(1.0, wreck.progress.powi(4))));
@@ -224,21 +234,21 @@ fn keep_time(
     clock.delta = if is_still { 0.0 } else { speed * real.delta().min(LONGEST_FRAME).as_secs_f32() };
     clock.seconds = (clock.seconds + clock.delta) % 3600.0;
     clock.tick_share = match clock.death {
-        Some(death) if !clock.is_running && clock.pace != Pace::Held => death.time,
+        Some(death) if !clock.is_running && (clock.pace != Pace::Held || snapshot.fatality().is_some()) => death.time,
         _ if clock.is_running => fixed.overstep_fraction().min(1.0),
         _ => 1.0,
     };
 
     if !is_still {
-        clock.freeze = (clock.freeze - real.delta_secs()).max(0.0);
+        clock.freeze = (clock.freeze - waited).max(0.0);
         // The first frames of a run are slow ones, and must not use up its countdown.
         clock.waiting.iter_mut().for_each(|(_, seconds)| *seconds += real.delta_secs().min(0.25));
         if clock.countdown().is_some_and(|seconds| seconds <= 0.0) {
             clock.waiting = None;
         }
-        clock.wreck.iter_mut().for_each(|wreck| wreck.progress += real.delta_secs() / Wreck::SECONDS);
+        clock.wreck.iter_mut().for_each(|wreck| wreck.progress += waited / Wreck::SECONDS);
         bursts.write_batch(clock.wreck.take_if(|wreck| wreck.progress >= 1.0).map(WreckBurst));
-        clock.death.iter_mut().for_each(|death| death.seconds_shown += real.delta_secs());
+        clock.death.iter_mut().for_each(|death| death.seconds_shown += waited);
         clock.death.take_if(|death| death.seconds_shown >= death_seconds(&snapshot) && !is_over);
     }
 }

@@ -3,10 +3,10 @@
 use super::clock::{Clock, PlayerReady, Ticking};
 use crate::{
     client::{
-        input::{Actions, Stick},
+        input::{Actions, FloatingStick, Stick, Thumbs},
         prelude::*,
         save::{Control, Settings},
-        ui::Cursor,
+        ui::{Cursor, Layout},
     },
     intent::Intent,
 };
@@ -33,6 +33,8 @@ pub(crate) struct Controls {
 fn read_controls(
     buttons: Actions<Control>,
     sticks: Actions<Stick>,
+    thumbs: Res<Thumbs>,
+    layout: Res<Layout>,
     cursor: Res<Cursor>,
     settings: Res<Settings>,
     snapshot: Res<Snapshot>,
@@ -47,9 +49,13 @@ fn read_controls(
     if settings.bindings.swap_sticks {
         std::mem::swap(&mut walking_stick, &mut aiming_stick);
     }
-    let aim_keys = held(Control::AIMS);
-    let mut aim = aim_keys + aiming_stick;
-    controls.is_aiming_by_mouse = aim == Vec2::ZERO && (controls.is_aiming_by_mouse || cursor.has_just_moved);
+    let [walking_thumb, aiming_thumb] =
+        [thumbs.walking, thumbs.aiming].map(|stick| stick.map_or(Vec2::ZERO, FloatingStick::tilt));
+    // With keys or a thumb, to aim is to fire.
+    let firing_aim = held(Control::AIMS) + aiming_thumb;
+    let mut aim = firing_aim + aiming_stick;
+    controls.is_aiming_by_mouse =
+        aim == Vec2::ZERO && !layout.is_touch() && (controls.is_aiming_by_mouse || cursor.has_just_moved);
     if let Some(at) = cursor.at.filter(|_| controls.is_aiming_by_mouse) {
         aim = at - snapshot.hero().position.now;
     }
@@ -58,11 +64,13 @@ fn read_controls(
     }
 
     let is_firing =
-        settings.auto_fire || aim_keys != Vec2::ZERO || (buttons.pressed(&Control::Fire) && !cursor.is_busy);
+        settings.auto_fire || firing_aim != Vec2::ZERO || (buttons.pressed(&Control::Fire) && !cursor.is_busy);
     controls.is_shot_waiting = is_firing || (controls.is_shot_waiting && !clock.is_frozen() && clock.waiting.is_none());
-    let was_pressed = |control| buttons.just_pressed(&control) && !clock.ignores_presses();
+    let was_pressed = |control| {
+        (buttons.just_pressed(&control) || thumbs.just_pressed.contains(&control)) && !clock.ignores_presses()
+    };
     controls.intent = Intent {
-        movement: (held(Control::MOVES) + walking_stick).into(),
+        movement: (held(Control::MOVES) + walking_stick + walking_thumb).into(),
         aim: aim.normalize_or(controls.intent.aim.into()).into(),
         fire: controls.is_shot_waiting,
         dash: controls.intent.dash || was_pressed(Control::Dash),

@@ -1,8 +1,9 @@
 //! Watches a run for feats.
 
 use super::{
-    clock::{RunBegan, Ticking},
-    run::Session,
+    clock::Ticking,
+    current::Session,
+    run::{RunBegan, has_arena},
 };
 use crate::{
     client::{
@@ -16,7 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Counts>()
         .init_resource::<NewFeats>()
-        .add_systems(FixedUpdate, award_feats.in_set(Ticking::Follow))
+        .add_systems(FixedUpdate, award_feats.in_set(Ticking::Follow).run_if(has_arena))
         .add_observer(|_: On<RunBegan>, mut counts: ResMut<Counts>, mut new: ResMut<NewFeats>| {
             (*counts, *new) = default();
         });
@@ -140,7 +141,7 @@ mod tests {
             feats.extend(Feat::ALL.iter().filter(|&&feat| counts.shows(feat, &snapshot)));
         };
         let mut game = Simulation::new(&Config::default(), setup).unwrap();
-        game.watch(bot, 900.0, &mut watch);
+        game.watch(&mut bot.player(), 900.0, &mut watch);
         watch(&game);
         feats
     }

@@ -1,22 +1,18 @@
 //! The config in force, which follows its file and the lab's sliders while the game runs.
 
-use std::time::Duration;
-
 use bevy::time::common_conditions::on_real_timer;
 
+use super::file_watch::{FileWatch, POLL};
 use crate::{
     client::{launch::Launch, notices::Notice, platform::Host, prelude::*},
     config::{Change, Config, ConfigError, Source},
 };
 
-/// Reading the file this often works for every way of saving and every file system.
-const POLL: Duration = Duration::from_millis(100);
-
 pub(super) fn plugin(app: &mut App) {
     let config = app.world().resource::<Launch>().config.clone();
     let reading = app.world().resource::<Host>().read_config();
     app.insert_resource(LiveConfig { on_disk: config.clone(), config, problem: None })
-        .insert_resource(Watch { latest: reading.clone(), handled: reading })
+        .insert_resource(ConfigWatch(FileWatch::new(reading)))
         .add_systems(Update, follow_file.before(Frame::Follow).run_if(on_real_timer(POLL)))
         .add_observer(edit_config);
 }
@@ -36,6 +32,8 @@ pub(crate) enum EditConfig {
         key: &'static str,
         value: String,
     },
+    /// Puts a whole other config in force, and leaves the file alone.
+    Replace(Box<Config>),
     /// Writes the changed keys back to the config file.
     Save,
 }
@@ -66,10 +64,7 @@ impl LiveConfig {
 }
 
 #[derive(Resource)]
-struct Watch {
-    latest: Option<Result<Source, String>>,
-    handled: Option<Result<Source, String>>,
-}
+struct ConfigWatch(FileWatch);
 
 fn edit_config(
     edit: On<EditConfig>,
@@ -79,6 +74,7 @@ fn edit_config(
 ) {
     let notice = match &*edit {
         EditConfig::Set { key, value } => live.config.set(key, value).err().map(|error| error.to_string()),
+        EditConfig::Replace(config) => return live.config.clone_from(config),
         EditConfig::Save => Some(live.save(&host)),
     };
     notices.write_batch(notice.map(Notice));
@@ -86,19 +82,11 @@ fn edit_config(
 
 fn follow_file(
     host: Res<Host>,
-    mut watch: ResMut<Watch>,
+    mut watch: ResMut<ConfigWatch>,
     mut live: ResMut<LiveConfig>,
     mut notices: MessageWriter<Notice>,
 ) {
-    // A file caught in the middle of a save does not read the same twice.
-    let previous = std::mem::replace(&mut watch.latest, host.read_config());
-    if previous != watch.latest || previous == watch.handled {
-        return;
-    }
-    watch.handled = previous;
-    let Some(reading) = watch.handled.clone() else {
-        return;
-    };
+    let Some(reading) = watch.0.news(host.read_config()) else { return };
     let reloaded = reading.and_then(|source| {
         if source.text.trim().is_empty() {
             return Err("The config file is empty".into());

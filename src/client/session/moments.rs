@@ -1,6 +1,6 @@
 //! Moments that are worth a picture and a sound, but that no rule knows of.
 
-use super::clock::{Clock, RunBegan, Ticking};
+use super::clock::{Clock, SceneCut, Ticking};
 use crate::{client::prelude::*, config::mode::Ending};
 
 /// Every this many links, a chain is celebrated.
@@ -27,7 +27,7 @@ pub(crate) enum Moment {
 #[derive(Resource, Deref, PartialEq)]
 pub(crate) struct SectorInView(Sector);
 
-fn start_afresh(_: On<RunBegan>, snapshot: Res<Snapshot>, mut sector: ResMut<SectorInView>) {
+fn start_afresh(_: On<SceneCut>, snapshot: Res<Snapshot>, mut sector: ResMut<SectorInView>) {
     sector.set_if_neq(SectorInView(snapshot.sector()));
 }
 

@@ -1,6 +1,6 @@
 //! What a run leaves behind. It is entered as it goes, so it is kept however the game is left.
 
-use super::run::Session;
+use super::{current::Session, run::has_arena};
 use crate::{
     client::{
         platform::today,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (enter_score, note_furthest_wave).in_set(Frame::Follow));
+    app.add_systems(Update, (enter_score, note_furthest_wave).in_set(Frame::Follow).run_if(has_arena));
 }
 
 fn enter_score(
@@ -42,7 +42,7 @@ fn enter_score(
 
 fn note_furthest_wave(mut commands: Commands, session: Res<Session>, snapshot: Res<Snapshot>, progress: Res<Progress>) {
     let Snapshot { setup, wave, .. } = &*snapshot;
-    let is_earned = setup.last_wave().is_some() && setup.wave == 1 && !session.is_played_by_bot();
+    let is_earned = setup.last_wave().is_some() && setup.wave == 1 && session.counts();
     if is_earned && wave.number > progress.furthest_wave && setup.campaign == Campaign::default() {
         commands.trigger(Achieved::Wave(wave.number));
     }

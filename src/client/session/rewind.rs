@@ -1,12 +1,13 @@
-//! In the training a death is shown, and then undone.
+//! In the training a death is shown, and then undone, in its replay too.
 
 use std::collections::VecDeque;
 
 use super::{
-    clock::{Clock, RunBegan, Ticking, Wait},
-    run::{Restore, Session},
+    clock::{Clock, Ticking, Wait},
+    current::Session,
+    run::{Restore, RunBegan, has_arena},
 };
-use crate::{client::prelude::*, headless::Simulation};
+use crate::{client::prelude::*, replay::Recorder};
 
 const SECONDS_APART: f64 = 0.6;
 const MOST_KEPT: usize = 8;
@@ -15,16 +16,16 @@ const LEAST_REWIND_SECONDS: f64 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Checkpoints>()
-        .add_systems(FixedUpdate, keep_checkpoints.in_set(Ticking::Follow))
+        .add_systems(FixedUpdate, keep_checkpoints.in_set(Ticking::Follow).run_if(has_arena))
         // It comes in the frame in which the clock thaws, so that the respawned hero is never drawn.
-        .add_systems(Update, rewind.after(Frame::Follow).before(Frame::Present))
+        .add_systems(Update, rewind.after(Frame::Follow).before(Frame::Present).run_if(has_arena))
         .add_observer(|_: On<RunBegan>, mut checkpoints: ResMut<Checkpoints>| *checkpoints = default());
 }
 
 #[derive(Resource, Default)]
 struct Checkpoints {
     /// The oldest comes first.
-    clones: VecDeque<Simulation>,
+    clones: VecDeque<Recorder>,
     /// The game time of a death that has yet to be undone.
     death: Option<f64>,
 }
@@ -33,22 +34,23 @@ fn keep_checkpoints(session: Res<Session>, snapshot: Res<Snapshot>, mut checkpoi
     if snapshot.lesson.is_none() || session.is_played_by_bot() || checkpoints.death.is_some() {
         return;
     }
-    if snapshot.cues.iter().any(|cue| matches!(cue, Cue::HeroDied(_))) {
+    if snapshot.fatality().is_some() {
         checkpoints.death = Some(snapshot.seconds);
-    } else if checkpoints.clones.back().is_none_or(|last| snapshot.seconds >= last.seconds() + SECONDS_APART) {
+    } else if checkpoints.clones.back().is_none_or(|last| snapshot.seconds >= last.snapshot().seconds + SECONDS_APART) {
         if checkpoints.clones.len() == MOST_KEPT {
             checkpoints.clones.pop_front();
         }
-        checkpoints.clones.push_back(session.simulation().clone());
+        checkpoints.clones.push_back(session.recorder.clone());
     }
 }
 
 fn rewind(mut commands: Commands, clock: Res<Clock>, mut checkpoints: ResMut<Checkpoints>) {
     let Some(death) = checkpoints.death.take_if(|_| !clock.is_frozen()) else { return };
-    let early_enough = checkpoints.clones.partition_point(|clone| clone.seconds() <= death - LEAST_REWIND_SECONDS);
+    let early_enough =
+        checkpoints.clones.partition_point(|clone| clone.snapshot().seconds <= death - LEAST_REWIND_SECONDS);
     checkpoints.clones.truncate(early_enough.max(1));
     if let Some(clone) = checkpoints.clones.back() {
-        commands.trigger(Restore(clone.clone()));
+        commands.trigger(Restore(clone.clone().into()));
         commands.trigger(Wait::Rewound);
     }
 }

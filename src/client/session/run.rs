@@ -1,22 +1,23 @@
-//! Owns the window's [`Simulation`], steps it, and publishes its [`Snapshot`] and cues.
+//! Starts the window's run, steps it, and publishes its [`Snapshot`] and cues.
 
 use super::{
-    clock::{Clock, RunBegan, Ticking, Wait},
+    clock::{Clock, SceneCut, Ticking, Wait},
     controls::Controls,
+    current::Session,
     difficulty::ChosenDifficulty,
+    live_campaign::LiveCampaign,
     live_config::LiveConfig,
     unlocks::Unlocks,
 };
 use crate::{
-    bots::{Bot, Pilot},
     client::{
         launch::Launch,
-        platform::{publish, today},
+        platform::publish,
         prelude::*,
-        save::{Achieved, Board, Progress, Settings, Table},
+        save::{Achieved, Archive, Progress, Settings},
     },
     config::{Campaign, Config, Setup, mode::Ending},
-    headless::Simulation,
+    replay::{Assists, Recorder},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,15 +29,16 @@ pub(super) fn plugin(app: &mut App) {
     } else {
         Session::demo(&launch.config)
     };
-    app.insert_resource(session.simulation.snapshot()).insert_resource(session).add_message::<Cue>();
-    app.add_systems(FixedUpdate, step_rules.in_set(Ticking::Step))
-        .add_systems(Update, (retune.run_if(resource_changed::<LiveConfig>), move_on).chain().before(Frame::Follow))
+    app.insert_resource(session.recorder.snapshot().clone()).insert_resource(session).add_message::<Cue>();
+    app.add_systems(FixedUpdate, step_rules.in_set(Ticking::Step).run_if(has_arena))
+        .add_systems(Update, (retune, move_on).chain().before(Frame::Follow).run_if(has_arena))
         .add_observer(start_run)
+        .add_observer(begin)
         .add_observer(restore);
 }
 
 /// Trigger one to replace the run.
-#[derive(Event, Clone, Copy)]
+#[derive(Event, Clone)]
 pub(crate) enum Play {
     /// The training for a new player, and otherwise the campaign.
     Next,
@@ -46,75 +48,34 @@ pub(crate) enum Play {
         mode: Mode,
         wave: u32,
     },
+    /// As `Mode`, with a campaign other than the one in force.
+    Campaign {
+        campaign: Campaign,
+        mode: Mode,
+        wave: u32,
+    },
+    /// The same again, which for a run that was taken over is from the same moment.
     Again,
+    /// The same mode from its start.
+    Afresh,
     /// A bot's run, behind the title.
     Demo,
 }
 
 /// Goes back to an earlier moment of this run.
 #[derive(Event)]
-pub(super) struct Restore(pub Simulation);
+pub(super) struct Restore(pub Box<Recorder>);
 
-#[derive(Resource)]
-pub(crate) struct Session {
-    simulation: Simulation,
-    pilot: Option<Pilot>,
-    /// These are true once they have been so at any point.
-    has_changed_rules: bool,
-    is_assisted: bool,
-    /// It tells this run's entry in the scores from every other.
-    pub id: u32,
-}
+/// Replaces the run with this one.
+#[derive(Event)]
+pub(super) struct Begin(pub Session);
 
-impl Session {
-    pub fn is_played_by_bot(&self) -> bool {
-        self.pilot.is_some()
-    }
+#[derive(Event)]
+pub(super) struct RunBegan;
 
-    /// The table that this run competes in, if any.
-    pub fn table(&self, setup: &Setup) -> Option<Table> {
-        let board = Board {
-            mode: setup.mode,
-            difficulty: setup.difficulty,
-            custom: self.has_changed_rules || self.is_assisted,
-            edition: default(),
-        };
-        (self.pilot.is_none() && setup.rules().has_score_table).then(|| Table::of(board, setup.seed))
-    }
-
-    pub(super) fn can_earn_feats(&self) -> bool {
-        self.pilot.is_none() && !self.has_changed_rules
-    }
-
-    pub(super) fn simulation(&self) -> &Simulation {
-        &self.simulation
-    }
-
-    #[cfg(test)]
-    pub fn report(&self) -> crate::headless::Report {
-        self.simulation.report()
-    }
-
-    /// Gives `setup` its seed and its locks, and a bot if one was asked for.
-    fn new(setup: Setup, launch: &Launch, progress: &Progress, config: &Config) -> Self {
-        let locked = Unlocks::of(progress, launch).locked(&setup);
-        let any_seed = || if setup.rules().is_daily { today() } else { rand::random_range(0..1_000_000) };
-        Self::with_bot(launch.bot, Setup { seed: launch.seed.unwrap_or_else(any_seed), locked, ..setup }, config)
-    }
-
-    fn demo(config: &Config) -> Self {
-        Self::with_bot(Some(Bot::Expert), Setup { seed: rand::random(), wave: 3, ..Setup::new(Mode::Endless) }, config)
-    }
-
-    fn with_bot(bot: Option<Bot>, setup: Setup, config: &Config) -> Self {
-        Self {
-            pilot: bot.map(|bot| Pilot::new(bot, setup.seed)),
-            is_assisted: false,
-            has_changed_rules: *config != Config::default() || setup.campaign != Campaign::default() || setup.wave != 1,
-            simulation: Simulation::new(config, setup).expect("the launch and the menus offer only waves that exist"),
-            id: rand::random(),
-        }
-    }
+/// Whether the snapshot is the session's, and no screen has borrowed the arena.
+pub(super) fn has_arena(screen: Res<State<Screen>>) -> bool {
+    !screen.borrows_arena()
 }
 
 fn start_run(
@@ -122,18 +83,20 @@ fn start_run(
     mut commands: Commands,
     launch: Res<Launch>,
     live: Res<LiveConfig>,
+    campaign: Res<LiveCampaign>,
     difficulty: ChosenDifficulty,
     settings: Res<Settings>,
     progress: Res<Progress>,
-    stage: Res<State<Stage>>,
-    mut session: ResMut<Session>,
-    mut snapshot: ResMut<Snapshot>,
+    session: Res<Session>,
 ) {
     let from_menus = |mode: Mode, wave| {
         // The lab's sliders show the config, so nothing there scales it unless a flag asks.
         let is_plain = mode.rules().is_same_for_all || mode.rules().is_sandbox;
         let (ship, rung) = if is_plain { default() } else { Unlocks::of(&progress, &launch).ship_and_rung(&settings) };
-        Some(Setup { mode, wave, ship, rung, difficulty: difficulty.get(), ..launch.setup.clone() })
+        let setup = Setup { mode, wave, ship, rung, difficulty: difficulty.get(), ..launch.setup.clone() };
+        Some(setup.with_campaign(
+            if let Play::Campaign { campaign, .. } = &*play { campaign } else { &campaign.campaign }.clone(),
+        ))
     };
     let setup = match *play {
         Play::Next if progress.is_new() && launch.bot.is_none() => from_menus(Mode::Training, 1),
@@ -144,31 +107,52 @@ fn start_run(
             }
             from_menus(Mode::Arcade, 1)
         }
-        Play::Mode { mode, wave } => from_menus(mode, wave),
-        Play::Again => Some(snapshot.setup.clone()),
+        Play::Mode { mode, wave } | Play::Campaign { mode, wave, .. } => from_menus(mode, wave),
+        Play::Again if let Some(start) = &session.taken_over => {
+            return commands.trigger(Begin(Session::taking_over((**start).clone())));
+        }
+        Play::Again | Play::Afresh => Some(session.recorder.setup()),
         Play::Demo => None,
     };
-    commands.set_state_if_neq(setup.as_ref().map_or(Stage::Demo, Stage::of));
-    match setup {
-        Some(_) => commands.trigger(Goto::Only(Screen::Playing)),
-        // One demo follows another without disturbing the menus.
-        None if *stage == Stage::Demo => {}
-        None => commands.trigger(Goto::Only(Screen::Title)),
+    commands.trigger(Begin(
+        setup
+            .map_or_else(|| Session::demo(&live.config), |setup| Session::new(setup, &launch, &progress, &live.config)),
+    ));
+}
+
+fn begin(
+    mut next: On<Begin>,
+    mut commands: Commands,
+    stage: Res<State<Stage>>,
+    mut archive: ResMut<Archive>,
+    mut session: ResMut<Session>,
+    mut snapshot: ResMut<Snapshot>,
+) {
+    std::mem::swap(&mut *session, &mut next.0);
+    next.0.keep_replay(&mut archive);
+    snapshot.clone_from(session.recorder.snapshot());
+    commands.set_state_if_neq(if session.is_demo { Stage::Demo } else { Stage::of(&snapshot.setup) });
+    // One demo follows another without disturbing the menus.
+    if !(session.is_demo && *stage == Stage::Demo) {
+        commands.trigger(Goto::Only(if session.is_demo { Screen::Title } else { Screen::Playing }));
     }
-    *session = setup
-        .map_or_else(|| Session::demo(&live.config), |setup| Session::new(setup, &launch, &progress, &live.config));
-    session.simulation.update_snapshot(&mut snapshot);
     commands.trigger(RunBegan);
-    // The training's laser waits by itself, and nothing is at stake in the lab.
-    if !session.is_played_by_bot() && snapshot.setup.rules().spawning.has_waves() {
+    commands.trigger(SceneCut);
+    commands.run_system_cached(wait_for_player);
+}
+
+/// The training's laser waits by itself, and nothing is at stake in the lab.
+pub(super) fn wait_for_player(mut commands: Commands, session: Res<Session>) {
+    let Snapshot { setup, outcome, .. } = session.recorder.snapshot();
+    if !session.is_played_by_bot() && setup.rules().spawning.has_waves() && outcome.is_none() {
         commands.trigger(Wait::Start);
     }
 }
 
 fn restore(earlier: On<Restore>, live: Res<LiveConfig>, mut session: ResMut<Session>, mut snapshot: ResMut<Snapshot>) {
-    session.simulation = earlier.0.clone();
-    session.simulation.set_config(&live.config);
-    session.simulation.update_snapshot(&mut snapshot);
+    session.recorder = (*earlier.0).clone();
+    session.recorder.set_config(&live.config);
+    snapshot.clone_from(session.recorder.snapshot());
 }
 
 fn step_rules(
@@ -178,20 +162,25 @@ fn step_rules(
     mut snapshot: ResMut<Snapshot>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let Session { simulation, pilot, is_assisted, .. } = session.into_inner();
+    let Session { recorder, pilot, is_assisted, .. } = session.into_inner();
     if let Some(intent) = pilot.as_mut().map_or(Some(controls.intent), |pilot| pilot.steer(snapshot.seconds, &snapshot))
     {
-        simulation.set_intent(intent);
+        recorder.set_intent(intent);
     }
-    simulation.step();
-    simulation.update_snapshot(&mut snapshot);
+    recorder.set_assists(settings.assists());
+    recorder.step();
+    snapshot.clone_from(recorder.snapshot());
     cues.write_batch(snapshot.cues.iter().copied());
-    *is_assisted |= settings.has_assists();
+    *is_assisted |= settings.assists() != Assists::NONE;
 }
 
+/// A run that was taken over keeps its replay's config until the designer makes a change.
 fn retune(live: Res<LiveConfig>, mut session: ResMut<Session>, mut snapshot: ResMut<Snapshot>) {
-    session.simulation.set_config(&live.config);
-    session.simulation.update_snapshot(&mut snapshot);
+    if !live.is_changed() || (live.is_added() && session.is_taken_over()) {
+        return;
+    }
+    session.recorder.set_config(&live.config);
+    snapshot.clone_from(session.recorder.snapshot());
     session.has_changed_rules |= snapshot.outcome.is_none() && live.config != Config::default();
 }
 
@@ -212,10 +201,10 @@ fn move_on(
         Stage::Run if clock.is_frozen() || *screen != Screen::Playing => {}
         Stage::Run if snapshot.setup.rules().ending == Ending::LastLesson => commands.trigger(Play::AfterTraining),
         Stage::Run => {
-            publish(&session.simulation.report());
+            publish(&session.recorder.simulation().report());
             commands.set_state(Stage::Over);
             commands.trigger(Goto::Only(Screen::Ended));
         }
-        Stage::Over => {}
+        Stage::Over | Stage::Lent => {}
     }
 }

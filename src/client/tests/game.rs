@@ -27,7 +27,7 @@ use crate::{
     client::{
         app::add_game,
         platform::Host,
-        ui::kit::{Lettering, Row},
+        ui::kit::{Lettering, Row, RowValue},
     },
     config::{Config, Setup, file::Layers},
 };
@@ -48,6 +48,10 @@ pub(super) fn launch(mode: Option<Mode>) -> Launch {
         seed: Some(1),
         bot: None,
         difficulty: None,
+        is_shared: false,
+        replay: None,
+        board: None,
+        board_run: None,
     }
 }
 
@@ -63,13 +67,17 @@ pub(super) fn host(home: &Path) -> Host {
 
 impl Game {
     pub fn new(launch: Launch, home: &Path, frames_per_second: u32) -> Self {
+        Self::on_host(launch, host(home), frames_per_second)
+    }
+
+    pub fn on_host(launch: Launch, host: Host, frames_per_second: u32) -> Self {
         let no_renderer =
             RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
         let plugins = DefaultPlugins.set(no_renderer).disable::<WinitPlugin>().disable::<GilrsPlugin>();
         let mut app = App::new();
         app.add_plugins((plugins.disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>(), SyncWorldPlugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frames_per_second));
-        add_game(&mut app, launch, host(home));
+        add_game(&mut app, launch, host);
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -158,6 +166,41 @@ impl Game {
         self.frames(2);
     }
 
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars() {
+            let logical_key = match letter {
+                '\n' => Key::Enter,
+                '\u{8}' => Key::Backspace,
+                _ => Key::Character(letter.to_string().into()),
+            };
+            let (key_code, text) = (KeyCode::F24, Some(letter.to_string().into()));
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state: ButtonState::Pressed,
+                text,
+                repeat: false,
+                window: self.window,
+            });
+        }
+        self.frames(3);
+    }
+
+    /// Presses right or left on the dial with this label until it shows `value`.
+    #[track_caller]
+    pub fn turn_to(&mut self, label: &str, value: &str) {
+        self.move_to(label, |game| game.tap(KeyCode::ArrowDown));
+        for _ in 0..200 {
+            let shown = self.app.world().get::<RowValue>(self.get::<InputFocus>().get().unwrap()).unwrap().0.clone();
+            match (shown.parse::<f32>(), value.parse()) {
+                _ if shown == value => return,
+                (Ok(shown), Ok(value)) if shown > value => self.tap(KeyCode::ArrowLeft),
+                _ => self.tap(KeyCode::ArrowRight),
+            }
+        }
+        panic!("{label} never shows {value}: {}", self.notices());
+    }
+
     pub fn point_at(&mut self, position: Vec2) {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().set_cursor_position(Some(position));
         self.send(WindowEvent::CursorMoved(CursorMoved { window: self.window, position, delta: None }));
@@ -174,9 +217,9 @@ impl Game {
     /// Where the middle of the highest text with just these words is.
     #[track_caller]
     pub fn place_of(&mut self, words: &str) -> Vec2 {
-        let mut texts = self.app.world_mut().query::<(&Text, &UiGlobalTransform)>();
-        let found = texts.iter(self.app.world()).filter(|(text, _)| text.0 == words);
-        let highest = found.map(|(_, place)| place.translation).min_by(|a, b| a.y.total_cmp(&b.y));
+        let mut texts = self.app.world_mut().query::<(&Text, &UiGlobalTransform, &ComputedNode)>();
+        let found = texts.iter(self.app.world()).filter(|(text, _, node)| text.0 == words && !node.is_empty());
+        let highest = found.map(|(_, place, _)| place.translation).min_by(|a, b| a.y.total_cmp(&b.y));
         highest.unwrap_or_else(|| panic!("nothing says {words}"))
     }
 
@@ -204,7 +247,7 @@ impl Game {
     /// Does `step` until the focus is on the row with this label.
     #[track_caller]
     pub fn move_to(&mut self, label: &str, mut step: impl FnMut(&mut Self)) {
-        let is_found = (0..20).any(|_| self.focused_row() == label || (step(self), false).1);
+        let is_found = (0..25).any(|_| self.focused_row() == label || (step(self), false).1);
         assert!(is_found, "no {label} on {:?}", self.screen());
     }
 

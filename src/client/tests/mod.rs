@@ -1,5 +1,6 @@
 //! The client, driven frame by frame with made-up devices and no window or renderer.
 
+mod board;
 mod earning;
 mod first_minute;
 mod frames;
@@ -7,6 +8,9 @@ mod game;
 mod lab;
 mod live_config;
 mod menus;
+mod replays;
 mod saves;
 mod scores;
 mod show;
+mod touch;
+mod workshop;

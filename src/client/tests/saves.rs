@@ -8,10 +8,11 @@ use std::{
 use super::game::*;
 use crate::config::Difficulty;
 
-#[path = "../../../tests/fixtures/mangle.rs"]
-mod mangle;
+use crate::mangle;
 
 /// Every release must open this file.
+/// What is written besides, once an older save has been read.
+const LATER_SETTINGS: &str = r#"{ "ghost": true, "left_handed": false, "board": "", "name": "", "unsent": [] }"#;
 const VERSION_1: &str = include_str!("../../../tests/fixtures/7cee2eb/save.json");
 
 fn first_rules() -> Table {
@@ -50,6 +51,7 @@ fn a_version_1_save_opens_whole() {
     };
     add(&mut expected, r#"{ "format": 2, "is_trained": false, "feats": [], "top_rung": 0 }"#);
     add(&mut expected["settings"], r#"{ "graphics": "auto", "ship": "scythe", "rung": 0 }"#);
+    add(&mut expected["settings"], LATER_SETTINGS);
     for entry in expected["scores"].as_array_mut().unwrap() {
         add(entry, r#"{ "edition": 1, "ship": "scythe", "rung": 0 }"#);
     }
@@ -79,7 +81,9 @@ fn a_version_2_save_opens_whole() {
     assert!(lost.is_empty() && saved.progress.feats.len() == Feat::ALL.len());
     store(&host(home.path()), &saved, &default()).unwrap();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&fs::read_to_string(home.path().join("save.json")).unwrap()), json(VERSION_2));
+    let mut expected = json(VERSION_2);
+    expected["settings"].as_object_mut().unwrap().extend(json(LATER_SETTINGS).as_object().unwrap().clone());
+    assert_eq!(json(&fs::read_to_string(home.path().join("save.json")).unwrap()), expected);
 }
 
 #[test]
@@ -92,7 +96,7 @@ fn two_copies_keep_each_others_scores_and_every_setting_that_either_changed() {
         [Turn(Setting::Mute, 1), Turn(Setting::MusicVolume, -3), Bind(Control::Dash, shift), Bind(Control::Reverse, q)];
     for score in 0..14 {
         let copy = &mut copies[score % 2];
-        changes.get(score).into_iter().for_each(|&change| copy.trigger(change));
+        changes.get(score).into_iter().for_each(|change| copy.trigger(change.clone()));
         copy.enter(score as u64);
     }
     let later = Game::at_title(home.path());

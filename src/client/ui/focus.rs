@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::{
-    menu::{Dial, Hint, HintLine, Menu, Row, Turned},
+    menu::{Dial, FirstFocus, Hint, HintLine, Menu, Row, Turned},
     paint::{Fill, Ink},
     palette::Tone,
 };
@@ -86,15 +86,18 @@ fn focus_under_pointer<E: std::fmt::Debug + Clone + Reflect>(
 }
 
 fn focus_new_menu(
-    rows: Single<&Children, Added<Menu>>,
+    menu: Single<(&Children, Option<&FirstFocus>), Added<Menu>>,
+    names: Query<&Name>,
     screen: Res<State<Screen>>,
     trail: Res<Trail>,
     last_rows: Res<LastRows>,
     mut focus: ResMut<InputFocus>,
     mut map: ResMut<DirectionalNavigationMap>,
 ) {
+    let (rows, first) = *menu;
+    let named = first.and_then(|first| rows.iter().find(|&row| names.get(row).ok() == first.0.as_ref()));
     let last_row = last_rows.0.get(screen.get()).filter(|_| trail.has_come_back).and_then(|&row| rows.get(row));
-    focus.set(*last_row.unwrap_or(&rows[0]), FocusCause::Navigated);
+    focus.set(named.or(last_row.copied()).unwrap_or(rows[0]), FocusCause::Navigated);
     // Bevy finds the neighbours from the layout, but has to be told that the ends join.
     map.clear();
     map.add_symmetrical_edge(rows[rows.len() - 1], rows[0], CompassOctant::South);

@@ -4,11 +4,16 @@ pub(crate) use bevy::ui_widgets::{Activate, observe};
 
 pub(crate) use super::{
     detail::Ornament,
+    framing::{FINGER, Layout},
     layout::*,
     lettering::{Lettering, lettering, set_words},
     menu::*,
+    page::*,
     paint::{Fill, Ink},
     palette::Tone,
+    scroll::Scrolls,
+    slider::{SliderPlace, slider},
     text::{banner, caption, label, text},
+    touch::{ForTouch, handle_box},
     words::*,
 };

@@ -47,6 +47,12 @@ pub(crate) fn set_length(node: &mut Mut<Node>, field: fn(&mut Node) -> &mut Val,
     node.reborrow().map_unchanged(field).set_if_neq(length);
 }
 
+/// Moves a pinned node's `left` and `top`, as [`set_length`] does.
+pub(crate) fn set_place(node: &mut Mut<Node>, place: Vec2) {
+    set_length(node, |node| &mut node.left, px(place.x));
+    set_length(node, |node| &mut node.top, px(place.y));
+}
+
 /// A box of a fixed size.
 pub(crate) fn sized(width: f32, height: f32) -> Node {
     Node { width: px(width), height: px(height), flex_shrink: 0.0, ..default() }

@@ -1,31 +1,40 @@
-//! Pages and their rows. A row is a Bevy `Button`: observe [`Activate`] on a plain one, and [`Turned`]
+//! Menus and their rows. A row is a Bevy `Button`: observe [`Activate`] on a plain one, and [`Turned`]
 //! on a dial.
 
 use bevy::{
     ui::auto_directional_navigation::AutoDirectionalNavigation,
-    ui_widgets::{Activate, ActivateOnPress, Button, observe},
+    ui_widgets::{Activate, Button, observe},
 };
 
 use super::{
-    layout::{column, overlay, row},
-    lettering::lettering,
+    framing::FINGER,
+    layout::{column, row},
     paint::Fill,
     palette::Tone,
     text::{TextSize, text},
+    touch::{AdaptToTouch, ForTouch},
 };
 use crate::client::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (size_rows, show_values).after(Frame::Present));
+    app.add_systems(Update, show_values.after(Frame::Present)).add_systems(PostUpdate, size_rows.before(AdaptToTouch));
 }
 
 /// Its children are the rows.
 #[derive(Component)]
-#[require(Node = column(0.0))]
+#[require(Node { flex_shrink: 0.0, ..column(0.0) }, MenuHeight(760.0))]
 pub(crate) struct Menu;
 
+/// A menu that is made afresh gives the focus to the row of this name, if it has one.
+#[derive(Component)]
+pub(crate) struct FirstFocus(pub Option<Name>);
+
+/// The most room that a menu's rows may take together.
+#[derive(Component)]
+pub(crate) struct MenuHeight(pub f32);
+
 #[derive(Component, Default)]
-#[require(Button, ActivateOnPress, Pickable, AutoDirectionalNavigation, RowValue)]
+#[require(Button, Pickable, AutoDirectionalNavigation, RowValue)]
 pub(crate) struct Row;
 
 /// What a row shows on its right.
@@ -40,7 +49,7 @@ pub(crate) struct Hint(pub &'static str);
 pub(super) struct HintLine;
 
 #[derive(Component)]
-pub(super) struct Dial;
+pub(crate) struct Dial;
 
 #[derive(Component)]
 struct ValueText;
@@ -65,46 +74,6 @@ pub(crate) fn cycle<T: Copy + PartialEq>(options: &[T], current: T, steps: i32) 
     options[(index as i32 + steps).rem_euclid(options.len() as i32) as usize]
 }
 
-/// A panel in the middle of the window, for as long as `screen` lasts.
-pub(crate) fn page(screen: Screen, width: u32, children: impl Bundle) -> impl Bundle {
-    let panel = Node {
-        width: px(width),
-        padding: UiRect::all(px(30)),
-        border_radius: BorderRadius::all(px(10)),
-        ..column(0.0)
-    };
-    let outline = Outline::new(px(2), px(0), LinearRgba::rgb(0.25, 0.3, 0.6).into());
-    backdrop(screen, (panel, Fill(Tone::Void.into()), outline, children))
-}
-
-/// As [`page`], but at the left, with the arena in view beside it.
-pub(crate) fn side_page(screen: Screen, children: impl Bundle) -> impl Bundle {
-    let panel = Node { padding: UiRect::axes(px(10), px(24)), border_radius: BorderRadius::all(px(14)), ..column(0.0) };
-    // With the width on the panel itself, the layout would keep room for text that wraps at every word.
-    let children = children![(Node { width: px(480), ..column(0.0) }, children)];
-    backdrop(screen, (Node { width: px(1500), ..default() }, children![(panel, Fill(Tone::Void.at(0.84)), children)]))
-}
-
-/// It is `Pickable` so that nothing behind a page can be clicked.
-fn backdrop(screen: Screen, content: impl Bundle) -> impl Bundle {
-    let node = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..overlay() };
-    (DespawnOnExit(screen), node, GlobalZIndex(1), Pickable::default(), children![content])
-}
-
-/// The part of a page above its menu.
-pub(crate) fn header() -> Node {
-    Node { padding: UiRect::new(px(18), px(18), px(0), px(20)), ..column(8.0) }
-}
-
-pub(crate) fn heading(words: impl Into<String>) -> impl Bundle {
-    lettering(words, 50.0, Tone::White)
-}
-
-/// A [`header`] with nothing but its heading.
-pub(crate) fn title(words: &'static str) -> impl Bundle {
-    (header(), children![heading(words)])
-}
-
 pub(crate) fn hint_line() -> impl Bundle {
     let node = Node { margin: UiRect::new(px(18), px(0), px(14), px(0)), min_height: px(24), ..default() };
     (HintLine, node, text("", 19.0, Tone::Dim))
@@ -113,6 +82,19 @@ pub(crate) fn hint_line() -> impl Bundle {
 pub(crate) fn button(label: impl Into<String>) -> impl Bundle {
     let label = label.into();
     (row_frame(label.clone()), children![row_label(label), row_value(0)])
+}
+
+/// A button that shows cells side by side, each of a given width. `marker` makes the marker of each cell's text.
+pub(crate) fn table_row<M: Component>(
+    name: String,
+    widths: &'static [u32],
+    marker: impl Fn(usize) -> M + Send + Sync + 'static,
+) -> impl Bundle {
+    let cell = move |(column, &width): (usize, &u32)| {
+        let narrower = ForTouch::node(|node, _| node.width *= 0.9);
+        (marker(column), row_text(""), Node { width: px(width), overflow: Overflow::clip(), ..default() }, narrower)
+    };
+    (row_frame(name), Children::spawn(SpawnIter(widths.iter().enumerate().map(cell))))
 }
 
 pub(crate) fn link(label: &'static str, screen: Screen) -> impl Bundle {
@@ -139,16 +121,35 @@ pub(crate) fn dial(label: &'static str) -> impl Bundle {
             Ok(())
         };
         let node = Node { padding: UiRect::horizontal(px(16)), height: percent(100), ..row(0.0) };
-        (node, Button, ActivateOnPress, Pickable::default(), observe(turn_row), children![row_text(glyph)])
+        (
+            Node { justify_content: JustifyContent::Center, ..node },
+            ForTouch::large_enough(),
+            Button,
+            Pickable::default(),
+            observe(turn_row),
+            children![row_text(glyph)],
+        )
     };
     let turn_on = |row: On<Activate>, mut commands: Commands| commands.trigger(Turned { entity: row.entity, steps: 1 });
     let parts = children![row_label(label.into()), arrow("‹", -1), row_value(150), arrow("›", 1)];
     (Dial, row_frame(label.into()), observe(turn_on), parts)
 }
 
+/// Makes a dial trigger the event that `event` makes of its steps.
+pub(crate) fn on_turn<E>(event: fn(i32) -> E) -> impl Bundle
+where
+    E: for<'a> Event<Trigger<'a>: Default>,
+{
+    observe(move |turned: On<Turned>, mut commands: Commands| commands.trigger(event(turned.steps)))
+}
+
 fn row_frame(label: String) -> impl Bundle {
     let node = Node { padding: UiRect::horizontal(px(18)), border_radius: BorderRadius::all(px(6)), ..row(0.0) };
-    (Row, Name::new(label), node, Fill(Tone::Hero.at(0.0)))
+    let roomy = ForTouch::node(|node, _| {
+        (node.height, node.min_height, node.padding) = (auto(), px(FINGER), UiRect::horizontal(px(12)));
+        (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Center);
+    });
+    (Row, Name::new(label), node, roomy.with_text(23.0), Fill(Tone::Hero.at(0.0)))
 }
 
 fn row_label(label: String) -> impl Bundle {
@@ -157,7 +158,7 @@ fn row_label(label: String) -> impl Bundle {
 
 fn row_value(min_width: u32) -> impl Bundle {
     let node = Node { min_width: px(min_width), justify_content: JustifyContent::Center, ..default() };
-    (node, children![(ValueText, row_text(""))])
+    (node, ForTouch::node(|node, _| node.min_width *= 0.6), children![(ValueText, row_text(""))])
 }
 
 fn row_text(words: impl Into<String>) -> impl Bundle {
@@ -166,13 +167,13 @@ fn row_text(words: impl Into<String>) -> impl Bundle {
 
 /// A long menu has smaller rows, so that it fits.
 fn size_rows(
-    menus: Query<(Entity, &Children), Added<Menu>>,
+    menus: Query<(Entity, &MenuHeight, &Children), Added<Menu>>,
     family: Query<&Children>,
     mut rows: Query<&mut Node, With<Row>>,
     mut sizes: Query<&mut TextSize>,
 ) {
-    for (menu, children) in &menus {
-        let height = (760.0 / children.len() as f32).min(52.0);
+    for (menu, room, children) in &menus {
+        let height = (room.0 / children.len() as f32).min(52.0);
         for part in family.iter_descendants(menu) {
             rows.get_mut(part).into_iter().for_each(|mut row| row.height = px(height));
             sizes.get_mut(part).into_iter().for_each(|mut size| size.0 = (0.54 * height).round());

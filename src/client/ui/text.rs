@@ -20,10 +20,14 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         (set_type, free_old_glyphs, hide_empty_banners)
             .chain()
+            .in_set(SetType)
             .before(UiSystems::Prepare)
             .before(bevy::text::detect_text_needs_rerender),
     );
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct SetType;
 
 #[derive(Resource, Clone)]
 pub(crate) struct Typeface(Handle<Font>);
@@ -79,9 +83,9 @@ fn free_old_glyphs(
     framing: Res<Framing>,
     mut atlases: ResMut<FontAtlasSet>,
     mut fonts: Query<&mut TextFont>,
-    mut scale_before: Local<f32>,
+    mut scale_before: Local<Vec2>,
 ) {
-    if std::mem::replace(&mut *scale_before, framing.text_scale()) != framing.text_scale() {
+    if std::mem::replace(&mut *scale_before, framing.text_scales()) != framing.text_scales() {
         atlases.clear();
         fonts.iter_mut().for_each(|mut font| font.set_changed());
     }

@@ -18,3 +18,23 @@ pub(crate) fn capitalised(word: impl ToString) -> String {
     let word = word.to_string().replace('_', "-");
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }
+
+pub(crate) fn how_far(has_won: bool, wave: u32) -> String {
+    if has_won { "Won".into() } else { format!("Wave {wave}") }
+}
+
+pub(crate) fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "On" } else { "Off" }
+}
+
+/// Someone else's words as one line of at most this many letters.
+pub(crate) fn shortened(words: &str, most: usize) -> String {
+    let mut letters = words.chars().filter(|letter| !letter.is_control());
+    let start: String = letters.by_ref().take(most).collect();
+    if letters.next().is_some() { start + "…" } else { start }
+}
+
+/// Writes a date such as 20260131 as 2026-01-31.
+pub(crate) fn dashed_date(date: u64) -> String {
+    format!("{}-{:02}-{:02}", date / 10_000, date / 100 % 100, date % 100)
+}

@@ -50,7 +50,7 @@ fn aim_camera(
     transform.translation =
         (framing.centre() + Vec2::new(ops::sin(seconds * 71.0), ops::sin(seconds * 89.0)) * reach).extend(0.0);
     if let Projection::Orthographic(flat) = &mut *projection {
-        flat.scale = framing.zoom / framing.ui_scale;
+        flat.scale = framing.arena_scale();
     }
 }
 

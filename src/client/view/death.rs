@@ -43,7 +43,7 @@ pub(super) fn draw_death(
     mut sketch: ResMut<Sketch>,
     mut labels: ResMut<Labels>,
 ) {
-    const TEXT_SIZE: f32 = 26.0;
+    let size = framing.legible(26.0);
     // In the lab the hero stands idle among robots, and only the beam is of interest.
     let is_notable = |death: &DeathScene| *stage != Stage::Lab || death.cause != Cause::Robot;
     let Some(death) = clock.death.filter(is_notable) else { return };
@@ -58,16 +58,17 @@ pub(super) fn draw_death(
             pen.disc(at, 3.5 + grown, tone);
         }
     }
-    if *screen == Screen::Playing {
+    if screen.is_in_motion() {
         let (advice, figures) =
             (advise(death.cause, &prompts.button(Control::Dash)), explain_death(&death, &snapshot.tuning));
-        let half = Vec2::X * 0.28 * TEXT_SIZE * advice.len().max(figures.len() * 3 / 4) as f32 * framing.zoom;
+        let half = Vec2::X * 0.28 * size * advice.len().max(figures.len() * 3 / 4) as f32 * framing.zoom;
+        let room = (framing.half_picture().x * framing.zoom - half.x).max(0.0);
         let (at, line) = (
-            Vec2::new(0.3 * death.at.x, death.at.y - 130.0 * framing.zoom * death.at.y.signum()),
-            TEXT_SIZE * framing.zoom,
+            Vec2::new((0.3 * death.at.x).clamp(-room, room), death.at.y - 130.0 * framing.zoom * death.at.y.signum()),
+            size * framing.zoom,
         );
         pen.line(at - half, at + half, 3.2 * line, Tone::Void.at(0.98));
-        labels.put(advice, at + Vec2::Y * 0.5 * line, TEXT_SIZE, Tone::White);
+        labels.put(advice, at + Vec2::Y * 0.5 * line, size, Tone::White);
         labels.put(figures, at - Vec2::Y * 0.7 * line, 19.0, Tone::Dim);
     }
 }

@@ -109,9 +109,10 @@ fn draw_hint(
     mut place: Local<Option<Vec2>>,
 ) {
     let Some((words, tone, size)) = hint(&snapshot, &clock, &prompts) else { return *place = None };
+    let size = framing.legible(size);
     let (hero, radius) = (snapshot.hero().position.during(clock.tick_share), snapshot.tuning.arena.radius);
     let half = Vec2::X * (0.27 * words.chars().count() as f32 + 0.6) * size * framing.zoom;
-    let room = (radius + 60.0 * framing.zoom - half.x).max(0.0);
+    let room = ((radius + 60.0 * framing.zoom).min(framing.half_picture().x * framing.zoom) - half.x).max(0.0);
     let spots = [1.0, -1.0, 2.5, -2.5].map(|steps| {
         Vec2::new(hero.x.clamp(-room, room), hero.y + steps * hero.y.signum() * 3.4 * size * framing.zoom)
     });

@@ -10,6 +10,7 @@ mod death;
 mod effects;
 mod hazards;
 mod hints;
+mod inputs;
 mod layers;
 mod place;
 mod prelude;
@@ -25,6 +26,6 @@ use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layers::plugin, canvas::plugin, camera::plugin, effects::plugin, place::plugin));
-    app.add_plugins((hazards::plugin, cast::plugin, upgrades::plugin, hints::plugin, xray::plugin));
+    app.add_plugins((hazards::plugin, cast::plugin, upgrades::plugin, hints::plugin, xray::plugin, inputs::plugin));
     app.add_systems(Update, death::draw_death.in_set(Draw::Overlays));
 }

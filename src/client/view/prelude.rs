@@ -9,7 +9,7 @@ pub(super) use super::{
 pub(super) use crate::client::{
     prelude::*,
     save::Settings,
-    session::{Clock, Moment, RunBegan},
+    session::{Clock, Moment, SceneCut},
     ui::{Coat, Detail, Framing, Paint, Palette, SpriteSheets, Tone},
 };
 

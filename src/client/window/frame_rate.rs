@@ -58,7 +58,7 @@ fn pace_frames(
 }
 
 fn pace(activity: &Activity, screen: Screen, stage: Stage, has_pad: bool) -> WinitSettings {
-    let is_still = screen != Screen::Playing && stage != Stage::Demo && activity.quiet_seconds > SECONDS_TO_SETTLE;
+    let is_still = !screen.is_in_motion() && stage != Stage::Demo && activity.quiet_seconds > SECONDS_TO_SETTLE;
     let is_hidden = activity.is_covered || activity.is_minimised;
     if is_hidden || is_still {
         let idle = UpdateMode::reactive_low_power(if is_hidden || !has_pad { WAIT } else { WAIT_WITH_A_PAD });

@@ -6,16 +6,15 @@ use bevy_math::Vec2;
 use plotters::{coord::types::RangedCoordf64, prelude::*};
 
 use super::{
+    figure::CAUSES,
     figures::{Figures, Median},
-    study::Group,
+    survey::Group,
 };
 use crate::snapshot::{Cause, Outcome};
 
 pub(crate) type Drawn<T> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 
-/// What can kill the hero.
-pub(super) const CAUSES: [Cause; 5] = [Cause::Laser, Cause::Halo, Cause::Robot, Cause::Sniper, Cause::Blast];
 const WIDE: (u32, u32) = (510, 330);
 const SMALL: (u32, u32) = (335, 270);
 
@@ -98,18 +97,19 @@ pub(super) fn medians(
 }
 
 pub(super) fn survival(groups: &[&Group]) -> Drawn<String> {
-    let longest = |group: &Group| group.reports.iter().map(|report| report.seconds).fold(1.0, f64::max);
+    let longest = |group: &Group| group.trials.iter().map(|trial| trial.report.seconds).fold(1.0, f64::max);
     let end = groups.iter().map(|group| longest(group)).fold(0.0, f64::max);
     chart(SMALL, ["seconds", "% alive"], Across::Numbers(0.0..end), 100.0, |chart| {
         for (index, group) in groups.iter().enumerate() {
             let mut losses: Vec<_> = group
-                .reports
+                .trials
                 .iter()
+                .map(|trial| &trial.report)
                 .filter(|report| report.outcome == Some(Outcome::Lost))
                 .map(|report| report.seconds)
                 .collect();
             losses.sort_by(f64::total_cmp);
-            let alive = |lost: usize| 100.0 * (1.0 - lost as f64 / group.reports.len() as f64);
+            let alive = |lost: usize| 100.0 * (1.0 - lost as f64 / group.trials.len() as f64);
             let steps = losses
                 .iter()
                 .enumerate()
@@ -123,7 +123,7 @@ pub(super) fn survival(groups: &[&Group]) -> Drawn<String> {
 
 pub(super) fn causes(groups: &[&Group], key: &str, values: &[String]) -> Drawn<String> {
     let per_run = |group: &Group, cause: Cause| {
-        f64::from(group.figures.deaths.get(&cause.to_string()).copied().unwrap_or(0)) / group.reports.len() as f64
+        f64::from(group.figures.deaths.get(&cause.to_string()).copied().unwrap_or(0)) / group.trials.len() as f64
     };
     let top = groups.iter().map(|group| CAUSES.iter().map(|&cause| per_run(group, cause)).sum()).fold(0.0, f64::max);
     chart(SMALL, [key, "lives"], Across::Names(values), top, |chart| {
@@ -151,7 +151,8 @@ pub(super) fn death_map(groups: &[&Group], radius: f32) -> Drawn<String> {
         let wall = (0..=90).map(|step| (Vec2::from_angle(TAU * step as f32 / 90.0) * radius).into());
         chart.draw_series(LineSeries::new(wall, BLACK))?;
         chart.draw_series([Cross::new((0.0, 0.0), 4, BLACK)])?;
-        let deaths: Vec<_> = groups.iter().flat_map(|group| &group.reports).flat_map(|report| &report.deaths).collect();
+        let deaths: Vec<_> =
+            groups.iter().flat_map(|group| &group.trials).flat_map(|trial| &trial.report.deaths).collect();
         chart.draw_series(deaths.iter().step_by(deaths.len() / MOST_DOTS + 1).map(|death| {
             let index = CAUSES.iter().position(|&cause| cause == death.cause).unwrap_or_default();
             Circle::new(death.position.into(), 3, colour(index).mix(0.6).filled())

@@ -27,7 +27,7 @@ pub(crate) struct Fairness {
 }
 
 /// A death from which no plan escaped.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct Trap {
     pub seed: u64,
     pub wave: u32,
@@ -45,7 +45,7 @@ impl Fairness {
 pub(super) fn find_traps(mut start: Simulation, bot: Bot, deaths: &[Death]) -> Vec<Trap> {
     let (seed, mut traps) = (start.snapshot().setup.seed, Vec::new());
     let mut coming = deaths.iter().peekable();
-    start.watch(bot, deaths.last().map_or(0.0, |death| death.seconds), |game| {
+    start.watch(&mut bot.player(), deaths.last().map_or(0.0, |death| death.seconds), |game| {
         // If another death comes first, the search for this one begins once that is over.
         let is_due = |death: &&Death| {
             let is_next = deaths.get(game.deaths().len()) == Some(*death);

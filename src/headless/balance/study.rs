@@ -1,112 +1,125 @@
-//! What a study asks, and playing it.
+//! One player on a row of seeds.
 
 use rayon::prelude::*;
 
 use super::{
-    fairness::{Fairness, find_traps},
-    figures::{Effect, Figures},
+    fairness::{Trap, find_traps},
+    figures::Figures,
 };
 use crate::{
     bots::Bot,
     config::{Config, NoSuchWave, Setup},
-    headless::{report::Report, simulation::Simulation},
+    headless::{player::Player, report::Report, simulation::Simulation},
 };
 
-pub(crate) struct Study {
+/// Many runs of one player, on every core. It gives what one row of `doomsweep balance` does.
+///
+/// ```
+/// use doomsweep::{Bot, Config, Intent, Mode, Setup, State, Study};
+///
+/// let mut study = Study::new(Config::default(), Setup::new(Mode::Rush));
+/// (study.runs, study.seconds) = (4, 20.0);
+/// let skilled = study.run(|| Bot::Skilled.player())?;
+/// let statue = study.run(|| |_: &State| Intent::default())?;
+/// assert!(skilled.figures.score.median > statue.figures.score.median);
+/// assert!(skilled.figures.seconds.at_least && skilled.reports.len() == 4);
+/// # Ok::<(), doomsweep::StudyError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Study {
+    /// The numbers of every run.
+    pub config: Config,
     /// Its seed is the first of `runs` in a row.
     pub setup: Setup,
+    /// 20 unless changed, and at most [`Self::MOST_RUNS`].
     pub runs: u32,
+    /// A run is stopped after this much game time, which is 1,200 unless changed.
     pub seconds: f64,
-    pub bots: Vec<Bot>,
-    /// The key that is varied, if any.
-    pub key: Option<String>,
-    /// Each value of that key, with the config that it gives. With no key there is one.
-    pub variants: Vec<(Option<String>, Config)>,
-    /// What differs from the defaults in every variant, as `key = value`.
-    pub changes: Vec<String>,
-    /// Each variant is measured against the first.
-    pub has_baseline: bool,
-    pub checks_fairness: bool,
 }
 
-/// The runs of one bot with one value.
-pub(crate) struct Group {
-    pub value: Option<String>,
-    pub bot: Bot,
+/// What a [`Study`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Findings {
+    /// Each run's, in the order of their seeds.
     pub reports: Vec<Report>,
+    /// Their statistics.
     pub figures: Figures,
-    pub effect: Option<Effect>,
-    pub fairness: Option<Fairness>,
 }
 
-pub(crate) struct Results<'a> {
-    pub(super) study: &'a Study,
-    pub(super) groups: Vec<Group>,
+/// A [`Study`] that was refused before it started.
+///
+/// ```
+/// # use doomsweep::*;
+/// let mut study = Study::new(Config::default(), Setup::new(Mode::Rush));
+/// study.runs = 0;
+/// assert_eq!(study.run(|| Bot::Idle.player()).unwrap_err(), StudyError::Runs(0));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StudyError {
+    /// It has no runs, or too many.
+    #[error("this study has {0} runs, and must have from 1 to {most}", most = Study::MOST_RUNS)]
+    Runs(u64),
+    /// Its setup cannot be played.
+    #[error(transparent)]
+    NoSuchWave(#[from] NoSuchWave),
+}
+
+/// One run of a study, with the deaths in it that had no escape, if those were searched for.
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub seed: u64,
+    pub report: Report,
+    pub traps: Vec<Trap>,
 }
 
 impl Study {
-    pub fn total_runs(&self) -> u64 {
-        (self.variants.len() * self.bots.len()) as u64 * u64::from(self.runs)
+    /// The limit for a study, and for all the rows of one `doomsweep balance` together.
+    pub const MOST_RUNS: u64 = 300_000;
+    pub(crate) const USUAL_RUNS: u32 = 20;
+    pub(crate) const USUAL_SECONDS: f64 = 1200.0;
+
+    /// A study that has yet to be [run](Self::run).
+    pub fn new(config: Config, setup: Setup) -> Self {
+        Self { config, setup, runs: Self::USUAL_RUNS, seconds: Self::USUAL_SECONDS }
     }
 
-    /// Runs share nothing and are collected in order, so the number of threads changes no figure.
-    pub fn run(&self, on_each_run: impl Fn() + Sync) -> Result<Results<'_>, NoSuchWave> {
-        let cases: Vec<_> =
-            self.variants.iter().flat_map(|variant| self.bots.iter().map(move |&bot| (variant, bot))).collect();
-        let groups = cases.into_par_iter().with_max_len(1).map(|((value, config), bot)| {
-            let reports = (0..self.runs).into_par_iter().with_max_len(1).map(|run| {
-                let setup = Setup { seed: self.setup.seed.wrapping_add(run.into()), ..self.setup.clone() };
-                let start = Simulation::new(config, setup)?;
-                let again = self.checks_fairness.then(|| start.clone());
-                let report = start.played_by(bot, self.seconds);
-                let traps = again.map(|start| find_traps(start, bot, &report.deaths)).unwrap_or_default();
-                on_each_run();
-                Ok((report, traps))
-            });
-            let (reports, traps): (Vec<_>, Vec<_>) = reports.collect::<Result<_, _>>()?;
-            let deaths = reports.iter().map(|report| report.deaths.len()).sum();
-            let fairness = self.checks_fairness.then(|| Fairness::new(deaths, traps.into_iter().flatten().collect()));
-            Ok(Group { value: value.clone(), bot, figures: Figures::of(&reports), reports, effect: None, fairness })
-        });
-        let mut groups: Vec<_> = groups.collect::<Result<_, _>>()?;
-        let (baselines, others) = groups.split_at_mut(self.bots.len());
-        for (group, baseline) in others.iter_mut().zip(baselines.iter().cycle()).filter(|_| self.has_baseline) {
-            group.effect = Some(Effect::of(&group.reports, &baseline.reports));
-        }
-        Ok(Results { study: self, groups })
+    /// Plays each seed with a player of its own. The number of cores changes no figure.
+    pub fn run<P: Player>(&self, new_player: impl Fn() -> P + Sync) -> Result<Findings, StudyError> {
+        let reports = self.on_each_seed(|mut game| {
+            game.play(&mut new_player(), self.seconds);
+            game.report()
+        })?;
+        Ok(Findings { figures: Figures::of(reports.iter()), reports })
     }
 
-    pub(super) fn summary(&self) -> String {
-        let Setup { mode, difficulty, seed, wave, .. } = self.setup;
-        let last_seed = seed.wrapping_add(u64::from(self.runs) - 1);
-        format!(
-            "{mode} on {difficulty} from wave {wave}, seeds {seed} to {last_seed}, at most {} s a run",
-            self.seconds
-        )
+    pub(crate) fn check_size(runs: u64) -> Result<(), StudyError> {
+        if (1..=Self::MOST_RUNS).contains(&runs) { Ok(()) } else { Err(StudyError::Runs(runs)) }
     }
-}
 
-impl Results<'_> {
-    pub fn json(&self) -> serde_json::Value {
-        let Study { setup, runs, key, .. } = self.study;
-        let row = |group: &Group| {
-            let mut row = serde_json::json!({ "bot": group.bot.to_string(), "value": group.value });
-            if let (Some(row), serde_json::Value::Object(figures)) =
-                (row.as_object_mut(), serde_json::json!(group.figures))
-            {
-                row.extend(figures);
-                row.extend(group.effect.map(|effect| ("effect".into(), serde_json::json!(effect))));
-                row.extend(group.fairness.as_ref().map(|fairness| ("fairness".into(), serde_json::json!(fairness))));
-            }
-            row
-        };
-        serde_json::json!({
-            "mode": setup.mode,
-            "difficulty": setup.difficulty,
-            "first_seed": setup.seed,
-            "runs": runs,
-            "key": key,
-            "rows": self.groups.iter().map(row).collect::<Vec<_>>(),
+    pub(super) fn trials(
+        &self,
+        bot: Bot,
+        checks_fairness: bool,
+        on_each_run: &(impl Fn() + Sync),
+    ) -> Result<Vec<Trial>, StudyError> {
+        self.on_each_seed(|start| {
+            let (seed, again) = (start.snapshot().setup.seed, checks_fairness.then(|| start.clone()));
+            let report = start.played_by(bot, self.seconds);
+            let traps = again.map(|start| find_traps(start, bot, &report.deaths)).unwrap_or_default();
+            on_each_run();
+            Trial { seed, report, traps }
         })
+    }
+
+    fn on_each_seed<T: Send>(&self, play: impl Fn(Simulation) -> T + Sync) -> Result<Vec<T>, StudyError> {
+        Self::check_size(self.runs.into())?;
+        let played = (0..self.runs).into_par_iter().with_max_len(1).map(|run| {
+            let setup = Setup { seed: self.setup.seed.wrapping_add(run.into()), ..self.setup.clone() };
+            Ok(play(Simulation::new(&self.config, setup)?))
+        });
+        played.collect()
     }
 }

@@ -82,25 +82,26 @@ impl Health {
         self.points = 0.0;
     }
 
-    pub fn hurt(&mut self, damage: f32, cause: Cause) {
-        self.hurt_at(1.0, damage, cause);
+    /// Returns the points that were lost.
+    pub fn hurt(&mut self, damage: f32, cause: Cause) -> f32 {
+        self.hurt_at(1.0, damage, cause)
     }
 
     /// As [`Self::hurt`], for damage that is complete at `time` through the tick.
     #[inline]
-    pub fn hurt_at(&mut self, time: f32, damage: f32, cause: Cause) {
-        if self.can_be_hurt() {
-            self.wear(time, damage, cause);
-        }
+    pub fn hurt_at(&mut self, time: f32, damage: f32, cause: Cause) -> f32 {
+        if self.can_be_hurt() { self.wear(time, damage, cause) } else { 0.0 }
     }
 
     /// As [`Self::hurt_at`], whatever its guard.
     #[inline]
-    pub fn wear(&mut self, time: f32, damage: f32, cause: Cause) {
-        self.points -= damage.min(self.points);
+    pub fn wear(&mut self, time: f32, damage: f32, cause: Cause) -> f32 {
+        let lost = damage.min(self.points);
+        self.points -= lost;
         if self.points <= 0.0 {
             self.kill(Blow { cause, time, beam: None });
         }
+        lost
     }
 
     /// Kills it whatever its guard. The first blow is the one that counts.

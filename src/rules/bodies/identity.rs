@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Serialize)]
-#[require(Serial(0), Movement, Burn)]
+#[require(Serial = Serial::HERO, Movement, Burn)]
 pub(crate) struct Hero;
 
 #[derive(Component, Clone, Serialize)]

@@ -27,13 +27,15 @@ impl Mark {
         self.0.is_running()
     }
 
-    /// Marking again keeps the longer time.
-    pub fn renew(&mut self, zone: Zone, tuning: &Tuning) {
-        self.renew_for(tuning.mark.seconds_for(zone));
+    /// Marking again keeps the longer time. A mark that is new returns its seconds.
+    pub fn renew(&mut self, zone: Zone, tuning: &Tuning) -> Option<f32> {
+        self.renew_for(tuning.mark.seconds_for(zone))
     }
 
-    pub fn renew_for(&mut self, seconds: f32) {
+    pub fn renew_for(&mut self, seconds: f32) -> Option<f32> {
+        let was_set = self.is_set();
         self.0 = Countdown::new(seconds.max(self.seconds_left()));
+        (self.is_set() && !was_set).then_some(seconds)
     }
 
     pub fn clear(&mut self) {

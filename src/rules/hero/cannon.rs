@@ -1,8 +1,9 @@
 //! The hero's cannon: an instant, piercing shot that marks more than it hurts.
 
-use super::{orders::Orders, steering::Aim};
+use super::steering::Aim;
 use crate::{
     config::{Zone, roster::Role},
+    intent::Orders,
     rules::{
         events::{ReloadHastened, ShotFired},
         prelude::*,
@@ -24,8 +25,9 @@ fn fire_cannon(
     orders: Res<Orders>,
     beams: Res<Beams>,
     hero: Single<(&mut Reload, &Aim, &Position)>,
-    mut robots: Query<(&Robot, &Position, &mut Health, &mut Mark, &mut Movement)>,
+    mut robots: Query<(&Robot, &Serial, &Position, &mut Health, &mut Mark, &mut Movement)>,
     mut cues: MessageWriter<Cue>,
+    mut journal: ResMut<Journal>,
 ) {
     let (mut reload, &Aim(aim), muzzle) = hero.into_inner();
     reload.0.tick(&tuning);
@@ -38,7 +40,7 @@ fn fire_cannon(
     cues.write(Cue::Fired(shot));
     commands.trigger(ShotFired { shot, aim });
 
-    for (robot, position, mut health, mut mark, mut movement) in &mut robots {
+    for (robot, &serial, position, mut health, mut mark, mut movement) in &mut robots {
         let zone = tuning.grade(&shot, robot.kind, position.now, &beams.now);
         let damage = match zone {
             _ if !health.can_be_hurt() => continue,
@@ -46,8 +48,8 @@ fn fire_cannon(
             Zone::Halo { depth } => cannon.splash_damage * cannon.falloff.at(depth),
             Zone::Clear => continue,
         };
-        health.hurt(damage, Cause::Cannon);
-        mark.renew(zone, &tuning);
+        journal.note_damage(serial, health.hurt(damage, Cause::Cannon), Cause::Cannon);
+        journal.note_mark(serial, mark.renew(zone, &tuning));
         if zone == Zone::Core && robot.kind.role() == Role::Troop {
             movement.burst(aim * cannon.knockback, tuning.crowd.shove_seconds, &tuning);
         }

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The count includes the present life.
 #[derive(Component, Clone, Deref, Serialize)]
-pub(crate) struct Lives(u32);
+pub(crate) struct Lives(pub u32);
 
 pub(crate) fn new_hero(setup: &Setup, tuning: &Tuning) -> impl Bundle + use<> {
     let lives = Lives(tuning.hero.lives + setup.handicap(tuning).extra_lives);
@@ -61,10 +61,7 @@ fn lose_life(
     let Some(blow) = shield.fatal() else {
         return;
     };
-    let (at, beam) = match blow.beam {
-        Some(beam) => beams.swept[beam as usize].closest_approach(path),
-        None => (path.now, beams.nearest(path.now)),
-    };
+    let (at, beam) = beams.at_death(path, blow.beam);
     cues.write(Cue::HeroDied(Fatality { cause: blow.cause, time: blow.time, at, beam }));
 
     lives.0 -= u32::from(run.setup.rules().costs_lives);

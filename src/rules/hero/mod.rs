@@ -10,7 +10,6 @@ mod touch;
 use bevy_app::App;
 pub(super) use cannon::Reload;
 pub(super) use lives::{Lives, new_hero};
-pub(super) use orders::Orders;
 pub(super) use reverse::{Charge, Graze};
 pub(super) use steering::{Aim, Dash, Protection};
 

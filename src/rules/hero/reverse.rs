@@ -2,9 +2,9 @@
 
 use std::f32::consts::PI;
 
-use super::orders::Orders;
 use crate::{
     config::Zone,
+    intent::Orders,
     rules::{
         events::{ChargeGranted, ChargeTaken, ReverseCalled},
         laser::Laser,
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The reverse meter, from 0 to 1.
 #[derive(Component, Clone, Default, Deref, Serialize)]
-pub(crate) struct Charge(f32);
+pub(crate) struct Charge(pub f32);
 
 /// Whether the hero grazed in the latest tick.
 #[derive(Component, Clone, Default, Deref, Serialize)]

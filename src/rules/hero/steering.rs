@@ -1,6 +1,6 @@
 //! The hero walks, aims and dashes.
 
-use super::orders::Orders;
+use crate::intent::Orders;
 use crate::rules::{
     events::{BeamCrossed, ChoiceEnded, DashHastened, HeroDashed},
     prelude::*,

@@ -20,6 +20,7 @@ fn touch_hero(
     hero: Single<(&mut Grace, &Position, &mut Health), Without<Robot>>,
     mut robots: Query<(&Robot, &Serial, &Position, &Health, &mut Movement)>,
     mut cues: MessageWriter<Cue>,
+    mut journal: ResMut<Journal>,
 ) {
     let (mut grace, path, mut shield) = hero.into_inner();
     grace.0.tick(&tuning);
@@ -27,12 +28,13 @@ fn touch_hero(
         return;
     }
     let touching = robots.iter_mut().filter(|(robot, _, position, health, _)| {
-        position.closest_to(path) <= tuning.hero.radius + tuning.body(robot.kind).radius
+        position.comes_within(path, tuning.hero.radius + tuning.body(robot.kind).radius)
             && robot.kind.role() != Role::HubBoss
             && health.is_alive()
     });
     if let Some((_, _, position, _, mut movement)) = touching.min_by_key(|(_, serial, ..)| **serial) {
-        shield.hurt(tuning.touch.damage * run.setup.handicap(&tuning).touch_damage, Cause::Robot);
+        let lost = shield.hurt(tuning.touch.damage * run.setup.handicap(&tuning).touch_damage, Cause::Robot);
+        journal.note_damage(Serial::HERO, lost, Cause::Robot);
         commands.trigger(HeroTouched);
         grace.0 = Countdown::new(tuning.touch.grace_seconds);
         let away = (position.now - path.now).normalize_or(Vec2::X);

@@ -8,7 +8,6 @@ mod turning;
 use bevy_app::App;
 pub(super) use emitter::Emitter;
 pub(super) use kill_zone::apply_kill_zone;
-pub(super) use trace::beams_at_rest;
 pub(super) use turning::{Boost, Carrier, Laser};
 
 pub(super) fn plugin(app: &mut App) {

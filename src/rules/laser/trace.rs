@@ -66,13 +66,6 @@ struct Tracer {
     after: Vec<Piece>,
 }
 
-/// What there is to see before the first tick.
-pub(crate) fn beams_at_rest(laser: &Laser) -> Beams {
-    let now: Vec<_> = laser.arms.iter().map(|arm| arm.line()).collect();
-    let still = |line: &Straight| Beam::new(Sweep::new(*line, Vec2::ZERO, 0.0), [0.0, 1.0], BeamKind::Laser, [None; 2]);
-    Beams { swept: now.iter().map(still).collect(), now, warnings: Vec::new() }
-}
-
 fn trace_beams(
     tuning: Res<Tuning>,
     laser: Res<Laser>,

@@ -83,6 +83,12 @@ impl Laser {
         self.has_just_reversed
     }
 
+    /// Turns the whole pattern, so that its first arm points at `radians`.
+    pub fn point_at(&mut self, radians: f64, tuning: &Tuning) {
+        self.now.anchor.angle += radians - self.arms[0].angle;
+        self.now.arms = self.forecast(0.0, tuning).collect();
+    }
+
     fn set_rate(&mut self, setup: &Setup, tuning: &Tuning) {
         let is_clockwise = (tuning.laser.direction == Direction::Clockwise) != self.is_reversed;
         let speed = self.wave_speed * setup.handicap(tuning).laser_speed * (1.0 + self.fed + self.boost);

@@ -21,13 +21,14 @@ fn call_off_arrivals(_: On<BossFell>, mut commands: Commands, arrivals: Query<En
 }
 
 pub(super) fn land_arrivals(
+    mut arrivals: Populated<(Entity, &Serial, &Position, &mut Arrival)>,
+
     tuning: Res<Tuning>,
-    mut arrivals: Query<(Entity, &Serial, &Position, &mut Arrival)>,
     mut spawner: Spawner,
     mut cues: MessageWriter<Cue>,
     mut due: Local<Vec<(Serial, Entity)>>,
 ) {
-    for (entity, &serial, _, mut arrival) in &mut arrivals {
+    for (entity, &serial, _, mut arrival) in arrivals.iter_mut() {
         arrival.warning.tick(&tuning);
         if !arrival.warning.is_running() {
             due.push((serial, entity));

@@ -8,8 +8,14 @@ use crate::rules::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Armoured>().add_systems(Tick, (bite_armour, follow_boss).chain().in_set(Step::Bosses));
+    app.track_component::<Armoured>()
+        .add_systems(Tick, (bite_armour, follow_boss).chain().in_set(Step::Bosses).in_set(BossFight));
+    app.configure_sets(Tick, BossFight.run_if(any_with_component::<Armoured>));
 }
+
+/// The systems that a tick with no boss can skip. Merely starting a system is much of what it costs.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct BossFight;
 
 /// Bosses and their parts have this.
 #[derive(Component, Clone, Serialize)]
@@ -20,13 +26,14 @@ fn bite_armour(
     beams: Res<Beams>,
     mut robots: Query<(&Serial, &Position, &mut Health, &mut Mark), With<Armoured>>,
     mut cues: MessageWriter<Cue>,
+    mut journal: ResMut<Journal>,
 ) {
     for (&serial, path, mut health, mut mark) in &mut robots {
         if mark.is_set()
             && health.can_be_hurt()
             && beams.first_contact(serial, path, tuning.laser.kill_radius).is_some()
         {
-            health.hurt(tuning.boss.bite, Cause::Laser);
+            journal.note_damage(serial, health.hurt(tuning.boss.bite, Cause::Laser), Cause::Laser);
             // A fatal bite leaves the mark, which is what makes the kill score.
             if health.is_alive() {
                 mark.clear();

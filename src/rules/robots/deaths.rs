@@ -1,6 +1,12 @@
 //! Removes dead robots and reports them, in the order in which they fell.
 
-use crate::rules::{bodies::Brands, prelude::*};
+use crate::{
+    rules::{
+        bodies::{Brands, Burn},
+        prelude::*,
+    },
+    snapshot::{Event, RobotId},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, remove_dead_robots.in_set(Step::Deaths));
@@ -9,11 +15,13 @@ pub(super) fn plugin(app: &mut App) {
 fn remove_dead_robots(
     mut commands: Commands,
     tuning: Res<Tuning>,
-    robots: Query<(Entity, &Robot, &Serial, &Position, &Health, &Mark, &Brands)>,
+    beams: Res<Beams>,
+    robots: Query<(Entity, &Robot, &Serial, &Position, &Health, &Mark, &Brands, &Burn)>,
+    mut journal: ResMut<Journal>,
     mut kills: MessageWriter<Kill>,
-    mut dead: Local<Vec<(f32, Serial, Entity, Kill)>>,
+    mut dead: Local<Vec<(f32, Serial, Entity, Kill, f32)>>,
 ) {
-    for (entity, robot, &serial, position, health, mark, brands) in &robots {
+    for (entity, robot, &serial, position, health, mark, brands, burn) in &robots {
         if let Some(blow) = health.fatal() {
             let kill = Kill {
                 kind: robot.kind,
@@ -22,11 +30,14 @@ fn remove_dead_robots(
                 marked: mark.is_set(),
                 premium: brands.premium(&tuning),
             };
-            dead.push((blow.time, serial, entity, kill));
+            let (at, beam) = beams.at_death(position, blow.beam);
+            journal.note_damage(serial, burn.damage, Cause::Halo);
+            dead.push((blow.time, serial, entity, kill, beam.distance(at)));
         }
     }
     dead.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-    for (.., entity, kill) in dead.drain(..) {
+    for (_, serial, entity, kill @ Kill { kind, at, cause, marked, .. }, distance) in dead.drain(..) {
+        journal.note(Event::Kill { robot: RobotId(serial), kind, cause, marked, distance, position: at.into() });
         commands.entity(entity).despawn();
         kills.write(kill);
     }

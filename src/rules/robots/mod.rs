@@ -14,6 +14,7 @@ mod withdrawal;
 
 use bevy_app::App;
 pub(super) use spawner::{Rng, spawn_robot, standing_place};
+pub(super) use walking::Held;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((turn::plugin, kinds::plugin, separation::plugin, walking::plugin, boss::plugin));

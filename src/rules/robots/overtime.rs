@@ -20,12 +20,17 @@ fn hunt(hero: HeroPosition, mut robots: Query<(&Robot, &Position, &mut Movement)
 fn burn_out(
     mut commands: Commands,
     tuning: Res<Tuning>,
-    mut robots: Query<(&Robot, &mut Health)>,
+    mut robots: Query<(&Robot, &Serial, &mut Health)>,
+    mut journal: ResMut<Journal>,
     arrivals: Query<Entity, With<Arrival>>,
 ) {
     let share = tuning.tick_seconds() / tuning.overtime.burnout_seconds;
-    for (robot, mut health) in &mut robots {
-        health.wear(1.0, share * tuning.body(robot.kind).health, Cause::Blast);
+    for (robot, &serial, mut health) in &mut robots {
+        journal.note_damage(
+            serial,
+            health.wear(1.0, share * tuning.body(robot.kind).health, Cause::Blast),
+            Cause::Blast,
+        );
     }
     // A robot that has found no free spot by now may never find one.
     arrivals.iter().for_each(|arrival| commands.entity(arrival).despawn());

@@ -12,6 +12,7 @@ use crate::{
         roster::Role,
     },
     rules::{bodies::Serials, laser::Laser, prelude::*},
+    snapshot::{Event, RobotId},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,6 +53,7 @@ pub(super) struct Spawner<'w, 's> {
     hero: Single<'w, 's, &'static Position, With<Hero>>,
     rng: ResMut<'w, Rng>,
     serials: ResMut<'w, Serials>,
+    journal: ResMut<'w, Journal>,
 }
 
 impl Spawner<'_, '_> {
@@ -95,7 +97,9 @@ impl Spawner<'_, '_> {
             Role::HubBoss => true,
         };
         if is_free {
-            spawn_robot(&mut self.commands, kind, at, self.serials.next(), tuning);
+            let serial = self.serials.next();
+            spawn_robot(&mut self.commands, kind, at, serial, tuning);
+            self.journal.note(Event::Spawn { robot: RobotId(serial), kind, position: at.into() });
         }
         is_free
     }

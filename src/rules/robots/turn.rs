@@ -1,6 +1,10 @@
 //! What the kinds' own files share.
 
-use crate::rules::{prelude::*, tick::in_order};
+use super::boss::BossFight;
+use crate::{
+    config::roster::Role,
+    rules::{prelude::*, tick::in_order},
+};
 
 pub(super) fn plugin(app: &mut App) {
     for step in [Step::Behave, Step::Equip, Step::Aftermath] {
@@ -8,6 +12,9 @@ pub(super) fn plugin(app: &mut App) {
         in_order(app, &turns);
         for turn in turns {
             app.configure_sets(Tick, turn.in_set(step));
+            if turn.0.role() != Role::Troop {
+                app.configure_sets(Tick, turn.in_set(BossFight));
+            }
         }
     }
 }

@@ -6,14 +6,18 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, move_robots.in_set(Step::Move));
+    app.track_component::<Held>().add_systems(Tick, move_robots.in_set(Step::Move));
 }
+
+/// A test has told this robot to stay where it is.
+#[derive(Component, Clone, Serialize)]
+pub(crate) struct Held;
 
 fn move_robots(
     tuning: Res<Tuning>,
     run: Res<Run>,
     waves: Res<Waves>,
-    mut robots: Query<(&Robot, &Mark, &mut Position, &mut Movement)>,
+    mut robots: Query<(&Robot, &Mark, &mut Position, &mut Movement), Without<Held>>,
 ) {
     let scale = run.setup.handicap(&tuning).robot_speed * waves.design.robot_speed;
     for (robot, mark, mut position, mut movement) in &mut robots {

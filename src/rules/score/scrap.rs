@@ -31,19 +31,20 @@ fn drop_scrap(
 }
 
 fn drift_and_collect_scrap(
+    mut pieces: Populated<(Entity, &Serial, &mut Scrap, &mut Position), Without<Hero>>,
+
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,
     score: Res<Score>,
     hero: Single<(&Position, &mut Health), With<Hero>>,
-    mut pieces: Query<(Entity, &Serial, &mut Scrap, &mut Position), Without<Hero>>,
     mut cues: MessageWriter<Cue>,
 ) {
     let (hero, mut shield) = hero.into_inner();
     let (rules, kill_radius) = (&tuning.scrap, tuning.laser.kill_radius);
     let magnet = &tuning.upgrades.magnet;
     let attracted_from = if score.chain > 0 { magnet.total(|each| each.radius) } else { 0.0 };
-    for (entity, &serial, mut scrap, mut path) in &mut pieces {
+    for (entity, &serial, mut scrap, mut path) in pieces.iter_mut() {
         let drift = if path.now.distance(hero.now) < attracted_from {
             (hero.now - path.now).clamp_length_max(magnet.speed * tuning.tick_seconds())
         } else {
@@ -52,7 +53,7 @@ fn drift_and_collect_scrap(
         *path = Position { before: path.now, now: path.now + drift };
         scrap.age += tuning.tick_seconds();
 
-        let is_collected = shield.is_alive() && path.closest_to(hero) <= rules.pickup_radius;
+        let is_collected = shield.is_alive() && path.comes_within(hero, rules.pickup_radius);
         if is_collected {
             shield.mend(rules.shield, tuning.hero.shield);
             commands.trigger(ScrapCollected);

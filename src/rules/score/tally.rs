@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{bodies::Burn, prelude::*, waves::Waves},
-    snapshot::{Death, Fatality, Tally},
+    snapshot::{Death, Event, Fatality, Tally},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +23,7 @@ fn count_tick(
     mut kills: MessageReader<Kill>,
     mut cues: MessageReader<Cue>,
     records: ResMut<Records>,
+    mut journal: ResMut<Journal>,
 ) {
     let (Records { tally, deaths }, (path, burn)) = (records.into_inner(), *hero);
     tally.longest_wave_seconds = tally.longest_wave_seconds.max(waves.seconds);
@@ -38,13 +39,10 @@ fn count_tick(
             Cue::Scored { chain, .. } => tally.best_chain = tally.best_chain.max(chain),
             Cue::HeroDied(Fatality { cause, time, at, beam }) => {
                 let seconds = run.seconds + f64::from(time) * tuning.exact_tick_seconds();
-                deaths.push(Death {
-                    seconds,
-                    cause,
-                    distance: beam.distance(at),
-                    position: at.into(),
-                    wave: waves.number,
-                });
+                let death =
+                    Death { seconds, cause, distance: beam.distance(at), position: at.into(), wave: waves.number };
+                deaths.push(death);
+                journal.note(Event::Death(death));
                 tally.deaths += 1;
             }
             _ => {}

@@ -15,7 +15,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Choice>()
         .track_resource::<Choice>()
-        .add_systems(Tick, wait_for_choice.in_set(Step::Choose).run_if(not(is_fighting)))
+        .add_systems(Tick, wait_for_choice.in_set(Step::Choose).run_if(|run: Res<Run>| run.is_choosing))
         .add_observer(make_offers);
 }
 
@@ -69,7 +69,7 @@ fn wait_for_choice(
 ) {
     choice.0.arming.tick(&tuning);
     choice.0.patience.tick(&tuning);
-    let is_reached = |offer: &&Offer| hero.closest_to(&Position::at(offer.at)) <= tuning.upgrades.pickup_radius;
+    let is_reached = |offer: &&Offer| hero.comes_within(&Position::at(offer.at), tuning.upgrades.pickup_radius);
     let taken = choice.offers.iter().find(is_reached).filter(|_| !choice.arming.is_running()).copied();
     if taken.is_some() || !choice.patience.is_running() {
         *choice = Choice::default();

@@ -22,6 +22,15 @@ pub(crate) fn refit(world: &mut World) {
     *world.resource_mut() = configured.fitted(&world.resource::<Run>().setup, chosen);
 }
 
+/// The config's own level is the least that can be held.
+pub(crate) fn set_level(world: &mut World, upgrade: Upgrade, level: u32) {
+    let gained = level.saturating_sub(world.resource::<Configured>().0.upgrades.level(upgrade));
+    let mut chosen = world.resource_mut::<Chosen>();
+    chosen.0.retain(|&other| other != upgrade);
+    chosen.0.extend(std::iter::repeat_n(upgrade, gained as usize));
+    refit(world);
+}
+
 fn take_upgrade(choice: On<ChoiceEnded>, mut commands: Commands, mut chosen: ResMut<Chosen>) {
     chosen.0.extend(choice.0);
     commands.queue(refit);

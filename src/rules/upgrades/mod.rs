@@ -13,7 +13,7 @@ mod snares;
 
 use bevy_app::App;
 pub(super) use choice::Choice;
-pub(super) use fitting::{Configured, refit};
+pub(super) use fitting::{Configured, refit, set_level};
 pub(super) use snares::Snares;
 
 pub(super) fn plugin(app: &mut App) {

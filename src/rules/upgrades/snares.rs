@@ -51,19 +51,20 @@ fn keep_snare(laid: On<SnareLaid>, tuning: Res<Tuning>, mut snares: ResMut<Snare
 fn spring_snares(
     tuning: Res<Tuning>,
     mut snares: ResMut<Snares>,
-    mut robots: Query<(&Robot, &Position, &mut Mark, &mut Brands)>,
+    mut robots: Query<(&Robot, &Serial, &Position, &mut Mark, &mut Brands)>,
     mut cues: MessageWriter<Cue>,
+    mut journal: ResMut<Journal>,
 ) {
     snares.0.retain(|snare| snare.life.is_running());
     for snare in &mut snares.0 {
         snare.life.tick(&tuning);
         let line = snare.line();
-        for (robot, position, mut mark, mut brands) in &mut robots {
+        for (robot, &serial, position, mut mark, mut brands) in &mut robots {
             if robot.kind.role() == Role::Troop
                 && line.distance(position.now) <= snare.radius + tuning.body(robot.kind).radius
             {
                 cues.write_batch(brands.add(snare.upgrade).then_some(Cue::Snared(position.now)));
-                mark.renew_for(tuning.upgrades.mark_seconds);
+                journal.note_mark(serial, mark.renew_for(tuning.upgrades.mark_seconds));
             }
         }
     }

@@ -9,23 +9,20 @@ use crate::{
         tuning::TrainingTuning,
     },
     rules::{
-        events::{BossFell, BossPhaseEnded, PackSent, PatternOrdered, RunEnded, WaveCleared, WaveEnded},
+        events::{
+            BossFell, BossPhaseEnded, CampaignTaken, PackSent, PatternOrdered, RunEnded, WaveCleared, WaveEnded,
+            WaveRestarted,
+        },
         prelude::*,
     },
-    snapshot::{Outcome, WaveSnapshot},
+    snapshot::{Event, Outcome, WaveSnapshot},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_waves = |run: Res<Run>| run.setup.rules().spawning.has_waves();
+    let is_under_way = |run: Res<Run>| run.setup.rules().spawning.has_waves() && !run.is_choosing;
     app.track_resource::<Waves>()
-        .add_systems(
-            Tick,
-            (send_packs, finish_wave, begin_next_wave.run_if(is_fighting))
-                .chain()
-                .in_set(Step::Waves)
-                .run_if(has_waves)
-                .run_if(is_fighting),
-        )
+        .add_systems(Tick, (send_packs, finish_wave, begin_next_wave).chain().in_set(Step::Waves).run_if(is_under_way))
+        .add_observer(restart_wave)
         .add_observer(begin_next_phase)
         .add_observer(send_no_more);
 }
@@ -45,16 +42,22 @@ impl Waves {
         let design = match setup.rules().spawning {
             Spawning::Campaign => setup.campaign.waves[number as usize - 1].clone(),
             Spawning::Generated => generate::wave(number, setup, tuning),
-            Spawning::Refill => generate::empty_wave(setup),
+            Spawning::Refill => setup.campaign.empty_wave(),
             Spawning::Lessons => {
                 let TrainingTuning { laser_speed, robot_speed, .. } = tuning.training;
-                Wave { laser_speed, robot_speed, ..generate::empty_wave(setup) }
+                Wave { laser_speed, robot_speed, ..setup.campaign.empty_wave() }
             }
         };
         let (boss_to_send, design) = (design.boss, design.into());
         let wave =
             WaveSnapshot { number, design, phase: 0, seconds: 0.0, packs_sent: 0, boss_to_send, is_overtime: false };
         Self { wave, until_next_pack: Countdown::default(), idle_seconds: 0.0, is_cleared: false }
+    }
+
+    fn begin(&mut self, number: u32, setup: &Setup, tuning: &Tuning, commands: &mut Commands) {
+        *self = Self::new(number, setup, tuning);
+        commands.trigger(WaveEnded);
+        commands.trigger(self.order(&self.design.pattern, setup));
     }
 
     fn order(&self, pattern: &str, setup: &Setup) -> PatternOrdered {
@@ -71,10 +74,12 @@ fn send_packs(
     waves: ResMut<Waves>,
     present: Present,
     mut cues: MessageWriter<Cue>,
+    mut journal: ResMut<Journal>,
 ) {
     let Waves { wave, until_next_pack, idle_seconds, is_cleared: false } = waves.into_inner() else { return };
     if wave.seconds == 0.0 {
         cues.write(Cue::WaveBegan);
+        journal.note(Event::WaveBegan { wave: wave.number });
     }
     wave.seconds += tuning.tick_seconds();
     until_next_pack.tick(&tuning);
@@ -113,6 +118,7 @@ fn finish_wave(
     mut waves: ResMut<Waves>,
     present: Present,
     mut cues: MessageWriter<Cue>,
+    mut journal: ResMut<Journal>,
 ) {
     let ending = run.setup.rules().ending;
     let is_over = match ending {
@@ -124,6 +130,7 @@ fn finish_wave(
     }
     (waves.is_cleared, waves.wave.is_overtime) = (true, false);
     cues.write(Cue::WaveCleared);
+    journal.note(Event::WaveCleared { wave: waves.number });
     if ending == Ending::OneWave || run.setup.last_wave() == Some(waves.number) {
         return commands.trigger(RunEnded(Outcome::Won));
     }
@@ -131,12 +138,28 @@ fn finish_wave(
 }
 
 fn begin_next_wave(mut commands: Commands, tuning: Res<Tuning>, run: Res<Run>, mut waves: ResMut<Waves>) {
-    if !waves.is_cleared || run.outcome.is_some() {
+    if !waves.is_cleared || run.is_choosing || run.outcome.is_some() {
         return;
     }
-    *waves = Waves::new(waves.number + 1, &run.setup, &tuning);
-    commands.trigger(WaveEnded);
-    commands.trigger(waves.order(&waves.design.pattern, &run.setup));
+    let next = waves.number + 1;
+    waves.begin(next, &run.setup, &tuning, &mut commands);
+}
+
+fn restart_wave(
+    _: On<CampaignTaken>,
+    mut commands: Commands,
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    mut waves: ResMut<Waves>,
+) {
+    let last = run.setup.last_wave().unwrap_or(u32::MAX);
+    // Between two waves there is nothing to restart, and the next comes from the new campaign.
+    let is_between_waves = waves.is_cleared && waves.number < last;
+    if run.setup.rules().spawning.has_waves() && !is_between_waves {
+        let number = waves.number.min(last);
+        commands.trigger(WaveRestarted);
+        waves.begin(number, &run.setup, &tuning, &mut commands);
+    }
 }
 
 /// Each phase of a boss has its own pattern, and brings the escort once more.

@@ -13,21 +13,6 @@ use crate::config::{
 /// The pressure beyond which nothing gets faster.
 const TOP_PRESSURE: f32 = 4.0;
 
-pub(super) fn empty_wave(setup: &Setup) -> Wave {
-    Wave {
-        name: String::new(),
-        sector: None,
-        pattern: setup.campaign.patterns[0].0.clone(),
-        laser_speed: 1.0,
-        robot_speed: 1.0,
-        robots_per_second: 1.0,
-        packs: Vec::new(),
-        lessons: Vec::new(),
-        boss: None,
-        later_phases: Vec::new(),
-    }
-}
-
 pub(super) fn wave(number: u32, setup: &Setup, tuning: &Tuning) -> Wave {
     let rules = &tuning.endless;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(setup.seed ^ (u64::from(number) << 40));
@@ -57,5 +42,5 @@ pub(super) fn wave(number: u32, setup: &Setup, tuning: &Tuning) -> Wave {
     }
     let [laser_speed, robot_speed] =
         [rules.laser_speedup, rules.robot_speedup].map(|speedup| 1.0 + speedup * pressure.min(TOP_PRESSURE));
-    Wave { pattern: name.clone(), laser_speed, robot_speed, robots_per_second, packs, ..empty_wave(setup) }
+    Wave { pattern: name.clone(), laser_speed, robot_speed, robots_per_second, packs, ..setup.campaign.empty_wave() }
 }

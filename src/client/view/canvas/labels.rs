@@ -24,7 +24,7 @@ struct ArenaLabel {
 }
 
 impl Labels {
-    /// `size` is in the interface's units. Each size costs a glyph atlas, so use few.
+    /// `size` is in the picture's units. Each size costs a glyph atlas, so use few.
     pub fn put(&mut self, text: String, at: Vec2, size: f32, paint: impl Into<Paint>) {
         self.put_at_depth(Depth::Labels, text, at, size, paint.into());
     }
@@ -52,7 +52,7 @@ fn commit(
     mut pool: Query<(&mut Text2d, &mut TextFont, &mut TextColor, &mut Transform, &mut Visibility)>,
 ) {
     // Glyphs are made at the size that they have on screen, to keep them sharp.
-    let scale = framing.zoom / framing.ui_scale;
+    let scale = framing.arena_scale();
     let mut wanted = labels.0.drain(..);
     for (mut text, mut font, mut color, mut transform, mut visibility) in &mut pool {
         let label = wanted.next();
@@ -61,7 +61,7 @@ fn commit(
         if text.0 != label.text {
             text.0 = label.text;
         }
-        font.set_if_neq(typeface.sized((label.size * framing.zoom / scale).round().max(1.0)));
+        font.set_if_neq(typeface.sized((framing.legible(label.size) * framing.zoom / scale).round().max(1.0)));
         color.0 = palette.color(label.paint).into();
         *transform = label.depth.at(label.at).with_scale(Vec3::new(scale, scale, 1.0));
     }

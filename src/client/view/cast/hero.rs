@@ -16,7 +16,11 @@ const TRAIL_SECONDS: f32 = 0.4;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Footprints>()
         .add_systems(Update, (draw_trail, draw_ship).chain().after(Draw::Effects).before(Draw::Warnings))
-        .add_systems(Update, (draw_gauges, draw_graze, draw_crosshair).chain().in_set(Draw::Hero));
+        .add_systems(
+            Update,
+            (draw_gauges, draw_graze, draw_crosshair.run_if(not(in_state(Stage::Lent)))).chain().in_set(Draw::Hero),
+        )
+        .add_observer(|_: On<SceneCut>, mut trail: ResMut<Footprints>| trail.0.clear());
 }
 
 /// Newest first.

@@ -1,5 +1,6 @@
 //! The hero, the hub and the robots.
 
+mod ghost;
 mod hero;
 mod hub;
 mod robots;
@@ -8,5 +9,5 @@ mod tells;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((robots::plugin, tells::plugin, hub::plugin, hero::plugin));
+    app.add_plugins((robots::plugin, tells::plugin, hub::plugin, ghost::plugin, hero::plugin));
 }

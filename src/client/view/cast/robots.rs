@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (draw_robots, draw_brackets, smoulder).chain().in_set(Draw::Robots))
         .add_systems(Update, cast_shadows.in_set(Draw::Robots).run_if(resource_equals(Detail::High)))
         // A new run uses the same serials again.
-        .add_observer(|_: On<RunBegan>, mut looks: ResMut<Looks>| looks.0.clear());
+        .add_observer(|_: On<SceneCut>, mut looks: ResMut<Looks>| looks.0.clear());
 }
 
 #[derive(Resource, Default)]
@@ -37,13 +37,14 @@ struct Look {
 }
 
 impl Look {
-    fn new(robot: &RobotSnapshot) -> Self {
+    /// A robot that is there as the scene is cut does not make its entrance again.
+    fn new(robot: &RobotSnapshot, is_cut: bool) -> Self {
         let at = robot.position.now;
         Self {
             facing: -at.normalize_or(Vec2::NEG_X),
             cycles: at.x.abs(),
             health: robot.health,
-            age: 0.0,
+            age: if is_cut { 1.0 } else { 0.0 },
             seconds_since_hit: 1.0,
         }
     }
@@ -104,7 +105,7 @@ fn draw_robots(
     let (mut before, drawn) = (std::mem::take(&mut looks.0), on_top(&snapshot.robots));
     let crowding = (drawn.len() as f32 / 100.0).max(1.0);
     for robot in drawn {
-        let mut look = before.remove(&robot.serial).unwrap_or_else(|| Look::new(robot));
+        let mut look = before.remove(&robot.serial).unwrap_or_else(|| Look::new(robot, !clock.is_running));
         look.follow(robot, &snapshot, &clock);
         let coat = match robot.mark.is_running() {
             _ if look.seconds_since_hit < FLASH_SECONDS && !settings.reduced_flashes => Coat::White,

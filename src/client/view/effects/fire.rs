@@ -15,7 +15,7 @@ const FRAMES: f32 = 24.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fires>()
         .add_systems(Update, draw_fires.in_set(Draw::Effects))
-        .add_observer(|_: On<RunBegan>, mut fires: ResMut<Fires>| fires.0.clear());
+        .add_observer(|_: On<SceneCut>, mut fires: ResMut<Fires>| fires.0.clear());
 }
 
 /// Oldest first.

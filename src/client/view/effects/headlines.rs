@@ -12,9 +12,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Headlines>()
         .add_systems(
             Update,
-            (queue_headlines, draw_headline).chain().in_set(Draw::Effects).run_if(in_state(Stage::Run)),
+            (queue_headlines, draw_headline)
+                .chain()
+                .in_set(Draw::Effects)
+                .run_if(in_state(Stage::Run).or_else(in_state(Screen::Viewer))),
         )
-        .add_observer(|_: On<RunBegan>, mut headlines: ResMut<Headlines>| headlines.0.clear());
+        .add_observer(|_: On<SceneCut>, mut headlines: ResMut<Headlines>| headlines.0.clear());
 }
 
 #[derive(Resource, Default)]

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Particles { live: VecDeque::new(), rng: Xoshiro256PlusPlus::seed_from_u64(0), share: 1.0 })
         .add_systems(Update, move_particles.in_set(Draw::Prepare))
         .add_systems(Update, draw_particles.in_set(Draw::Effects))
-        .add_observer(|_: On<RunBegan>, mut particles: ResMut<Particles>| particles.live.clear());
+        .add_observer(|_: On<SceneCut>, mut particles: ResMut<Particles>| particles.live.clear());
 }
 
 #[derive(Resource)]

@@ -11,7 +11,7 @@ const MOST: usize = 5;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Popups>()
         .add_systems(Update, draw_popups.in_set(Draw::Effects))
-        .add_observer(|_: On<RunBegan>, mut popups: ResMut<Popups>| popups.0.clear());
+        .add_observer(|_: On<SceneCut>, mut popups: ResMut<Popups>| popups.0.clear());
 }
 
 /// Oldest first.

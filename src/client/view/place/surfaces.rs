@@ -78,7 +78,7 @@ fn shape_surfaces(
 ) -> Result {
     const DRIFT: f32 = 26.0;
     let Some(shown) = &scenery.shown else { return Ok(()) };
-    let (zoom, half_view, light_at) = (framing.zoom, framing.half_view(), lights.field());
+    let (zoom, half_view, light_at) = (framing.zoom, framing.half_picture(), lights.field());
     let dimming = if settings.high_contrast { 0.3 } else { 1.0 };
     let to_uv = |point: Vec2, size: Vec2| 0.5 + point * Vec2::new(1.0, -1.0) / size;
 

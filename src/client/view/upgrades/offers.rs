@@ -2,14 +2,12 @@
 
 use crate::{
     client::{
-        ui::{Letters, Pictures},
+        ui::{Layout, Letters, Pictures},
         view::prelude::*,
     },
     config::Upgrade,
     snapshot::Offer,
 };
-
-const CARD_HEIGHT: f32 = 132.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_offers, explain_choice).chain().in_set(Draw::Warnings));
@@ -20,6 +18,7 @@ fn draw_offers(
     clock: Res<Clock>,
     framing: Res<Framing>,
     pictures: Res<Pictures>,
+    layout: Res<Layout>,
     letters: Res<Letters>,
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
@@ -27,32 +26,37 @@ fn draw_offers(
 ) {
     let (Snapshot { choice, tuning, .. }, zoom) = (&*snapshot, framing.zoom);
     let upgrades = &tuning.upgrades;
+    // On a phone a card has no room for its description, which the HUD lists.
+    let (height, title_size) = if layout.is_touch() { (76.0, 40.0) } else { (132.0, 32.0) };
     let arrival = ease_out(1.0 - choice.arming.seconds_left() / upgrades.arming_seconds.max(f32::EPSILON));
     let time_left = choice.patience.seconds_left() / upgrades.choice_seconds;
     for &Offer { upgrade, at } in &choice.offers {
         // The card lies on the side away from the hub.
-        let top = at + Vec2::Y * zoom * if at.y > 0.0 { 72.0 + CARD_HEIGHT } else { -72.0 };
+        let top = at + Vec2::Y * zoom * if at.y > 0.0 { 72.0 + height } else { -72.0 };
         let below = |distance: f32| top - Vec2::Y * distance * zoom;
         let pen = sketch.on(Layer::Sparks);
-        pen.line(top, below(CARD_HEIGHT), 264.0 * zoom, Tone::Void.at(0.8 * arrival));
+        pen.line(top, below(height), 264.0 * zoom, Tone::Void.at(0.8 * arrival));
         pen.glow(at, 130.0 * zoom, Tone::Gold.light(0.5 * arrival));
         pen.arc(at, 62.0 * zoom, [PI / 2.0, PI / 2.0 + TAU * time_left.min(1.0)], 4.0 * zoom, Tone::White.at(arrival));
         for level in 1..=Upgrade::TOP_LEVEL {
             let paint = if level <= upgrades.level(upgrade) + 1 { Tone::Gold } else { Tone::Line }.at(arrival);
-            pen.disc(below(118.0) + Vec2::X * (level as f32 - 2.0) * 20.0 * zoom, 6.0 * zoom, paint);
+            pen.disc(below(height - 14.0) + Vec2::X * (level as f32 - 2.0) * 20.0 * zoom, 6.0 * zoom, paint);
         }
 
         let (image, rect) = pictures.icon(upgrade);
         let size = (112.0 + 4.0 * ops::sin(4.0 * clock.seconds)) * arrival * zoom;
         stamps.put(Sprite { image, rect: Some(rect), ..Sprite::sized(Vec2::splat(size)) }, Depth::Words.at(at));
-        stamps.write(&letters, &upgrade.title(), 32.0 * zoom, Tone::Gold.at(arrival), Depth::Words.at(below(24.0)));
-        labels.put_at_depth(
-            Depth::Words,
-            on_two_lines(upgrade.description()),
-            below(74.0),
-            19.0,
-            Tone::White.at(arrival),
+        stamps.write(
+            &letters,
+            &upgrade.title(),
+            title_size * zoom,
+            Tone::Gold.at(arrival),
+            Depth::Words.at(below(24.0)),
         );
+        if !layout.is_touch() {
+            let words = on_two_lines(upgrade.description());
+            labels.put_at_depth(Depth::Words, words, below(74.0), 19.0, Tone::White.at(arrival));
+        }
     }
 }
 

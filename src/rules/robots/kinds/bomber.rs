@@ -7,13 +7,18 @@ use std::collections::VecDeque;
 use super::grunt::Chaser;
 use crate::{
     config::{Zone, Zones},
-    rules::{events::ChoiceBegan, prelude::*, robots::turn::Turn},
+    rules::{
+        events::{ChoiceBegan, WaveRestarted},
+        prelude::*,
+        robots::turn::Turn,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fuses>()
         .track_resource::<Fuses>()
-        .add_observer(|_: On<ChoiceBegan>, mut fuses: ResMut<Fuses>| fuses.0.clear());
+        .add_observer(|_: On<ChoiceBegan>, mut fuses: ResMut<Fuses>| fuses.0.clear())
+        .add_observer(|_: On<WaveRestarted>, mut fuses: ResMut<Fuses>| fuses.0.clear());
     app.track_component::<Bomber>().add_systems(Tick, explode.in_set(Turn(RobotKind::Bomber, Step::Aftermath)));
 }
 
@@ -30,8 +35,9 @@ fn explode(
     tuning: Res<Tuning>,
     mut kills: MessageReader<Kill>,
     mut fuses: ResMut<Fuses>,
-    mut bodies: Query<(&Position, &mut Health, Option<&mut Mark>)>,
+    mut bodies: Query<(&Serial, &Position, &mut Health, Option<&mut Mark>)>,
     mut cues: MessageWriter<Cue>,
+    mut journal: ResMut<Journal>,
 ) {
     let rules = &tuning.robots.bomber;
     let blast = Zones { core_radius: 0.0, halo_width: rules.blast_radius, falloff: tuning.cannon.falloff };
@@ -39,14 +45,18 @@ fn explode(
     let due = fuses.0.len().min(rules.max_blasts as usize);
     for (at, marks) in fuses.0.drain(..due) {
         cues.write(Cue::Blast { at, radius: rules.blast_radius });
-        for (position, mut health, mark) in &mut bodies {
+        for (&serial, position, mut health, mark) in &mut bodies {
             let distance = position.now.distance(at);
             if blast.at(distance) == Zone::Clear || !health.can_be_hurt() {
                 continue;
             }
-            health.hurt(rules.blast_damage * blast.strength(distance), Cause::Blast);
+            journal.note_damage(
+                serial,
+                health.hurt(rules.blast_damage * blast.strength(distance), Cause::Blast),
+                Cause::Blast,
+            );
             if let Some(mut mark) = mark.filter(|_| marks) {
-                mark.renew(blast.at(distance), &tuning);
+                journal.note_mark(serial, mark.renew(blast.at(distance), &tuning));
             }
         }
     }

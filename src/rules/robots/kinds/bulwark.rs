@@ -11,10 +11,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Bulwark>().add_systems(
-        Tick,
-        hold_shield.run_if(any_with_component::<Bulwark>).in_set(Turn(RobotKind::Bulwark, Step::Equip)),
-    );
+    app.track_component::<Bulwark>().add_systems(Tick, hold_shield.in_set(Turn(RobotKind::Bulwark, Step::Equip)));
 }
 
 #[derive(Component, Clone, Default, Serialize)]
@@ -25,8 +22,9 @@ pub(super) struct Bulwark {
 }
 
 fn hold_shield(
+    mut bulwarks: Populated<(&Serial, &mut Bulwark, &Position, &Mark, &mut Plate)>,
+
     tuning: Res<Tuning>,
-    mut bulwarks: Query<(&Serial, &mut Bulwark, &Position, &Mark, &mut Plate)>,
     mut cues: MessageWriter<Cue>,
 ) {
     let rules = &tuning.robots.bulwark;

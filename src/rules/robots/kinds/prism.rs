@@ -13,10 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.track_component::<Prism>()
         .track_component::<Reflector>()
         .add_systems(Tick, take_post.in_set(Turn(RobotKind::Prism, Step::Behave)))
-        .add_systems(
-            Tick,
-            hold_mirrors.run_if(any_with_component::<Reflector>).in_set(Turn(RobotKind::Prism, Step::Equip)),
-        );
+        .add_systems(Tick, hold_mirrors.in_set(Turn(RobotKind::Prism, Step::Equip)));
 }
 
 #[derive(Component, Clone, Default, Serialize)]
@@ -31,15 +28,16 @@ pub(super) struct Reflector {
     seconds_raised: f32,
 }
 
-fn take_post(tuning: Res<Tuning>, mut prisms: Query<(&Position, &mut Movement), With<Prism>>) {
-    for (position, mut movement) in &mut prisms {
+fn take_post(mut prisms: Populated<(&Position, &mut Movement), With<Prism>>, tuning: Res<Tuning>) {
+    for (position, mut movement) in prisms.iter_mut() {
         movement.head_for(position.now, position.now.normalize_or(Vec2::X) * tuning.robots.prism.post_radius);
     }
 }
 
 fn hold_mirrors(
+    mut holders: Populated<(&Serial, &mut Reflector, &Position, &Mark, &mut Plate)>,
+
     tuning: Res<Tuning>,
-    mut holders: Query<(&Serial, &mut Reflector, &Position, &Mark, &mut Plate)>,
     mut cues: MessageWriter<Cue>,
 ) {
     let rules = &tuning.robots.prism;

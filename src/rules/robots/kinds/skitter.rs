@@ -15,16 +15,17 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Skitter;
 
 fn flee(
+    mut skitters: Populated<(&Position, &mut Movement), With<Skitter>>,
+
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     beams: Res<Beams>,
     hero: HeroPosition,
-    mut skitters: Query<(&Position, &mut Movement), With<Skitter>>,
 ) {
     /// How far around the circle it looks as it runs, in radians.
     const LOOK_AHEAD: f32 = 0.5;
     let rules = &tuning.robots.skitter;
-    for (&Position { now: at, .. }, mut movement) in &mut skitters {
+    for (&Position { now: at, .. }, mut movement) in skitters.iter_mut() {
         let due = laser.arms.iter().map(|arm| (arm.seconds_until(at, tuning.laser.zones().reach()), arm));
         let goal = match due.min_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((seconds, arm)) if seconds < rules.alarm_seconds => {

@@ -12,8 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Sniper>()
-        .add_systems(Tick, snipe.run_if(any_with_component::<Sniper>).in_set(Turn(RobotKind::Sniper, Step::Equip)));
+    app.track_component::<Sniper>().add_systems(Tick, snipe.in_set(Turn(RobotKind::Sniper, Step::Equip)));
 }
 
 #[derive(Component, Clone, Default, Serialize)]
@@ -27,10 +26,11 @@ pub(super) enum Sniper {
 }
 
 fn snipe(
+    mut snipers: Populated<(&Serial, &mut Sniper, &Position, &mut Movement)>,
+
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     hero: HeroPosition,
-    mut snipers: Query<(&Serial, &mut Sniper, &Position, &mut Movement)>,
     mut emitters: MessageWriter<Emitter>,
     mut warnings: MessageWriter<Warning>,
     mut cues: MessageWriter<Cue>,

@@ -6,7 +6,7 @@ use crate::{
     rules::{
         laser::{Carrier, Laser},
         prelude::*,
-        robots::turn::Turn,
+        robots::{boss::BossFight, turn::Turn},
         waves::Waves,
     },
     snapshot::Warning,
@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.track_component::<Strider>()
-        .add_systems(Tick, carry_pivot.in_set(Step::Carry))
+        .add_systems(Tick, carry_pivot.in_set(Step::Carry).in_set(BossFight))
         .add_systems(Tick, announce_arms.in_set(Turn(RobotKind::Strider, Step::Equip)));
 }
 

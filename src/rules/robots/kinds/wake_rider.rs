@@ -24,10 +24,11 @@ pub(super) struct WakeRider {
 }
 
 fn ride_wake(
+    mut riders: Populated<(&mut WakeRider, &Position, &mut Movement)>,
+
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     hero: HeroPosition,
-    mut riders: Query<(&mut WakeRider, &Position, &mut Movement)>,
 ) {
     /// It rides inside the circle on which it could only just keep up.
     const SPEED_IN_HAND: f32 = 0.85;
@@ -35,7 +36,7 @@ fn ride_wake(
     const LOOK_AHEAD: f32 = 0.6;
     let rules = &tuning.robots.wake_rider;
     let arm = laser.arms[0];
-    for (mut rider, &Position { now: at, .. }, mut movement) in &mut riders {
+    for (mut rider, &Position { now: at, .. }, mut movement) in riders.iter_mut() {
         let sense = *rider.believed_sense.get_or_insert(arm.spin.signum());
         rider.seconds_wrong =
             if sense == arm.spin.signum() { 0.0 } else { rider.seconds_wrong + tuning.tick_seconds() };

@@ -1,10 +1,10 @@
-//! A desktop: files for the save and the config.
+//! Files for the save and the config.
 
 use std::{
     env,
     fs::{self, File},
-    io::{self, ErrorKind, Read},
-    path::PathBuf,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
 };
 
 use bevy::prelude::*;
@@ -26,6 +26,16 @@ pub(crate) struct Host {
     layers: Layers,
     /// `None` if the user has no home folder.
     save_path: Option<PathBuf>,
+    pub campaign_path: Option<PathBuf>,
+    /// A test must not touch the real one.
+    pub(super) has_clipboard: bool,
+    /// Exports go here if it exists, and otherwise beside the save.
+    pub(super) downloads: Option<PathBuf>,
+}
+
+/// What came through a pipe cannot be read a second time.
+fn read_again(path: Option<&Path>) -> Option<Result<Source, String>> {
+    Some(Source::read(path.filter(|path| !files::is_stream(path))?).map_err(|error| error.to_string()))
 }
 
 /// Bevy would panic with none.
@@ -41,19 +51,38 @@ pub(crate) fn check_display() -> Result<(), &'static str> {
 pub(crate) fn publish(_: &Report) {}
 
 impl Host {
-    pub fn new(layers: Layers) -> Self {
+    pub fn new(layers: Layers, campaign_path: Option<PathBuf>) -> Self {
         let folder = etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join("doomsweep"));
-        Self::with_save_in(folder, layers)
+        Self {
+            downloads: env::home_dir().map(|home| home.join("Downloads")),
+            campaign_path,
+            has_clipboard: true,
+            ..Self::with_save_in(folder, layers)
+        }
     }
 
     pub fn with_save_in(folder: Option<PathBuf>, layers: Layers) -> Self {
-        Self { layers, save_path: folder.map(|folder| folder.join("save.json")) }
+        Self {
+            layers,
+            save_path: folder.map(|folder| folder.join("save.json")),
+            downloads: None,
+            campaign_path: None,
+            has_clipboard: false,
+        }
     }
 
     /// The config file's text now, or why it has none. `None` if there is no file to follow.
     pub fn read_config(&self) -> Option<Result<Source, String>> {
-        let path = self.layers.path.as_ref().filter(|path| !files::is_stream(path))?;
-        Some(Source::read(path).map_err(|error| error.to_string()))
+        read_again(self.layers.path.as_deref())
+    }
+
+    pub fn read_campaign(&self) -> Option<Result<Source, String>> {
+        read_again(self.campaign_path.as_deref())
+    }
+
+    pub fn own_config(&self) -> Result<Config, String> {
+        let file = self.read_config().filter(|_| self.layers.file().is_some()).transpose()?;
+        self.layers.over(file.as_ref()).map_err(|error| error.to_string())
     }
 
     pub fn config_from(&self, contents: &Source) -> Result<Config, String> {
@@ -81,10 +110,9 @@ impl Host {
         if files::is_stream(self.save_path()?) {
             return Ok(None);
         }
-        let mut bytes = Vec::new();
-        match File::open(self.save_path()?).and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+        match files::read_start(self.save_path()?, limit) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(|_| Some(bytes)),
+            read => read.map(Some),
         }
     }
 
@@ -101,7 +129,7 @@ impl Host {
         Ok(aside.display().to_string())
     }
 
-    fn save_path(&self) -> io::Result<&PathBuf> {
+    pub(super) fn save_path(&self) -> io::Result<&PathBuf> {
         self.save_path.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))
     }
 }

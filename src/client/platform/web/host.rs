@@ -1,4 +1,4 @@
-//! A browser: local storage for the save, and the page's address for the options.
+//! Local storage for the save, and the page's address for the options.
 
 use std::io;
 
@@ -20,7 +20,8 @@ pub(crate) struct Host;
 pub(crate) fn parameters() -> Option<Vec<(String, String)>> {
     let query = UrlSearchParams::new_with_str(&window()?.location().search().ok()?).ok()?;
     let pair = |entry: Array| Some((entry.get(0).as_string()?, entry.get(1).as_string()?));
-    Array::from(&query).iter().map(|entry| pair(Array::from(&entry))).collect()
+    let shared = window()?.location().hash().ok()?.strip_prefix("#share=").map(|code| ("share".into(), code.into()));
+    shared.map(Some).into_iter().chain(Array::from(&query).iter().map(|entry| pair(Array::from(&entry)))).collect()
 }
 
 /// Puts `text` into an element of the page, as text and never as markup.
@@ -40,17 +41,25 @@ pub(crate) fn publish(report: &Report) {
     show("report", &serde_json::json!(report).to_string());
 }
 
-fn refused(_: JsValue) -> io::Error {
+pub(super) fn refused(_: JsValue) -> io::Error {
     io::Error::other("the browser's storage is full or switched off")
 }
 
-fn storage() -> io::Result<Storage> {
+pub(super) fn storage() -> io::Result<Storage> {
     window().and_then(|window| window.local_storage().ok()?).ok_or_else(|| refused(JsValue::NULL))
 }
 
 impl Host {
     pub fn read_config(&self) -> Option<Result<Source, String>> {
         None
+    }
+
+    pub fn read_campaign(&self) -> Option<Result<Source, String>> {
+        None
+    }
+
+    pub fn own_config(&self) -> Result<Config, String> {
+        Ok(Config::default())
     }
 
     pub fn config_from(&self, contents: &Source) -> Result<Config, String> {

@@ -20,11 +20,20 @@ pub(crate) enum Patience {
 /// Afterwards a plain file holds its old contents or the new ones, whatever interrupts the write. A
 /// link, a pipe or a device is written through, and stays what it was.
 pub(crate) fn write(path: &Path, bytes: &[u8], patience: Patience) -> io::Result<()> {
+    write_with(path, patience, |file| file.write_all(bytes))
+}
+
+/// As [`write`], for contents that are made bit by bit.
+pub(crate) fn write_with(
+    path: &Path,
+    patience: Patience,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     if is_stream(path) {
-        return open_stream(path, patience)?.write_all(bytes);
+        return fill(&mut open_stream(path, patience)?);
     }
     let mut file = open_replacement(path)?;
-    file.write_all(bytes)?;
+    fill(&mut file)?;
     file.commit()
 }
 

@@ -1,0 +1,83 @@
+//! Which runs the board takes. Whatever can be told from a header is asked first, since that costs nothing.
+
+use axum::http::StatusCode;
+use doomsweep::{
+    Config, Mode, Outcome, Setup,
+    replay::{Header, Replay, Unverified},
+};
+use jiff::Timestamp;
+
+use crate::{
+    day::Day,
+    limits::MOST_TICKS,
+    name::Name,
+    refusal::Refusal,
+    store::{Board, Run},
+};
+
+const CHANGED_CONFIG: &str = "the run has a changed config, campaign or first wave";
+
+pub(crate) fn not_a_replay(error: impl ToString) -> Refusal {
+    Refusal::bad_request("not_a_replay", error)
+}
+
+/// The board that a run says it is for. Verifying later holds it to each of these claims.
+pub(crate) fn board_of(header: &Header) -> Result<Board, Refusal> {
+    if header.ticks > MOST_TICKS {
+        let message = format!("the run has {} ticks, and the limit is {MOST_TICKS}", header.ticks);
+        return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_long", message));
+    }
+    let faults = [
+        (header.mode != Mode::Rush, "wrong_mode", "the board takes only the mode rush"),
+        (header.custom || header.edits > 0, "changed_config", CHANGED_CONFIG),
+        (header.assisted, "assist", "an assist was on in the run"),
+        (header.taken_over, "taken_over", "the run was taken over from a replay"),
+    ];
+    if let Some((_, cause, message)) = faults.into_iter().find(|(is_so, ..)| *is_so) {
+        return Err(Refusal::unfit(cause, message));
+    }
+    Ok(Board { day: Day::of_seed(header.seed).ok_or_else(|| wrong_seed(header.seed))?, difficulty: header.difficulty })
+}
+
+pub(crate) fn check_is_open(board: Board, header: &Header, now: Timestamp) -> Result<(), Refusal> {
+    if header.rules != Header::rules_in_force() {
+        Err(Refusal::unfit(
+            "other_rules",
+            "the run was played under other rules than the board's; one of you needs an update",
+        ))
+    } else if board.day > Day::at(now) {
+        Err(wrong_seed(header.seed))
+    } else if board.day < Day::oldest_open_at(now) {
+        Err(Refusal::unfit(
+            "day_closed",
+            format!("the day {} has closed; today's seed is {}", board.day, Day::at(now).seed()),
+        ))
+    } else if header.outcome == "timeout" {
+        // Otherwise each beginning of one run could be ranked as another.
+        Err(Refusal::unfit("unfinished", "the run was left before its end"))
+    } else {
+        Ok(())
+    }
+}
+
+fn wrong_seed(seed: u64) -> Refusal {
+    Refusal::unfit("wrong_seed", format!("the seed {seed} is not today's, which is the UTC date as YYYYMMDD"))
+}
+
+/// Plays the proof. This is the costly part.
+pub(crate) fn verify(file: &[u8], board: Board, name: Name) -> Result<Run, Refusal> {
+    let replay = Replay::from_bytes(file).map_err(not_a_replay)?;
+    let mut standard = Setup::new(Mode::Rush);
+    (standard.seed, standard.difficulty) = (board.day.seed().into(), board.difficulty);
+    if *replay.config() != Config::default() || *replay.setup() != standard {
+        return Err(Refusal::unfit("changed_config", CHANGED_CONFIG));
+    }
+    let report = replay.verify().map_err(|why| match why {
+        Unverified::Unreadable(error) => not_a_replay(error),
+        why => Refusal::unfit("not_verified", format!("the run is not verified: {why}")),
+    })?;
+    // An input that does nothing, such as the last aim, changes the digest and none of these.
+    let (won, reaped) = (report.outcome == Some(Outcome::Won), report.kills.laser_marked);
+    let fingerprint = format!("{} {} {reaped} {}", report.score, report.ticks, report.halo_damage_taken);
+    Ok(Run { board, name, score: report.score, wave: report.wave, won, digest: report.digest, fingerprint })
+}

@@ -1,0 +1,78 @@
+//! The command line: serving, and the operator's tools, which are safe to use while it serves.
+
+use std::{error::Error, net::SocketAddr, path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    limits::Limits,
+    routes::{Options, serve},
+    store::Store,
+};
+
+/// Doomsweep's daily board.
+#[derive(Parser)]
+#[command(name = "doomsweep-board", version, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The folder that holds the database
+    #[arg(long, global = true, value_name = "DIR", default_value = "board-data")]
+    data: PathBuf,
+    /// Where to listen; port 0 is any free one
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    listen: SocketAddr,
+    /// Also serve the browser game in this folder, at /play/
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Take a run off its table for good
+    RemoveRun { id: i64 },
+    /// Take a name off every run that has it
+    RemoveName {
+        name: String,
+        /// Remove those runs too
+        #[arg(long)]
+        with_runs: bool,
+    },
+    /// Write a whole copy of the database to a new file
+    Backup { file: PathBuf },
+}
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(Cli { command, data, listen, web, limits }: Cli) -> Result<(), Box<dyn Error>> {
+    // A slip in --data must not look like a board with nothing to remove.
+    if command.is_some() && !Store::path_in(&data).exists() {
+        return Err(format!("there is no board in {}; name its folder with --data", data.display()).into());
+    }
+    let store = Store::open(&data).map_err(|error| format!("{}: {error}", Store::path_in(&data).display()))?;
+    let changed = match command {
+        Some(Command::RemoveRun { id }) => store.remove_run(id)?,
+        Some(Command::RemoveName { name, with_runs }) => store.remove_name(name.trim(), with_runs)?,
+        Some(Command::Backup { file }) => return Ok(store.back_up(&file)?),
+        None => {
+            let listener =
+                std::net::TcpListener::bind(listen).map_err(|error| format!("cannot listen on {listen}: {error}"))?;
+            return serve(listener, Options { store, web, limits, clock: jiff::Timestamp::now });
+        }
+    };
+    if changed == 0 {
+        return Err("there is no such run".into());
+    }
+    println!("Changed {changed} of the runs.");
+    Ok(())
+}

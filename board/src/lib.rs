@@ -1,0 +1,22 @@
+//! The daily board. It trusts nothing but a proof: it plays each one, and the score is what comes out.
+//!
+//! `docs/board.md` is its manual. Its routes, its options and its database are promised to keep working. This
+//! library is not: it is here for the program, its tests and its benchmark.
+
+mod admission;
+pub mod cli;
+mod day;
+mod limits;
+mod name;
+mod page;
+mod refusal;
+mod routes;
+mod schema;
+mod store;
+mod verifier;
+
+pub use day::Day;
+pub use limits::Limits;
+pub use name::Name;
+pub use routes::{Options, serve};
+pub use store::{Board, Run, Store};

@@ -1,0 +1,5 @@
+//! The board's program.
+
+fn main() -> std::process::ExitCode {
+    doomsweep_board::cli::main()
+}

@@ -1,0 +1,63 @@
+//! Every answer that is not a success: its status, a word for programs and a sentence for people.
+
+use axum::{
+    Json,
+    http::{StatusCode, header::RETRY_AFTER},
+    response::{IntoResponse, Response},
+};
+use serde_json::json;
+
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    status: StatusCode,
+    pub cause: &'static str,
+    message: String,
+    retry_seconds: Option<u64>,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, cause: &'static str, message: impl ToString) -> Self {
+        Self { status, cause, message: message.to_string(), retry_seconds: None }
+    }
+
+    pub fn bad_request(cause: &'static str, message: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, cause, message)
+    }
+
+    /// It is a replay, but not of a run that the board takes.
+    pub fn unfit(cause: &'static str, message: impl ToString) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, cause, message)
+    }
+
+    pub fn not_found(message: impl ToString) -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not_found", message)
+    }
+
+    pub fn busy(cause: &'static str, message: impl ToString, retry_seconds: u64) -> Self {
+        Self { retry_seconds: Some(retry_seconds), ..Self::new(StatusCode::TOO_MANY_REQUESTS, cause, message) }
+    }
+
+    /// The details are for the operator alone.
+    pub fn fault(error: impl std::fmt::Display) -> Self {
+        log(format!("error: {error}"));
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "fault", "the board has a fault; try again later")
+    }
+}
+
+impl From<rusqlite::Error> for Refusal {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::fault(error)
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let retry = self.retry_seconds.map(|seconds| [(RETRY_AFTER, seconds)]);
+        (self.status, retry, Json(json!({ "cause": self.cause, "error": self.message }))).into_response()
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic if the log's reader has gone.
+pub(crate) fn log(line: String) {
+    std::io::Write::write_all(&mut std::io::stderr(), (line + "\n").as_bytes()).ok();
+}

@@ -1,0 +1,48 @@
+//! The threads that play proofs, and the queue in front of them. They are not the threads that answer
+//! requests, and they give way to those, so verifying never blocks reading.
+
+use std::sync::Arc;
+
+use tokio::sync::{Semaphore, oneshot};
+
+use crate::refusal::Refusal;
+
+pub(crate) struct Verifier {
+    threads: rayon::ThreadPool,
+    places: Arc<Semaphore>,
+}
+
+impl Verifier {
+    pub fn new(queue: usize) -> Result<Self, rayon::ThreadPoolBuildError> {
+        // A panic has been printed already, and its sender hears of it when the answer never comes.
+        let threads = rayon::ThreadPoolBuilder::new().start_handler(|_| give_way()).panic_handler(drop).build()?;
+        Ok(Self { threads, places: Arc::new(Semaphore::new(queue)) })
+    }
+
+    /// The work is finished even if whoever asked for it has gone, so a retry finds it done.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let place = self.places.clone().try_acquire_owned();
+        let place = place.map_err(|_| Refusal::busy("queue", "the queue of runs to verify is full", 5))?;
+        let (sender, answer) = oneshot::channel();
+        self.threads.spawn_fifo(move || {
+            let result = work();
+            drop(place);
+            sender.send(result).ok();
+        });
+        answer.await.map_err(Refusal::fault)?
+    }
+}
+
+/// With mere niceness, a thread that wakes to answer a read would still wait out a verifier's time slice.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the standard library cannot set a thread's scheduling policy")]
+fn give_way() {
+    // SAFETY: the parameters are all integers, for which zero is valid, and the call only reads them.
+    unsafe { libc::pthread_setschedparam(libc::pthread_self(), libc::SCHED_IDLE, &std::mem::zeroed()) };
+}
+
+#[cfg(not(target_os = "linux"))]
+fn give_way() {}

@@ -1,0 +1,145 @@
+//! `doomsweep replay`: watch a replay, read its header, or verify it.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{
+    output::{Failure, json, print},
+    play::Play,
+};
+use crate::{
+    config::file::Layers,
+    files,
+    replay::{Header, Replay, Unverified},
+};
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, arg_required_else_help = true)]
+pub(super) struct ReplayCommand {
+    #[command(subcommand)]
+    action: Option<Action>,
+    /// The replay to watch
+    file: Option<PathBuf>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print a replay's header
+    Info {
+        file: PathBuf,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play each proof with no window
+    #[command(after_help = "Exit status: 0 verified, 1 not verified, 2 for a file that is no replay.")]
+    Verify {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print JSON: an object for one file, and a list of them for several
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+impl ReplayCommand {
+    pub fn run(self, layers: Layers) -> Result<String, Failure> {
+        match (self.action, self.file) {
+            (Some(Action::Info { file, json: true }), _) => json(&read_header(&file)?),
+            (Some(Action::Info { file, .. }), _) => Ok(describe(&read_header(&file)?)),
+            (Some(Action::Verify { files, json }), _) => verify(&files, json),
+            (None, Some(file)) => {
+                let replay = Replay::load(&file).map_err(|error| refusal(&file, error))?;
+                replay
+                    .play()
+                    .map_err(|why| Failure::Failed(format!("{}: it cannot be shown: {why}", file.display())))?;
+                Play::default().open(layers, Some(replay))
+            }
+            (None, None) => Err(Failure::BadInput("name the replay to watch".into())),
+        }
+    }
+}
+
+fn refusal(file: &Path, cause: impl std::fmt::Display) -> Failure {
+    Failure::BadInput(format!("{}: {cause}", file.display()))
+}
+
+fn read_header(file: &Path) -> Result<Header, Failure> {
+    let bytes = files::read_start(file, Header::BYTES as u64)
+        .map_err(|error| refusal(file, format!("the file cannot be read: {error}")))?;
+    Header::from_bytes(&bytes).map_err(|error| refusal(file, error))
+}
+
+fn describe(header: &Header) -> String {
+    let Header { format, game_version, rules, date, mode, difficulty, seed, outcome, .. } = header;
+    let Header { score, wave, seconds, ticks, digest, pauses, edits, .. } = header;
+    let flags = [(header.custom, "changed rules"), (header.assisted, "assists"), (header.taken_over, "taken over")];
+    let flags: String = flags.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| format!(", {name}")).collect();
+    let player = header.bot.as_ref().map(|bot| format!(", by the {bot} bot")).unwrap_or_default();
+    let age = if rules == Header::rules_in_force() { "those in force" } else { "not those in force" };
+    format!(
+        "run      {mode} on {difficulty}, seed {seed}{player}\n\
+         date     {date}\n\
+         outcome  {outcome} after {seconds:.2} s ({ticks} ticks), in wave {wave}\n\
+         score    {score}\n\
+         played   with {pauses} pauses, {edits} live edits{flags}\n\
+         digest   {digest}\n\
+         version  Doomsweep {game_version}, format {format}, rules {rules} ({age})"
+    )
+}
+
+#[derive(Default, Serialize)]
+struct Verdict {
+    file: String,
+    verified: bool,
+    score: Option<u64>,
+    digest: Option<String>,
+    reason: Option<String>,
+    first_differing_second: Option<u64>,
+    #[serde(skip)]
+    is_replay: bool,
+}
+
+impl Verdict {
+    fn of(file: &Path) -> Self {
+        let blank = Self { file: file.display().to_string(), is_replay: true, ..Self::default() };
+        match Replay::load(file).map_err(Unverified::from).and_then(|replay| replay.verify()) {
+            Ok(report) => Self { verified: true, score: Some(report.score), digest: Some(report.digest), ..blank },
+            Err(why) => Self {
+                reason: Some(why.to_string()),
+                first_differing_second: if let Unverified::DiffersInSecond(second) = why { Some(second) } else { None },
+                is_replay: !matches!(why, Unverified::Unreadable(_)),
+                ..blank
+            },
+        }
+    }
+
+    fn line(&self) -> String {
+        match (self.score, &self.digest, &self.reason) {
+            (Some(score), Some(digest), _) => format!("{}: verified, score {score}, digest {digest}", self.file),
+            (.., reason) => format!("{}: not verified: {}", self.file, reason.as_deref().unwrap_or_default()),
+        }
+    }
+}
+
+/// One bad file does not hide the verdicts on the others.
+fn verify(files: &[PathBuf], wants_json: bool) -> Result<String, Failure> {
+    let verdicts: Vec<_> = files.iter().map(|file| Verdict::of(file)).collect();
+    let output = match &verdicts[..] {
+        [only] if wants_json => json(only)?,
+        _ if wants_json => json(&verdicts)?,
+        _ => verdicts.iter().map(Verdict::line).collect::<Vec<_>>().join("\n"),
+    };
+    let failures: Vec<_> = verdicts.iter().filter(|verdict| !verdict.verified).collect();
+    if failures.is_empty() {
+        return Ok(output);
+    }
+    print(&output)?;
+    let message = failures.iter().map(|verdict| verdict.line()).collect::<Vec<_>>().join("\n");
+    Err(if failures.iter().all(|verdict| verdict.is_replay) {
+        Failure::Failed(message)
+    } else {
+        Failure::BadInput(message)
+    })
+}

@@ -1,0 +1,18 @@
+//! The daily board, as the game sees it. With no address nothing here makes a request.
+
+mod in_use;
+mod outbox;
+mod requests;
+mod result;
+mod runs;
+
+use bevy::prelude::*;
+pub(super) use in_use::BoardInUse;
+pub(super) use outbox::{Outbox, SendRun};
+pub(super) use requests::{Page, ROWS};
+pub(super) use result::CopyResult;
+pub(super) use runs::FetchRun;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((in_use::plugin, outbox::plugin, result::plugin, runs::plugin));
+}

@@ -1,0 +1,38 @@
+//! A rush's result as a short text to pass on.
+
+use super::in_use::BoardInUse;
+use crate::client::{
+    notices::Notice,
+    platform::{Host, page_address, today},
+    prelude::*,
+    session::Session,
+    ui::kit::{dashed_date, with_commas},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy_result);
+}
+
+#[derive(Event, Clone)]
+pub(crate) struct CopyResult;
+
+fn copy_result(
+    _: On<CopyResult>,
+    snapshot: Res<Snapshot>,
+    session: Res<Session>,
+    board: Res<BoardInUse>,
+    host: Res<Host>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let (difficulty, seed) = (snapshot.setup.difficulty, snapshot.setup.seed);
+    // A desktop with no board knows of no page, so its link is the command.
+    let link = match page_address().or(board.0.as_ref().map(|board| format!("{}/play/", **board))) {
+        Some(page) => format!("{page}?mode=rush&difficulty={difficulty}&seed={seed}"),
+        None => format!("doomsweep play --mode rush --difficulty {difficulty} --seed {seed}"),
+    };
+    let is_standard = session.table(&snapshot.setup).is_some_and(|table| !table.board.custom);
+    let (date, score) = (dashed_date(today()), with_commas(snapshot.score.points));
+    let rules = if is_standard { "" } else { ", custom" };
+    let told = host.copy_result(&format!("Doomsweep rush {date}, {difficulty}{rules}: {score}\n{link}"));
+    notices.write(Notice(told.unwrap_or_else(|error| format!("The result could not be copied: {error}"))));
+}

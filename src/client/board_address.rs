@@ -1,0 +1,38 @@
+//! Where a daily board is.
+
+use std::str::FromStr;
+
+use bevy::prelude::Deref;
+
+/// An HTTP address with no slash at its end.
+#[derive(Clone, Debug, PartialEq, Deref)]
+pub(crate) struct BoardAddress(String);
+
+impl FromStr for BoardAddress {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (scheme, rest) = text.trim().split_once("://").unwrap_or_default();
+        let (scheme, rest) = (scheme.to_lowercase(), rest.trim_end_matches('/'));
+        if !["http", "https"].contains(&scheme.as_str()) {
+            Err("a board's address starts with https:// or http://")
+        } else if rest.is_empty() || rest.contains(|letter: char| !letter.is_ascii_graphic() || "?#".contains(letter)) {
+            Err("a board's address is a host and perhaps a path, in ASCII with no space, ? or #")
+        } else {
+            Ok(Self(format!("{scheme}://{rest}")))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_taken_as_people_type_it_or_refused_with_its_fault() {
+        assert_eq!(*" HTTPS://board.test/games/ ".parse::<BoardAddress>().unwrap(), "https://board.test/games");
+        for (typed, fault) in [("board.test", "starts with"), ("http://", "a host"), ("http://a/?b", "no space")] {
+            assert!(typed.parse::<BoardAddress>().unwrap_err().contains(fault), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Which replays are kept.
+
+/// This many of the latest runs are kept, as well as every run on a score table.
+pub(crate) const RECENT: usize = 20;
+const MOST_BYTES: u64 = 256 << 20;
+
+/// `runs` has each run with its bytes, the latest first. When there is too little space, the oldest go first,
+/// and those on a table last.
+pub(super) fn surplus(runs: &[(u32, u64)], is_on_a_table: impl Fn(u32) -> bool) -> Vec<u32> {
+    let mut ranked: Vec<_> = runs.iter().copied().enumerate().collect();
+    ranked.sort_by_key(|&(age, (run, _))| (age > 0, !is_on_a_table(run), age));
+    let mut bytes = 0;
+    let unwanted = ranked.into_iter().filter(|&(age, (run, size))| {
+        bytes += size;
+        bytes > MOST_BYTES || (age >= RECENT && !is_on_a_table(run))
+    });
+    unwanted.map(|(_, (run, _))| run).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_twenty_and_the_tables_are_kept_until_space_runs_out() {
+        let runs = |megabytes: u64| (0..25).map(|run| (run, megabytes << 20)).collect::<Vec<_>>();
+        let is_on_a_table = |run| [3, 22].contains(&run);
+        assert_eq!(surplus(&runs(1), is_on_a_table), [20, 21, 23, 24]);
+        let crowded = surplus(&runs(64), is_on_a_table);
+        assert_eq!((0..25).filter(|run| !crowded.contains(run)).collect::<Vec<_>>(), [0, 1, 3, 22]);
+    }
+}

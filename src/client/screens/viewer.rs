@@ -1,0 +1,187 @@
+//! The replay viewer's panel: what the run is, how it stands, and the controls.
+
+use bevy::input_focus::InputFocus;
+
+use super::{
+    replays::{day_and_time, distinction},
+    timeline::timeline,
+};
+use crate::{
+    client::{
+        hud::rack,
+        input::{Actions, Navigate},
+        prelude::*,
+        session::{Transport, Viewing},
+        ui::kit::*,
+        view::{ToggleXray, Xray},
+    },
+    replay::{Playback, Unverified, WhatIf},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Viewer), spawn_viewer)
+        .add_systems(PreUpdate, take_shortcuts.in_set(Frame::Command).run_if(in_state(Screen::Viewer)))
+        .add_systems(Update, (show_run, show_controls).in_set(Frame::Present).run_if(resource_exists::<Viewing>));
+}
+
+#[derive(Component)]
+enum RunText {
+    Name,
+    Verdict,
+    Score,
+    Figures,
+    WhatIf,
+}
+
+#[derive(Component)]
+enum ControlRow {
+    Play,
+    Speed,
+    Time,
+    Tick,
+    Xray,
+    Inputs,
+    WhatIf,
+}
+
+fn spawn_viewer(mut commands: Commands) {
+    let lines = children![
+        (RunText::Name, text("", 19.0, Tone::Dim)),
+        (RunText::Verdict, text("", 19.0, Tone::Hero)),
+        (RunText::Score, lettering("", 56.0, Tone::Gold)),
+        (RunText::Figures, text("", 22.0, Tone::White)),
+        (Node { min_height: px(40), ..default() }, ForTouch::hidden(), children![rack(444.0, 40.0)]),
+        (
+            RunText::WhatIf,
+            text("", 19.0, Tone::Gold),
+            Node { height: px(116), overflow: Overflow::clip(), ..default() },
+            ForTouch::node(|node, _| node.height = auto()),
+        ),
+    ];
+    let rows = children![
+        (
+            ControlRow::Play,
+            button("Play or pause"),
+            on_activate(Transport::PlayOrPause),
+            Hint("Left and right skip. Comma and full stop step.")
+        ),
+        (ControlRow::Speed, dial("Speed"), on_turn(Transport::Speed)),
+        (ControlRow::Time, dial("Time"), on_turn(Transport::Skip), Hint("Five seconds at a time.")),
+        (ControlRow::Tick, dial("Tick"), on_turn(Transport::Step), Hint("One step of the rules at a time.")),
+        (
+            dial("Jump"),
+            RowValue("Landmark".into()),
+            on_turn(Transport::Landmark),
+            Hint("To just before a wave, a death or a long chain's end.")
+        ),
+        (ControlRow::Xray, button("X-ray"), on_activate(ToggleXray)),
+        (ControlRow::Inputs, button("Inputs"), on_activate(Transport::Inputs)),
+        (
+            ControlRow::WhatIf,
+            button("What if"),
+            on_activate(Transport::WhatIf),
+            Hint("The same inputs from here on, under your config.")
+        ),
+        (button("Take over"), on_activate(Transport::TakeOver), Hint("Play on from here yourself, as practice.")),
+        (button("Export"), on_activate(Transport::Export), Hint("A file that anyone's Doomsweep can open.")),
+        back(),
+    ];
+    let top = (Node { padding: UiRect::horizontal(px(18)), ..header() }, lines);
+    commands.spawn(side_page(Screen::Viewer, children![top, (Menu, MenuHeight(473.0), rows), hint_line()]));
+    commands.spawn(timeline());
+}
+
+fn take_shortcuts(
+    mut commands: Commands,
+    actions: Actions<Navigate>,
+    keys: Res<ButtonInput<KeyCode>>,
+    focus: Res<InputFocus>,
+    dials: Query<(), With<Dial>>,
+) {
+    let is_on_a_dial = focus.get().is_some_and(|row| dials.contains(row));
+    for (action, key, steps) in [(Navigate::Left, KeyCode::Comma, -1), (Navigate::Right, KeyCode::Period, 1)] {
+        if actions.just_pressed(&action) && !is_on_a_dial {
+            commands.trigger(Transport::Skip(steps));
+        }
+        if keys.just_pressed(key) {
+            commands.trigger(Transport::Step(steps));
+        }
+    }
+}
+
+fn show_run(
+    viewing: Res<Viewing>,
+    snapshot: Res<Snapshot>,
+    mut figures: Query<(&RunText, &mut Lettering)>,
+    mut texts: Query<(&RunText, &mut Text)>,
+) {
+    let (header, Snapshot { score, wave, .. }, hero) =
+        (viewing.recorded.replay().header(), &*snapshot, snapshot.hero());
+    let words = |which: &RunText| match which {
+        RunText::Name => format!(
+            "{}, {}, seed {}\n{} UTC   {}",
+            capitalised(header.mode),
+            header.difficulty,
+            header.seed,
+            day_and_time(header),
+            distinction(header).unwrap_or_default()
+        ),
+        RunText::Verdict => verdict(&viewing.recorded),
+        RunText::Score => with_commas(score.points),
+        RunText::Figures => format!(
+            "Wave {}   ×{:.1}   Chain {}\nLives {}   Shield {:.0}   Reverse {:.0}%",
+            wave.number,
+            score.multiplier,
+            score.chain,
+            hero.lives,
+            hero.shield,
+            100.0 * hero.charge
+        ),
+        RunText::WhatIf => viewing.what_if.as_ref().map(findings).unwrap_or_default(),
+    };
+    figures.iter_mut().for_each(|(which, mut line)| set_words(&mut line, words(which)));
+    texts.iter_mut().for_each(|(which, mut text)| _ = text.set_if_neq(Text(words(which))));
+}
+
+fn verdict(playback: &Playback) -> String {
+    match playback.verdict() {
+        None => "Verifying…".into(),
+        Some(Ok(report)) => format!("Verified: it scores {}", with_commas(report.score)),
+        Some(Err(Unverified::OtherRules)) => "Recorded with other rules: this is its film".into(),
+        Some(Err(why)) => format!("Not verified: {why}"),
+    }
+}
+
+fn findings(what_if: &WhatIf) -> String {
+    let question = match &what_if.changes[..] {
+        [] => "Your config is the replay's. Edit it to ask.".into(),
+        [only] => only.to_string(),
+        [first, more @ ..] => format!("{first}, and {} more", more.len()),
+    };
+    let parting = match &what_if.parting {
+        Some((seconds, how)) => format!("It first differs at {seconds:.2} s: {how}."),
+        None if what_if.is_searching() => "Comparing…".into(),
+        None => "Nothing goes differently.".into(),
+    };
+    format!("{question}\n{parting}\n{}", what_if.fate.as_deref().unwrap_or_default())
+}
+
+fn show_controls(
+    viewing: Res<Viewing>,
+    xray: Res<Xray>,
+    snapshot: Res<Snapshot>,
+    mut rows: Query<(&ControlRow, &mut RowValue)>,
+) {
+    for (row, mut value) in &mut rows {
+        value.set_if_neq(RowValue(match row {
+            ControlRow::Play if snapshot.outcome.is_some() => "Ended".into(),
+            ControlRow::Play => if viewing.is_paused { "Paused" } else { "Playing" }.into(),
+            ControlRow::Speed => format!("{}×", viewing.speed()),
+            ControlRow::Time => format!("{:.1} of {:.0} s", snapshot.seconds, viewing.recorded.replay().seconds()),
+            ControlRow::Tick => snapshot.ticks.to_string(),
+            ControlRow::Xray => on_or_off(**xray).into(),
+            ControlRow::Inputs => on_or_off(viewing.shows_inputs).into(),
+            ControlRow::WhatIf => on_or_off(viewing.what_if.is_some()).into(),
+        }));
+    }
+}

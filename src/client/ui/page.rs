@@ -1,0 +1,67 @@
+//! The panels that menus lie on.
+
+use super::{
+    framing::{FINGER, Layout, TOUCH_MENU_WIDTH},
+    layout::{column, overlay},
+    lettering::lettering,
+    paint::Fill,
+    palette::Tone,
+    scroll::Scrolls,
+    touch::ForTouch,
+};
+use crate::client::prelude::*;
+
+/// A panel in the middle of the window, for as long as `screen` lasts.
+pub(crate) fn page(screen: Screen, width: u32, children: impl Bundle) -> impl Bundle {
+    let panel = Node {
+        width: px(width),
+        padding: UiRect::all(px(30)),
+        border_radius: BorderRadius::all(px(10)),
+        ..column(0.0)
+    };
+    let scrolling = ForTouch::node(|node, _| {
+        (node.max_width, node.max_height) = (percent(100), percent(100));
+        (node.padding, node.overflow) = (UiRect::axes(px(8), px(16)), Overflow::scroll_y());
+    });
+    let outline = Outline::new(px(2), px(0), LinearRgba::rgb(0.25, 0.3, 0.6).into());
+    backdrop(screen, (panel, scrolling, Scrolls, Fill(Tone::Void.into()), outline, children))
+}
+
+/// As [`page`], but at the left or the bottom, with the arena in view beside it.
+pub(crate) fn side_page(screen: Screen, children: impl Bundle) -> impl Bundle {
+    let panel = Node { padding: UiRect::axes(px(10), px(24)), border_radius: BorderRadius::all(px(14)), ..column(0.0) };
+    let scrolling = ForTouch::node(|node, layout| {
+        // The last row must be able to rise above a timeline.
+        (node.padding, node.overflow) = (UiRect::new(px(10), px(10), px(12), px(FINGER)), Overflow::scroll_y());
+        (node.width, node.height, node.align_self) = match layout {
+            Layout::Portrait => (percent(100), percent(50), AlignSelf::End),
+            _ => (px(TOUCH_MENU_WIDTH), percent(100), AlignSelf::Start),
+        };
+    });
+    // With the width on the panel itself, the layout would keep room for text that wraps at every word.
+    let inside = ForTouch::node(|node, _| (node.width, node.flex_shrink) = (percent(100), 0.0));
+    let children = children![(Node { width: px(480), ..column(0.0) }, inside, children)];
+    let whole = ForTouch::node(|node, _| (node.width, node.height) = (percent(100), percent(100)));
+    let panel = (panel, scrolling, Scrolls, Fill(Tone::Void.at(0.84)), children);
+    backdrop(screen, (Node { width: px(1500), ..default() }, whole, children![panel]))
+}
+
+/// It is `Pickable` so that nothing behind a page can be clicked.
+fn backdrop(screen: Screen, content: impl Bundle) -> impl Bundle {
+    let node = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..overlay() };
+    (DespawnOnExit(screen), node, GlobalZIndex(1), Pickable::default(), children![content])
+}
+
+/// The part of a page above its menu.
+pub(crate) fn header() -> Node {
+    Node { padding: UiRect::new(px(18), px(18), px(0), px(20)), flex_shrink: 0.0, ..column(8.0) }
+}
+
+pub(crate) fn heading(words: impl Into<String>) -> impl Bundle {
+    lettering(words, 50.0, Tone::White)
+}
+
+/// A [`header`] with nothing but its heading.
+pub(crate) fn title(words: &'static str) -> impl Bundle {
+    (header(), children![heading(words)])
+}

@@ -1,0 +1,57 @@
+//! Panels that a finger scrolls, each with a bar that shows how much more there is.
+
+use super::{
+    framing::Framing,
+    layout::{display_if, pinned, set_length, sized},
+    paint::Fill,
+    palette::Tone,
+};
+use crate::client::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, place_bars.in_set(Frame::Present)).add_observer(add_bar).add_observer(scroll);
+}
+
+/// It scrolls while its node's `overflow` says so.
+#[derive(Component)]
+#[require(Pickable)]
+pub(crate) struct Scrolls;
+
+#[derive(Component)]
+struct ScrollBar;
+
+/// How much of a panel is in view and how much is not, in the interface's units.
+fn seen_and_hidden(panel: &ComputedNode) -> [f32; 2] {
+    [panel.size.y, (panel.content_size.y - panel.size.y).max(0.0)].map(|height| height * panel.inverse_scale_factor)
+}
+
+fn add_bar(add: On<Add, Scrolls>, mut commands: Commands) {
+    let node = pinned(sized(6.0, 0.0), [auto(), px(1), px(0), auto()]);
+    commands.spawn((ScrollBar, node, Fill(Tone::Dim.at(0.8)), ChildOf(add.entity)));
+}
+
+fn scroll(
+    drag: On<Pointer<Drag>>,
+    framing: Res<Framing>,
+    mut panels: Query<(&ComputedNode, &mut ScrollPosition), With<Scrolls>>,
+) {
+    if let Ok((panel, mut position)) = panels.get_mut(drag.entity) {
+        position.y = (position.y - drag.delta.y / framing.ui_scale).clamp(0.0, seen_and_hidden(panel)[1]);
+    }
+}
+
+fn place_bars(
+    panels: Query<(&Node, &ComputedNode, &ScrollPosition), Without<ScrollBar>>,
+    mut bars: Query<(&ChildOf, &mut Node), With<ScrollBar>>,
+) -> Result {
+    for (parent, mut bar) in &mut bars {
+        let (node, panel, position) = panels.get(parent.parent())?;
+        let [seen, hidden] = seen_and_hidden(panel);
+        display_if(node.overflow.y == OverflowAxis::Scroll && hidden > 2.0, &mut bar);
+        // The bar is scrolled with the rest, so it goes down by that much more.
+        let share = seen / (seen + hidden).max(1.0);
+        set_length(&mut bar, |node| &mut node.top, px((position.y.min(hidden) * (1.0 + share)).floor()));
+        set_length(&mut bar, |node| &mut node.height, px((seen * share).floor() - 2.0));
+    }
+    Ok(())
+}

@@ -1,0 +1,20 @@
+//! Making waves and passing them on: the editor, the extra campaigns, share codes and dropped files.
+
+mod editor;
+mod fields;
+mod handles;
+mod keeping;
+mod menu;
+mod panel;
+mod preview;
+mod rating;
+mod sharing;
+mod timeline;
+
+use bevy::prelude::*;
+pub(super) use editor::Editor;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((editor::plugin, keeping::plugin, sharing::plugin, preview::plugin, rating::plugin));
+    app.add_plugins((handles::plugin, timeline::plugin, panel::plugin, menu::plugin));
+}

@@ -1,0 +1,27 @@
+//! Compression and checksums, for what is stored or shared.
+
+use std::io::{self, Read, Write};
+
+use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
+
+pub(crate) fn pack(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+}
+
+/// It stops at `limit` bytes, however many a stranger's input would unpack to.
+pub(crate) fn unpack(packed: &[u8], limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    DeflateDecoder::new(packed).take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(io::Error::other(format!("it unpacks to more than the limit of {} MiB", limit >> 20)));
+    }
+    Ok(bytes)
+}
+
+/// CRC-32, little-endian.
+pub(crate) fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mut sum = flate2::Crc::new();
+    sum.update(bytes);
+    sum.sum().to_le_bytes()
+}

@@ -1,0 +1,147 @@
+//! A whole replay in memory, and reading one that may come from anyone.
+
+use std::{path::Path, sync::Arc};
+
+use super::{
+    chunk::{Chunk, Usage},
+    container::{MOST_BYTES, take_record},
+    error::ReplayError,
+    header::Header,
+    opening::Opening,
+    proof::{Landmark, Note},
+};
+use crate::{
+    config::{Config, Setup},
+    files,
+    intent::Orders,
+};
+
+/// A recorded run. It is cheap to clone. [The module](super) has an example.
+#[derive(Clone)]
+pub struct Replay {
+    pub(super) header: Header,
+    pub(super) opening: Arc<Opening>,
+    pub(crate) chunks: Vec<Arc<Chunk>>,
+}
+
+impl std::fmt::Debug for Replay {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.debug_tuple("Replay").field(&self.header).finish()
+    }
+}
+
+impl Replay {
+    /// Reads a file, as [`Self::from_bytes`] does.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, ReplayError> {
+        let bytes = files::read_start(path.as_ref(), MOST_BYTES as u64 + 1)
+            .map_err(|error| ReplayError::new(format!("the file cannot be read: {error}")))?;
+        Self::from_bytes(&bytes)
+    }
+
+    /// A file that was cut short opens, and plays up to its last whole chunk. One that is damaged, or
+    /// larger than 32 MiB, is refused.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let header = Header::from_bytes(bytes)?;
+        if bytes.len() > MOST_BYTES {
+            return Err(ReplayError::new(format!("the replay is larger than the limit of {} MiB", MOST_BYTES >> 20)));
+        }
+        let is_too_short = || ReplayError::damaged("the file ends before the run begins");
+        let mut rest = &bytes[Header::BYTES..];
+        let opening = Opening::read(take_record(&mut rest)?.ok_or_else(is_too_short)?, &header)?;
+        let (mut replay, mut usage) = (Self { header, opening: opening.into(), chunks: Vec::new() }, Usage::default());
+        // A crash can leave a chunk that the header does not count yet.
+        while replay.ticks() < replay.header.ticks
+            && let Some(payload) = take_record(&mut rest)?
+        {
+            let chunk = Chunk::read(replay.ticks(), payload)?;
+            if !(replay.seconds()..=chunk.ticks.end as f64).contains(&chunk.proof.seconds) {
+                return Err(ReplayError::damaged("its clock runs backwards or too fast"));
+            }
+            usage.add(&chunk)?;
+            replay.chunks.push(chunk.into());
+        }
+        if replay.chunks.is_empty() && replay.header.ticks > 0 {
+            return Err(is_too_short());
+        }
+        Ok(replay)
+    }
+
+    /// The contents of its file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.start_bytes();
+        self.chunks.iter().for_each(|chunk| bytes.extend(&chunk.record));
+        bytes
+    }
+
+    /// What it says of itself.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The config that the run began with.
+    pub fn config(&self) -> &Config {
+        &self.opening.config
+    }
+
+    /// The setup that the run began with.
+    pub fn setup(&self) -> &Setup {
+        &self.opening.setup
+    }
+
+    /// The same replay with no film, which is a fraction of the size. It verifies and plays for as long as
+    /// the rules stay the same.
+    pub fn proof_alone(&self) -> Self {
+        let bare = |chunk: &Arc<Chunk>| Chunk::new(chunk.ticks.start, chunk.proof.clone(), &[]).into();
+        Self { chunks: self.chunks.iter().map(bare).collect(), ..self.clone() }
+    }
+
+    /// All that comes before the chunks.
+    pub(crate) fn start_bytes(&self) -> Vec<u8> {
+        [&self.header.to_bytes()[..], &self.opening.record].concat()
+    }
+
+    /// How many ticks it holds, which is fewer than its header says if it was cut short.
+    pub(crate) fn ticks(&self) -> u64 {
+        self.chunks.last().map_or(0, |chunk| chunk.ticks.end)
+    }
+
+    pub(crate) fn seconds(&self) -> f64 {
+        self.chunks.last().map_or(0.0, |chunk| chunk.proof.seconds)
+    }
+
+    /// How many ticks have been played at this game time.
+    pub(crate) fn ticks_at(&self, seconds: f64) -> u64 {
+        let index = self.chunks.partition_point(|chunk| chunk.proof.seconds < seconds);
+        let Some(chunk) = self.chunks.get(index) else { return self.ticks() };
+        let start = self.chunks[..index].last().map_or(0.0, |before| before.proof.seconds);
+        let share = (seconds - start) / (chunk.proof.seconds - start);
+        chunk.ticks.start + (share * chunk.proof.orders.len() as f64).round() as u64
+    }
+
+    pub(crate) fn landmarks(&self) -> impl DoubleEndedIterator<Item = (u64, Landmark)> {
+        self.chunks.iter().flat_map(|chunk| chunk.proof.landmarks.iter().copied())
+    }
+
+    /// The orders for the tick that follows this many. Past the end, the last ones hold.
+    pub(crate) fn orders_after(&self, ticks: u64) -> Orders {
+        match self.chunk_after(ticks) {
+            Some(chunk) => chunk.proof.orders[(ticks - chunk.ticks.start) as usize],
+            None => {
+                self.chunks.last().and_then(|chunk| chunk.proof.orders.last()).map(Orders::held).unwrap_or_default()
+            }
+        }
+    }
+
+    /// The chunk of the tick that follows this many.
+    pub(super) fn chunk_after(&self, ticks: u64) -> Option<&Arc<Chunk>> {
+        self.chunks.get(self.chunks.partition_point(|chunk| chunk.ticks.end <= ticks))
+    }
+
+    pub(super) fn notes(&self) -> impl DoubleEndedIterator<Item = &(u64, Note)> {
+        self.chunks.iter().flat_map(|chunk| &chunk.proof.notes)
+    }
+
+    pub(super) fn has_film(&self) -> bool {
+        !self.chunks.is_empty() && self.chunks.iter().all(|chunk| !chunk.packed_film().is_empty())
+    }
+}

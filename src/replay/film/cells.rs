@@ -1,0 +1,169 @@
+//! How each kind of value becomes a whole number, and comes back. A film may hold any numbers at all, so
+//! what comes back is always within limits that the picture can draw.
+
+use bevy_math::{FloatExt, Vec2};
+
+use crate::{
+    config::{RobotKind, Upgrade, campaign::Lesson, pattern::Motion},
+    snapshot::{Cause, Countdown, Outcome, Position, Surface},
+};
+
+/// The steps in one unit of length or point of health, in a second or a share, and in a radian.
+pub(super) const LENGTH: f64 = 4.0;
+pub(super) const SHARE: f64 = 100.0;
+pub(super) const FINE: f64 = 10_000.0;
+
+const FURTHEST: f32 = 20_000.0;
+const LARGEST: f32 = 1e6;
+/// Whatever moves further than this between two frames has jumped, and is not drawn on its way.
+const LONGEST_STRIDE: f32 = 130.0;
+
+pub(super) fn steps(value: impl Into<f64>, steps_in_one: f64) -> i64 {
+    (value.into() * steps_in_one).round() as i64
+}
+
+pub(super) fn place(point: impl Into<Vec2>) -> [i64; 2] {
+    point.into().to_array().map(|coordinate| steps(coordinate, LENGTH))
+}
+
+/// It rounds up, so that whatever is running stays so.
+pub(super) fn time_left(countdown: Countdown) -> i64 {
+    (f64::from(countdown.seconds_left()) * SHARE).ceil() as i64
+}
+
+/// An enum is stored as its place in a list, to which later releases may only add.
+pub(super) trait Listed: Copy + PartialEq + 'static {
+    const LIST: &[Self];
+
+    fn code(self) -> i64 {
+        Self::LIST.iter().position(|&other| other == self).map_or(-1, |index| index as i64)
+    }
+}
+
+impl Listed for RobotKind {
+    const LIST: &[Self] = Self::ALL;
+}
+
+impl Listed for Upgrade {
+    const LIST: &[Self] = Self::ALL;
+}
+
+impl Listed for Lesson {
+    const LIST: &[Self] = &[Self::Move, Self::Cannon, Self::Mark, Self::Dash, Self::Graze, Self::Reverse];
+}
+
+impl Listed for Outcome {
+    const LIST: &[Self] = &[Self::Won, Self::Lost];
+}
+
+impl Listed for Cause {
+    const LIST: &[Self] = &[Self::Laser, Self::Halo, Self::Sniper, Self::Robot, Self::Blast, Self::Cannon];
+}
+
+impl Listed for Surface {
+    const LIST: &[Self] = &[Self::Down, Self::Shield, Self::Rising, Self::Mirror];
+}
+
+impl Listed for Motion {
+    const LIST: &[Self] = &[Self::Steady, Self::Ratchet, Self::Pendulum];
+}
+
+/// What a robot does in a `Cue::Act`.
+impl Listed for &'static str {
+    const LIST: &[Self] = &["aim", "fire", "open", "dock", "melt", "raise"];
+}
+
+/// A tick that lies between two frames.
+#[derive(Clone, Copy)]
+pub(super) struct Instant {
+    pub frames: [usize; 2],
+    /// How far it is from the first to the second, as it ends and as it begins.
+    pub share: f64,
+    pub share_before: f64,
+}
+
+impl Instant {
+    pub fn of_frame(frame: usize) -> Self {
+        Self { frames: [frame; 2], share: 1.0, share_before: 1.0 }
+    }
+}
+
+/// One number of one thing, in the two frames around an instant.
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub from: i64,
+    pub to: i64,
+    pub instant: Instant,
+}
+
+impl Cell {
+    pub fn whole(self) -> i64 {
+        if self.instant.share < 1.0 { self.from } else { self.to }
+    }
+
+    pub fn is_set(self) -> bool {
+        self.whole() != 0
+    }
+
+    pub fn count(self) -> u32 {
+        self.whole().clamp(0, LARGEST as i64) as u32
+    }
+
+    pub fn listed<T: Listed>(self) -> Option<T> {
+        T::LIST.get(usize::try_from(self.whole()).ok()?).copied()
+    }
+
+    pub fn signed(self, steps_in_one: f64) -> f32 {
+        ((self.whole() as f64 / steps_in_one) as f32).clamp(-LARGEST, LARGEST)
+    }
+
+    pub fn amount(self, steps_in_one: f64) -> f32 {
+        self.signed(steps_in_one).max(0.0)
+    }
+
+    pub fn share(self) -> f32 {
+        self.amount(SHARE).min(1.0)
+    }
+
+    pub fn length(self) -> f32 {
+        self.amount(LENGTH).min(FURTHEST)
+    }
+
+    pub fn countdown(self) -> Countdown {
+        Countdown::new(self.amount(SHARE))
+    }
+
+    /// For what moves on steadily, such as a clock.
+    pub fn smooth(self, steps_in_one: f64) -> f64 {
+        (self.from as f64).lerp(self.to as f64, self.instant.share) / steps_in_one
+    }
+}
+
+pub(super) fn path(x: Cell, y: Cell) -> Position {
+    let [from, to] = [[x.from, y.from], [x.to, y.to]]
+        .map(|steps| Vec2::from(steps.map(|steps| (steps as f32 / LENGTH as f32).clamp(-FURTHEST, FURTHEST))));
+    let Instant { share, share_before, .. } = x.instant;
+    if from.distance(to) > LONGEST_STRIDE {
+        return Position::at(if share < 1.0 { from } else { to });
+    }
+    Position { before: from.lerp(to, share_before as f32), now: from.lerp(to, share as f32) }
+}
+
+pub(super) fn point(x: Cell, y: Cell) -> Vec2 {
+    Vec2::new(x.signed(LENGTH), y.signed(LENGTH)).clamp_length_max(FURTHEST)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn robots_and_upgrades_keep_the_places_that_format_1_gave_them() {
+        let robots: Vec<_> = RobotKind::LIST.iter().map(|kind| kind.name()).collect();
+        let upgrades: Vec<_> = Upgrade::LIST.iter().map(Upgrade::to_string).collect();
+        let first_robots = "grunt skitter wake_rider bomber sniper bulwark prism winder warden strider crown mirror";
+        let first_upgrades = "fork ricochet tripwire wake second_wind decoy hot_barrel leech backlash encore \
+            contagion tether magnet wide_reaper glass";
+        assert!(robots.join(" ").starts_with(first_robots) && upgrades.join(" ").starts_with(first_upgrades));
+    }
+}

@@ -1,0 +1,154 @@
+//! The first 512 bytes of a replay, which can be read alone. They are rewritten as the run goes on, so
+//! their size is fixed: a line that names the format, a line of JSON, and a checksum.
+
+use serde::{Deserialize, Serialize};
+
+use super::error::ReplayError;
+use crate::{
+    config::{Config, Difficulty, Mode, Setup, excerpt},
+    packing::checksum,
+    snapshot::{Snapshot, outcome_name},
+};
+
+const MAGIC: &str = "DOOMSWEEP REPLAY ";
+const FORMAT: u32 = 1;
+/// The test of the pinned runs keeps this equal to a hash of their digests.
+const RULES_ID: &str = include_str!("rules_id.txt").trim_ascii();
+
+/// What a replay says of itself. Nothing here is proven until the replay is verified.
+///
+/// It serialises to what `doomsweep replay info --json` prints.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Header {
+    /// The version of the file's layout.
+    pub format: u32,
+    /// The release that recorded it.
+    pub game_version: String,
+    /// Names the rules that it was played under; see [`Self::rules_in_force`].
+    pub rules: String,
+    /// When the run began, in UTC, as in `2026-01-31T18:00:00.000Z`.
+    pub date: String,
+    /// The way that it was played.
+    pub mode: Mode,
+    /// How hard it was.
+    pub difficulty: Difficulty,
+    /// What decided everything random.
+    pub seed: u64,
+    /// The built-in bot that played it, if the game or `sim` was told to use one.
+    pub bot: Option<String>,
+    /// `won`, `lost`, or `timeout` for a run that was left before its end.
+    pub outcome: String,
+    /// Points.
+    pub score: u64,
+    /// The wave reached.
+    pub wave: u32,
+    /// Game time.
+    pub seconds: f64,
+    /// Steps of the rules.
+    pub ticks: u64,
+    /// The digest after the last of them.
+    pub digest: String,
+    /// The config, the campaign or the first wave was not the game's own.
+    pub custom: bool,
+    /// An assist was on at some time.
+    pub assisted: bool,
+    /// Someone played on from a replay, as practice.
+    pub taken_over: bool,
+    /// How many times it was paused.
+    pub pauses: u32,
+    /// How many times the config or the campaign was changed in mid-run.
+    pub edits: u32,
+}
+
+impl Header {
+    /// This many bytes at the start of a file are enough for [`Self::from_bytes`].
+    pub const BYTES: usize = 512;
+
+    /// The id of this release's rules. It changes whenever the same inputs may give another run.
+    pub fn rules_in_force() -> &'static str {
+        RULES_ID
+    }
+
+    /// Reads the start of a replay, and nothing more.
+    pub fn from_bytes(file: &[u8]) -> Result<Self, ReplayError> {
+        let start = String::from_utf8_lossy(&file[..file.len().min(Self::BYTES - 4)]);
+        let (format, json) = start
+            .strip_prefix(MAGIC)
+            .and_then(|rest| rest.split_once('\n'))
+            .ok_or_else(|| ReplayError::new("this is not a Doomsweep replay"))?;
+        if format.trim() != FORMAT.to_string() {
+            let format = excerpt(format);
+            return Err(ReplayError::new(format!(
+                "the replay has format {format}, but this version of Doomsweep reads format {FORMAT}"
+            )));
+        }
+        let (text, sum) = (file.get(..Self::BYTES).and_then(<[u8]>::split_last_chunk))
+            .ok_or_else(|| ReplayError::damaged("the file ends within its header"))?;
+        if checksum(text) != *sum {
+            return Err(ReplayError::damaged("its header's checksum is wrong"));
+        }
+        let header: Self = serde_json::from_str(json).map_err(ReplayError::damaged)?;
+        header.date.parse::<jiff::Timestamp>().map_err(ReplayError::damaged)?;
+        // Spelt in full, as it will be when it is written again, a stranger's may be longer.
+        if header.text().len() > Self::BYTES - 5 {
+            return Err(ReplayError::damaged("its header is too long"));
+        }
+        Ok(header)
+    }
+
+    /// Whether a file says that it is a replay, of any format.
+    pub(crate) fn starts(file: &[u8]) -> bool {
+        file.starts_with(MAGIC.as_bytes())
+    }
+
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.text().into_bytes();
+        bytes.resize(Self::BYTES - 5, b' ');
+        bytes.push(b'\n');
+        bytes.extend(checksum(&bytes));
+        bytes
+    }
+
+    fn text(&self) -> String {
+        format!("{MAGIC}{FORMAT}\n{}", serde_json::json!(self))
+    }
+
+    /// The header of a run that begins now. It has no figures until it is [moved on](Self::move_on).
+    pub(super) fn begin(config: &Config, setup: &Setup) -> Self {
+        Self {
+            format: FORMAT,
+            game_version: env!("CARGO_PKG_VERSION").into(),
+            rules: RULES_ID.into(),
+            date: format!("{:.3}", jiff::Timestamp::now()),
+            mode: setup.mode,
+            difficulty: setup.difficulty,
+            seed: setup.seed,
+            bot: None,
+            outcome: String::new(),
+            score: 0,
+            wave: 0,
+            seconds: 0.0,
+            ticks: 0,
+            digest: String::new(),
+            custom: *config != Config::default() || setup.campaign != Default::default() || setup.wave != 1,
+            assisted: false,
+            taken_over: false,
+            pauses: 0,
+            edits: 0,
+        }
+    }
+
+    pub(super) fn move_on(&mut self, now: &Snapshot, digest: u64) {
+        (self.outcome, self.digest) = (outcome_name(now.outcome).into(), format!("{digest:016x}"));
+        (self.score, self.wave, self.ticks) = (now.score.points, now.wave.number, now.ticks);
+        // JSON gives back a number of few digits exactly.
+        self.seconds = (now.seconds * 1e6).round() / 1e6;
+    }
+
+    /// A name to save it under. It is made of numbers and our own words, never of a stranger's text.
+    pub(crate) fn file_name(&self) -> String {
+        let digits: String = self.date.chars().filter(char::is_ascii_digit).take(14).collect();
+        format!("doomsweep-{}-{digits}-{}.replay", self.mode, self.score)
+    }
+}

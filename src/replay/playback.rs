@@ -1,0 +1,175 @@
+//! Watching a replay: from its proof wherever that has been played, and otherwise from its film.
+
+use super::{
+    error::Unverified,
+    file::Replay,
+    film::{Footprint, Projector},
+    recorder::Recorder,
+    scout::Scout,
+    script::{Edit, Script},
+};
+use crate::{
+    config::Config,
+    headless::{Report, Simulation},
+    snapshot::{Snapshot, State},
+};
+
+/// A replay at one of its ticks.
+///
+/// Stepping from the start gives the run exactly. A jump to where the proof has not been played yet is
+/// just as quick, but shows the film, which is good to about a unit. So does all of a replay from other
+/// rules. [The module](super) has an example.
+pub struct Playback {
+    pub(super) script: Script,
+    scout: Scout,
+    /// It is at the tick on show whenever that is exact.
+    game: Simulation,
+    projector: Option<Projector>,
+    snapshot: Snapshot,
+    is_exact: bool,
+}
+
+impl Replay {
+    /// The hero's whole way, from the film or else by playing the proof.
+    pub(crate) fn footprints(&self) -> Result<Vec<Footprint>, Unverified> {
+        if self.has_film() {
+            return Ok(self.filmed_footprints()?);
+        }
+        let (mut playback, mut footprints) = (self.play()?, Vec::new());
+        while playback.step()? {
+            let (snapshot, hero) = (playback.snapshot(), playback.snapshot().hero());
+            let (fought_seconds, score) = (snapshot.fought_seconds, snapshot.score.points);
+            footprints.push(Footprint { fought_seconds, at: hero.position.now, aim: hero.aim, score });
+        }
+        Ok(footprints)
+    }
+
+    /// Starts to play it back. This fails only for a proof alone that is from other rules, or a damaged film.
+    pub fn play(&self) -> Result<Playback, Unverified> {
+        let script = Script { replay: self.clone(), branch: None };
+        let (scout, game) = (Scout::new(&script), self.opening.start());
+        let projector = self.has_film().then(|| Projector::new(self.clone()));
+        let mut playback = Playback { snapshot: game.snapshot(), script, scout, game, projector, is_exact: false };
+        playback.go_to(0)?;
+        Ok(playback)
+    }
+}
+
+impl Playback {
+    /// Moves on by a tick, and says whether there was one.
+    pub fn step(&mut self) -> Result<bool, Unverified> {
+        let before = self.ticks();
+        if self.is_exact {
+            self.scout.advance_to(before + 1, &self.script);
+        }
+        self.go_to(before + 1)?;
+        Ok(self.ticks() > before)
+    }
+
+    /// Goes to this game time, or to the nearer end. With no film, it first plays the proof that far.
+    pub fn seek(&mut self, seconds: f64) -> Result<(), Unverified> {
+        self.go_to(self.replay().ticks_at(seconds))
+    }
+
+    /// What can be seen now.
+    pub fn state(&self) -> State {
+        State::of(&self.snapshot)
+    }
+
+    /// Whether what can be seen comes from the rules rather than the film.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// As [`Replay::verify`]. Afterwards, each seek is exact as far as the proof holds.
+    pub fn verify(&mut self) -> Result<Report, Unverified> {
+        self.scout.advance_to(u64::MAX, &self.script);
+        self.go_to(self.ticks())?;
+        self.scout.verdict.clone().expect("the scout stops only with a verdict")
+    }
+
+    /// The run as it was at this tick, to play on with.
+    pub fn take_over(&mut self) -> Result<Simulation, Unverified> {
+        self.game_at(self.ticks())
+    }
+
+    pub(crate) fn replay(&self) -> &Replay {
+        &self.script.replay
+    }
+
+    pub(crate) fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    pub(crate) fn ticks(&self) -> u64 {
+        self.snapshot.ticks
+    }
+
+    pub(crate) fn verdict(&self) -> Option<&Result<Report, Unverified>> {
+        self.scout.verdict.as_ref()
+    }
+
+    /// The last tick that can be shown without playing more of the proof.
+    pub(crate) fn ticks_ready(&self) -> u64 {
+        if self.projector.is_some() { self.script.ticks() } else { self.scout.reach().unwrap_or_default() }
+    }
+
+    /// Plays one more tick of the proof, so that a window can spread that over its frames.
+    pub(crate) fn scout_ahead(&mut self) {
+        self.scout.advance_to(self.scout.reach().unwrap_or_default() + 1, &self.script);
+    }
+
+    pub(crate) fn go_to(&mut self, ticks: u64) -> Result<(), Unverified> {
+        if self.projector.is_none() {
+            self.scout.advance_to(ticks, &self.script);
+        }
+        let ticks = ticks.min(self.ticks_ready());
+        self.is_exact = self.scout.reach().is_some_and(|reach| ticks <= reach);
+        match &mut self.projector {
+            _ if self.is_exact => {
+                self.scout.bring(&mut self.game, ticks, &self.script)?;
+                self.game.update_snapshot(&mut self.snapshot);
+            }
+            Some(projector) => self.snapshot = projector.snapshot_at(ticks)?,
+            None => return Err(Unverified::OtherRules),
+        }
+        Ok(())
+    }
+
+    /// The same inputs from this tick on, under `config`.
+    pub(super) fn branch(&mut self, config: Config) -> Result<Self, Unverified> {
+        let game = self.take_over()?;
+        let script = Script { replay: self.replay().clone(), branch: Some((game.ticks(), config)) };
+        let (scout, snapshot) = (self.scout.branch(game.clone()), self.snapshot.clone());
+        Ok(Self { script, scout, game, projector: None, snapshot, is_exact: true })
+    }
+
+    /// A recording of the run up to this tick, to play on with as practice.
+    pub(crate) fn record_from_here(&mut self) -> Result<Recorder, Unverified> {
+        let now = self.ticks();
+        let as_recorded = self.script.branch.as_ref().map_or(now, |(start, _)| now.min(*start));
+        let mut kept = self.replay().clone();
+        kept.chunks.retain(|chunk| chunk.ticks.end <= as_recorded);
+        // The whole chunks are shared, and the rest is recorded again.
+        let mut recorder = Recorder::resume(self.game_at(kept.ticks())?, kept)?;
+        self.game_at(now)?;
+        for ticks in recorder.simulation().ticks()..now {
+            for edit in self.script.edits_after(ticks) {
+                recorder.edit(edit?);
+            }
+            recorder.set_orders(self.replay().orders_after(ticks));
+            recorder.step();
+        }
+        recorder.edit(Edit::TakenOver);
+        Ok(recorder)
+    }
+
+    fn game_at(&mut self, ticks: u64) -> Result<Simulation, Unverified> {
+        self.scout.advance_to(ticks, &self.script);
+        match &self.scout.verdict {
+            Some(Err(why)) if self.scout.reach().is_none_or(|reach| reach < ticks) => return Err(why.clone()),
+            _ => self.scout.bring(&mut self.game, ticks, &self.script)?,
+        }
+        Ok(self.game.clone())
+    }
+}

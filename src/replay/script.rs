@@ -1,0 +1,142 @@
+//! Plays a proof through the rules, a tick at a time, and checks what comes of it.
+
+use super::{
+    error::{ReplayError, Unverified},
+    file::Replay,
+    header::Header,
+    proof::{Assists, Note},
+};
+use crate::{
+    config::{Campaign, Config},
+    headless::{Report, Simulation},
+};
+
+/// A replay's inputs, as they were or else under another config from some tick on.
+#[derive(Clone)]
+pub(super) struct Script {
+    pub replay: Replay,
+    pub branch: Option<(u64, Config)>,
+}
+
+/// A [`Note`], read and ready to act on.
+pub(super) enum Edit {
+    Config(Box<Config>),
+    Campaign(Campaign),
+    Assists(Assists),
+    Paused,
+    TakenOver,
+}
+
+impl Replay {
+    /// Plays the proof with no window. The report is the one that the run itself gave.
+    ///
+    /// This shows that the run is possible under the config that it carries, not that a person played it.
+    pub fn verify(&self) -> Result<Report, Unverified> {
+        // A false header is found before any work is done, since a board must not be made to play a hidden edit.
+        self.check_rules()?;
+        self.check_counts()?;
+        let (script, mut game) = (Script { replay: self.clone(), branch: None }, self.opening.start());
+        while game.ticks() < self.ticks() {
+            script.play_tick(&mut game)?;
+            script.check(&game)?;
+        }
+        self.judge(&game)
+    }
+
+    pub(super) fn check_rules(&self) -> Result<(), Unverified> {
+        if self.header.rules == Header::rules_in_force() { Ok(()) } else { Err(Unverified::OtherRules) }
+    }
+
+    fn check_counts(&self) -> Result<(), Unverified> {
+        if self.ticks() < self.header.ticks {
+            return Err(Unverified::CutShortAfterSecond((self.seconds() + 1e-4) as u64));
+        }
+        let (assisted, taken_over, pauses, edits) = Default::default();
+        let mut truth = Header { ticks: self.ticks(), assisted, taken_over, pauses, edits, ..self.header.clone() };
+        self.notes().for_each(|(_, note)| note.count_in(&mut truth));
+        if truth == self.header { Ok(()) } else { Err(Unverified::WrongHeader) }
+    }
+
+    /// `game` has played every tick, and has passed every check.
+    pub(super) fn judge(&self, game: &Simulation) -> Result<Report, Unverified> {
+        self.check_counts()?;
+        let mut truth = self.header.clone();
+        truth.move_on(&game.snapshot(), game.digest());
+        if truth == self.header { Ok(game.report()) } else { Err(Unverified::WrongHeader) }
+    }
+
+    pub(super) fn read_note(&self, note: &Note) -> Result<Edit, ReplayError> {
+        Ok(match note {
+            Note::Config(text) => Edit::Config(self.opening.config.with_text("edited config", text)?.into()),
+            Note::Campaign([patterns, own]) => Edit::Campaign(Campaign::from_texts([patterns, own])?),
+            Note::Assists(assists) => Edit::Assists(*assists),
+            Note::Paused => Edit::Paused,
+            Note::TakenOver => Edit::TakenOver,
+        })
+    }
+
+    /// The config under which the last of these ticks was played.
+    pub(crate) fn config_at(&self, ticks: u64) -> Result<Config, ReplayError> {
+        let latest = self.notes().rev().find_map(|(tick, note)| match note {
+            Note::Config(text) if *tick < ticks => Some(text),
+            _ => None,
+        });
+        Ok(latest
+            .map_or(Ok(self.opening.config.clone()), |text| self.opening.config.with_text("edited config", text))?)
+    }
+}
+
+impl Script {
+    /// A branch goes on for a second after the last input, so that a death which is only put off still comes.
+    pub fn ticks(&self) -> u64 {
+        self.replay.ticks() + self.branch.as_ref().map_or(0, |(_, config)| config.tuning.simulation.tick_rate.into())
+    }
+
+    pub fn has_branched(&self, ticks: u64) -> bool {
+        self.branch.as_ref().is_some_and(|(start, _)| ticks > *start)
+    }
+
+    /// What is done to the run once it has played this many ticks.
+    pub fn edits_after(&self, ticks: u64) -> impl Iterator<Item = Result<Edit, ReplayError>> {
+        let notes = self.replay.chunk_after(ticks).map_or(&[][..], |chunk| &chunk.proof.notes);
+        let notes = notes[notes.partition_point(|(tick, _)| *tick < ticks)..].iter();
+        let due = notes.take_while(move |(tick, _)| *tick == ticks).map(|(_, note)| note);
+        let kept = due.filter(move |note| !(matches!(note, Note::Config(_)) && self.has_branched(ticks)));
+        let branch = self.branch.iter().filter(move |(start, _)| *start == ticks);
+        kept.map(|note| self.replay.read_note(note))
+            .chain(branch.map(|(_, config)| Ok(Edit::Config(config.clone().into()))))
+    }
+
+    pub fn play_tick(&self, game: &mut Simulation) -> Result<(), Unverified> {
+        if game.has_ended() {
+            return Err(differs(game));
+        }
+        for edit in self.edits_after(game.ticks()) {
+            match edit? {
+                Edit::Config(config) => game.set_config(&config),
+                Edit::Campaign(campaign) => game.set_campaign(campaign),
+                // An assist has done its work by the time an intent is recorded, and a pause takes no ticks.
+                Edit::Assists(_) | Edit::Paused | Edit::TakenOver => {}
+            }
+        }
+        game.set_orders(self.replay.orders_after(game.ticks()));
+        game.step();
+        Ok(())
+    }
+
+    /// Whether the tick that was just played has a digest in the proof, which must then match.
+    pub fn check(&self, game: &Simulation) -> Result<bool, Unverified> {
+        let ticks = game.ticks();
+        let checks = self.replay.chunk_after(ticks - 1).map_or(&[][..], |chunk| &chunk.proof.checks);
+        match checks.binary_search_by_key(&ticks, |&(tick, _)| tick) {
+            Ok(_) if self.has_branched(ticks) => Ok(false),
+            Ok(index) if checks[index].1 != game.digest() as u32 => Err(differs(game)),
+            found => Ok(found.is_ok()),
+        }
+    }
+}
+
+/// Seconds count from 1.
+fn differs(game: &Simulation) -> Unverified {
+    Unverified::DiffersInSecond((game.seconds() - 1e-4).ceil() as u64)
+}

@@ -1,0 +1,72 @@
+// Serves the built game and opens it in headless Chromium.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+
+const TYPES = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
+// Any shot kills everything, so that a score needs a press but no aim.
+export const EASY_KILLS = "cannon.range=2000&cannon.splash_width=400&cannon.splash_damage=100000";
+let server, browser;
+export let address;
+// A test puts a function here to change a file as it is served.
+export const edits = {};
+
+// Serves the game under two sub-paths. The second is a host that declares the packed file as gzip.
+async function serve(request, response) {
+  const [, host, ...path] = new URL(request.url, address).pathname.split("/");
+  const file = path.join("/") || "index.html";
+  response.setHeader("Content-Type", TYPES[file.split(".").pop()] ?? "application/octet-stream");
+  if (host === "unpacking" && file.endsWith(".bin")) response.setHeader("Content-Encoding", "gzip");
+  if (edits.isOffline) return response.destroy();
+  const bytes = await readFile(`../dist/web/${file}`).catch(() => void (response.statusCode = 404));
+  response.end(edits[file]?.(String(bytes)) ?? bytes);
+}
+
+before(async () => {
+  server = createServer(serve).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  address = `http://127.0.0.1:${server.address().port}/plain/`;
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+export async function newPage(context, viewport = { width: 960, height: 540 }, device = {}) {
+  const page = await browser.newPage({ viewport, ...device });
+  const errors = [];
+  page.setDefaultTimeout(300_000);
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("pageerror", (error) => errors.push(error.message));
+  context.after(() => page.close());
+  return { page, errors };
+}
+
+export async function open(page, query) {
+  await page.goto(new URL(query, address).href);
+  await page.click("button");
+}
+
+export const frames = (page, count) =>
+  page.evaluate(async (count) => {
+    while (count--) await new Promise(requestAnimationFrame);
+  }, count);
+
+export async function textOf(page, selector) {
+  await page.waitForSelector(`${selector}:not(:empty)`, { state: "attached" });
+  return page.textContent(selector);
+}
+
+export const scores = (page) => page.evaluate(() => JSON.parse(localStorage["doomsweep.save"]).scores);
+
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await frames(page, 4);
+  }
+}
