@@ -103,3 +103,18 @@ fn target_of(path: &Path) -> io::Result<PathBuf> {
 fn create_folder_of(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_in_progress_has_no_file_that_a_kill_could_leave_behind() {
+        // A container's `/tmp` may be on a file system that has no unnamed files.
+        let folder = tempfile::tempdir_in("/dev/shm").unwrap();
+        let files = || fs::read_dir(folder.path()).unwrap().count();
+        let fill = |file: &mut dyn Write| file.write_all(b"half").map(|()| assert_eq!(files(), 0));
+        write_with(&folder.path().join("run"), Patience::Fail, fill).unwrap();
+        assert_eq!(files(), 1);
+    }
+}
