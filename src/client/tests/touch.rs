@@ -169,6 +169,52 @@ fn a_finger_moves_the_labs_slider_and_not_the_hero() {
     assert_eq!((game.get::<LiveConfig>().unsaved().len(), game.steering().0), (1, [0.0; 2]));
 }
 
+fn editing_on_a_phone(size: Vec2, home: &Path) -> Game {
+    let mut game = phone(None, size, home);
+    ["Workshop", "Edit it"].into_iter().for_each(|row| game.choose(row));
+    [Started, Ended].into_iter().for_each(|phase| game.touch(9, phase, Vec2::ONE));
+    game.wait(0.5);
+    game
+}
+
+#[test]
+fn a_finger_reaches_every_pack_of_a_timeline_that_is_longer_than_the_screen() {
+    let home = tempdir().unwrap();
+    let mut game = editing_on_a_phone(SHAPES[0], home.path());
+    let tap = |game: &mut Game, x| {
+        [Started, Ended].into_iter().for_each(|phase| game.touch(1, phase, Vec2::new(x, 720.0)));
+        game.frames(2);
+    };
+    // Each pair of taps is 44 pixels apart.
+    for (x, pack) in [(4.0, "1 of 5"), (48.0, "1 of 5"), (85.0, "2 of 5"), (129.0, "2 of 5")] {
+        tap(&mut game, x);
+        assert!(game.shows(pack), "{x} is not on pack {pack}");
+    }
+    game.swipe(2, Vec2::new(200.0, 720.0), Vec2::NEG_X * 190.0);
+    game.touch(2, Ended, Vec2::new(10.0, 720.0));
+    tap(&mut game, 270.0);
+    assert!(game.shows("5 of 5") && !game.shows("Not saved"));
+
+    game.touch_words("+ Pack");
+    game.frames(2);
+    tap(&mut game, 270.0);
+    assert!(game.shows("6 of 6"), "a new pack is brought into view");
+}
+
+#[test]
+fn the_editors_panel_keeps_its_scroll_when_its_rows_change() {
+    let home = tempdir().unwrap();
+    let mut game = editing_on_a_phone(SHAPES[1], home.path());
+    let top = game.place_of("Edit");
+    game.swipe(1, top + Vec2::Y * 100.0, Vec2::NEG_Y * 40.0);
+    game.touch(1, Ended, top + Vec2::Y * 60.0);
+    let scrolled = game.place_of("Edit");
+    assert!(scrolled.y < top.y - 30.0, "from {top} to {scrolled}");
+    game.touch_words("+ Pack");
+    game.frames(2);
+    assert_eq!((game.shows("Its packs"), game.place_of("Edit").y), (true, scrolled.y));
+}
+
 #[test]
 fn prompts_and_the_layout_follow_the_device_in_use() {
     let home = tempdir().unwrap();

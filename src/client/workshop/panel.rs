@@ -22,9 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
 }
 
-/// It holds the labels of the fields that it was laid out for.
+/// The menu holds the labels of the fields that it was laid out for.
 #[derive(Component)]
-struct Panel(Vec<&'static str>);
+struct FieldLabels(Vec<&'static str>);
 
 #[derive(Component, Clone, Copy)]
 enum EditorRow {
@@ -41,19 +41,18 @@ enum EditorRow {
 #[derive(Component)]
 struct RatingText;
 
-/// The panel is made afresh when another kind of thing is selected.
+/// The menu is made afresh when another kind of thing is selected. The page stays, and so keeps its scroll.
 fn lay_out_panel(
     mut commands: Commands,
     editor: Res<Editor>,
     focus: Res<InputFocus>,
     names: Query<&Name>,
-    panel: Option<Single<(Entity, &Panel)>>,
+    old: Option<Single<(Entity, &FieldLabels, &ChildOf)>>,
 ) {
     let labels: Vec<_> = fields(&editor).iter().map(|field| field.label).collect();
-    match panel.map(Single::into_inner) {
-        Some((_, panel)) if panel.0 == labels => return,
-        Some((old, _)) => commands.entity(old).despawn(),
-        None => {}
+    let old = old.map(Single::into_inner);
+    if old.is_some_and(|(_, old_labels, _)| old_labels.0 == labels) {
+        return;
     }
     let field = |(index, &label): (usize, &&'static str)| {
         let turn = move |turned: On<Turned>, mut commands: Commands, editor: Res<Editor>| {
@@ -111,8 +110,14 @@ fn lay_out_panel(
     let rating =
         (RatingText, text("", 19.0, Tone::Gold), Node { height: px(74), margin: UiRect::left(px(18)), ..default() });
     let focused = FirstFocus(focus.get().and_then(|row| names.get(row).ok()).cloned());
-    let menu = (Menu, MenuHeight(740.0), focused, Children::spawn((top, bottom)));
-    commands.spawn((Panel(labels), side_page(Screen::Editor, children![menu, rating, hint_line()])));
+    let menu = (Menu, FieldLabels(labels), MenuHeight(740.0), focused, Children::spawn((top, bottom)));
+    if let Some((old, _, page)) = old {
+        commands.entity(old).despawn();
+        let menu = commands.spawn(menu).id();
+        commands.entity(page.parent()).insert_child(0, menu);
+    } else {
+        commands.spawn(side_page(Screen::Editor, children![menu, rating, hint_line()]));
+    }
 }
 
 fn choose_part(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) {

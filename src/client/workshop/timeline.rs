@@ -1,4 +1,7 @@
 //! The wave's packs in the order in which they come. Each is as wide as the time until the next is due.
+//! On a touch screen each is at least a finger wide, and a drag scrolls them if they then do not fit.
+
+use bevy::ui::UiGlobalTransform;
 
 use super::editor::{Edit, Editor};
 use crate::{
@@ -10,10 +13,13 @@ use crate::{
 };
 
 const BUTTON_WIDTH: f32 = 130.0;
+const ICON_SIDE: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Editor), spawn_timeline)
-        .add_systems(Update, lay_packs.in_set(Frame::Present).run_if(in_state(Screen::Editor)));
+    app.add_systems(OnEnter(Screen::Editor), spawn_timeline).add_systems(
+        Update,
+        (reveal_selected, lay_packs).chain().in_set(Frame::Present).run_if(in_state(Screen::Editor)),
+    );
 }
 
 /// The pointer is answered here and not on the packs, since those are made afresh at each change.
@@ -21,12 +27,14 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Pickable)]
 struct Lane;
 
+#[derive(Component)]
+struct Card(usize);
+
+type Cards<'w, 's> = Query<'w, 's, (Ref<'static, Card>, &'static ComputedNode, &'static UiGlobalTransform)>;
+
 fn spawn_timeline(mut commands: Commands) {
-    let select = |press: On<Pointer<Press>>, mut commands: Commands, editor: Res<Editor>, framing: Res<Framing>| {
-        commands.trigger(Edit::Select(Part::Pack(pack_at(press.pointer_location.position, &editor, &framing))));
-    };
-    let drop = |end: On<Pointer<DragEnd>>, mut commands: Commands, editor: Res<Editor>, framing: Res<Framing>| {
-        commands.trigger(Edit::MovePackTo(pack_at(end.pointer_location.position, &editor, &framing)));
+    let select = |press: On<Pointer<Press>>, mut commands: Commands, cards: Cards, framing: Res<Framing>| {
+        commands.trigger(Edit::Select(Part::Pack(pack_at(press.pointer_location.position, &cards, &framing))));
     };
     let add = |_: On<Pointer<Press>>, mut commands: Commands| {
         commands.trigger(Edit::Select(Part::Pack(usize::MAX)));
@@ -34,9 +42,10 @@ fn spawn_timeline(mut commands: Commands) {
     };
     let lane = (
         Lane,
-        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..default() },
+        Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), overflow: Overflow::scroll_x(), ..default() },
         observe(select),
-        observe(drop),
+        observe(scroll_lane),
+        observe(drop_pack),
     );
     let button = Node {
         justify_content: JustifyContent::Center,
@@ -59,11 +68,55 @@ fn starts(packs: &[Pack]) -> impl Iterator<Item = (&Pack, u32)> {
     packs.iter().scan(0, |sent, pack| Some((pack, std::mem::replace(sent, *sent + pack.count))))
 }
 
-fn pack_at(pointer: Vec2, editor: &Editor, framing: &Framing) -> usize {
-    let packs = &editor.draft.wave(editor.wave).packs;
-    let share = pointer.x / framing.ui_scale / (framing.view().x - BUTTON_WIDTH);
-    let robots = share * packs.iter().map(|pack| pack.count).sum::<u32>() as f32;
-    starts(packs).filter(|&(_, sent)| sent as f32 <= robots).count().saturating_sub(1)
+/// A node's left and right, in the interface's units.
+fn edges(node: &ComputedNode, place: &UiGlobalTransform) -> [f32; 2] {
+    [-0.5, 0.5].map(|side| (place.translation.x + side * node.size.x) * node.inverse_scale_factor)
+}
+
+/// How much of the lane is out of view, in the interface's units.
+fn hidden_width(lane: &ComputedNode) -> f32 {
+    (lane.content_size.x - lane.size.x).max(0.0) * lane.inverse_scale_factor
+}
+
+fn pack_at(pointer: Vec2, cards: &Cards, framing: &Framing) -> usize {
+    let reached = cards.iter().filter(|(_, node, place)| edges(node, place)[0] <= pointer.x / framing.ui_scale);
+    reached.map(|(card, ..)| card.0).max().unwrap_or(0)
+}
+
+fn scroll_lane(
+    drag: On<Pointer<Drag>>,
+    framing: Res<Framing>,
+    lane: Single<(&ComputedNode, &mut ScrollPosition), With<Lane>>,
+) {
+    let (node, mut position) = lane.into_inner();
+    position.x = (position.x - drag.delta.x / framing.ui_scale).clamp(0.0, hidden_width(node));
+}
+
+fn drop_pack(
+    end: On<Pointer<DragEnd>>,
+    mut commands: Commands,
+    cards: Cards,
+    framing: Res<Framing>,
+    lane: Single<&ComputedNode, With<Lane>>,
+) {
+    // Rounding to whole pixels can hide a sliver of a lane that fits.
+    if hidden_width(&lane) < 4.0 {
+        commands.trigger(Edit::MovePackTo(pack_at(end.pointer_location.position, &cards, &framing)));
+    }
+}
+
+/// This runs before [`lay_packs`], so the cards that are new to it have been laid out.
+fn reveal_selected(
+    editor: Res<Editor>,
+    cards: Cards,
+    lane: Single<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<Lane>>,
+) {
+    let (lane, lane_place, mut position) = lane.into_inner();
+    if let Some((_, node, place)) = cards.iter().find(|(card, ..)| card.is_added() && editor.part == Part::Pack(card.0))
+    {
+        let ([left, right], [start, end]) = (edges(node, place), edges(lane, lane_place));
+        position.x = position.x.min(hidden_width(lane)) + (right - end).max(0.0) + (left - start).min(0.0);
+    }
 }
 
 fn lay_packs(
@@ -93,9 +146,11 @@ fn lay_packs(
         let seconds = snapshot.tuning.spawn.rest_seconds + sent as f32 / wave.robots_per_second;
         let words = (text(format!("×{}\n{seconds:.0} s", pack.count), 19.0, Tone::White), TextLayout::no_wrap());
         lane.with_child((
+            Card(index),
             node,
+            ForTouch::node(|node, _| node.min_width = px(FINGER + ICON_SIDE)),
             Fill(fill),
-            children![(sheets.named(pack.robot.name()).icon(), sized(52.0, 52.0)), words],
+            children![(sheets.named(pack.robot.name()).icon(), sized(ICON_SIDE, ICON_SIDE)), words],
         ));
     }
 }
