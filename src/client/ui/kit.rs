@@ -11,7 +11,7 @@ pub(crate) use super::{
     page::*,
     paint::{Fill, Ink},
     palette::Tone,
-    scroll::Scrolls,
+    scroll::{Scrolls, out_of_view},
     slider::{SliderPlace, slider},
     text::{banner, caption, label, text},
     touch::{ForTouch, handle_box},

@@ -1,4 +1,4 @@
-//! Panels that a finger scrolls, each with a bar that shows how much more there is.
+//! Panels that a finger scrolls. One that scrolls up and down has a bar that shows how much more there is.
 
 use super::{
     framing::Framing,
@@ -13,16 +13,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// It scrolls while its node's `overflow` says so.
-#[derive(Component)]
+#[derive(Component, Default)]
 #[require(Pickable)]
 pub(crate) struct Scrolls;
 
 #[derive(Component)]
 struct ScrollBar;
 
-/// How much of a panel is in view and how much is not, in the interface's units.
-fn seen_and_hidden(panel: &ComputedNode) -> [f32; 2] {
-    [panel.size.y, (panel.content_size.y - panel.size.y).max(0.0)].map(|height| height * panel.inverse_scale_factor)
+/// How much of a panel's width and height is out of view, in the interface's units.
+pub(crate) fn out_of_view(panel: &ComputedNode) -> Vec2 {
+    (panel.content_size - panel.size).max(Vec2::ZERO) * panel.inverse_scale_factor
 }
 
 fn add_bar(add: On<Add, Scrolls>, mut commands: Commands) {
@@ -36,7 +36,7 @@ fn scroll(
     mut panels: Query<(&ComputedNode, &mut ScrollPosition), With<Scrolls>>,
 ) {
     if let Ok((panel, mut position)) = panels.get_mut(drag.entity) {
-        position.y = (position.y - drag.delta.y / framing.ui_scale).clamp(0.0, seen_and_hidden(panel)[1]);
+        position.0 = (position.0 - drag.delta / framing.ui_scale).clamp(Vec2::ZERO, out_of_view(panel));
     }
 }
 
@@ -46,7 +46,7 @@ fn place_bars(
 ) -> Result {
     for (parent, mut bar) in &mut bars {
         let (node, panel, position) = panels.get(parent.parent())?;
-        let [seen, hidden] = seen_and_hidden(panel);
+        let (seen, hidden) = (panel.size.y * panel.inverse_scale_factor, out_of_view(panel).y);
         display_if(node.overflow.y == OverflowAxis::Scroll && hidden > 2.0, &mut bar);
         // The bar is scrolled with the rest, so it goes down by that much more.
         let share = seen / (seen + hidden).max(1.0);

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The pointer is answered here and not on the packs, since those are made afresh at each change.
 #[derive(Component)]
-#[require(Pickable)]
+#[require(Scrolls)]
 struct Lane;
 
 #[derive(Component)]
@@ -44,7 +44,6 @@ fn spawn_timeline(mut commands: Commands) {
         Lane,
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), overflow: Overflow::scroll_x(), ..default() },
         observe(select),
-        observe(scroll_lane),
         observe(drop_pack),
     );
     let button = Node {
@@ -73,23 +72,9 @@ fn edges(node: &ComputedNode, place: &UiGlobalTransform) -> [f32; 2] {
     [-0.5, 0.5].map(|side| (place.translation.x + side * node.size.x) * node.inverse_scale_factor)
 }
 
-/// How much of the lane is out of view, in the interface's units.
-fn hidden_width(lane: &ComputedNode) -> f32 {
-    (lane.content_size.x - lane.size.x).max(0.0) * lane.inverse_scale_factor
-}
-
 fn pack_at(pointer: Vec2, cards: &Cards, framing: &Framing) -> usize {
     let reached = cards.iter().filter(|(_, node, place)| edges(node, place)[0] <= pointer.x / framing.ui_scale);
     reached.map(|(card, ..)| card.0).max().unwrap_or(0)
-}
-
-fn scroll_lane(
-    drag: On<Pointer<Drag>>,
-    framing: Res<Framing>,
-    lane: Single<(&ComputedNode, &mut ScrollPosition), With<Lane>>,
-) {
-    let (node, mut position) = lane.into_inner();
-    position.x = (position.x - drag.delta.x / framing.ui_scale).clamp(0.0, hidden_width(node));
 }
 
 fn drop_pack(
@@ -100,7 +85,7 @@ fn drop_pack(
     lane: Single<&ComputedNode, With<Lane>>,
 ) {
     // Rounding to whole pixels can hide a sliver of a lane that fits.
-    if hidden_width(&lane) < 4.0 {
+    if out_of_view(&lane).x < 4.0 {
         commands.trigger(Edit::MovePackTo(pack_at(end.pointer_location.position, &cards, &framing)));
     }
 }
@@ -115,7 +100,7 @@ fn reveal_selected(
     if let Some((_, node, place)) = cards.iter().find(|(card, ..)| card.is_added() && editor.part == Part::Pack(card.0))
     {
         let ([left, right], [start, end]) = (edges(node, place), edges(lane, lane_place));
-        position.x = position.x.min(hidden_width(lane)) + (right - end).max(0.0) + (left - start).min(0.0);
+        position.x = position.x.min(out_of_view(lane).x) + (right - end).max(0.0) + (left - start).min(0.0);
     }
 }
 
