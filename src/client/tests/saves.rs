@@ -10,9 +10,9 @@ use crate::config::Difficulty;
 
 use crate::mangle;
 
-/// Every release must open this file.
 /// What is written besides, once an older save has been read.
 const LATER_SETTINGS: &str = r#"{ "ghost": true, "left_handed": false, "board": "", "name": "", "unsent": [] }"#;
+/// Every release must open this file.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/7cee2eb/save.json");
 
 fn first_rules() -> Table {

@@ -22,7 +22,6 @@ fn call_off_arrivals(_: On<BossFell>, mut commands: Commands, arrivals: Query<En
 
 pub(super) fn land_arrivals(
     mut arrivals: Populated<(Entity, &Serial, &Position, &mut Arrival)>,
-
     tuning: Res<Tuning>,
     mut spawner: Spawner,
     mut cues: MessageWriter<Cue>,

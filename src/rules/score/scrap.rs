@@ -32,7 +32,6 @@ fn drop_scrap(
 
 fn drift_and_collect_scrap(
     mut pieces: Populated<(Entity, &Serial, &mut Scrap, &mut Position), Without<Hero>>,
-
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,

@@ -23,7 +23,6 @@ pub(super) struct Bulwark {
 
 fn hold_shield(
     mut bulwarks: Populated<(&Serial, &mut Bulwark, &Position, &Mark, &mut Plate)>,
-
     tuning: Res<Tuning>,
     mut cues: MessageWriter<Cue>,
 ) {

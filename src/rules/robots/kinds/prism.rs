@@ -36,7 +36,6 @@ fn take_post(mut prisms: Populated<(&Position, &mut Movement), With<Prism>>, tun
 
 fn hold_mirrors(
     mut holders: Populated<(&Serial, &mut Reflector, &Position, &Mark, &mut Plate)>,
-
     tuning: Res<Tuning>,
     mut cues: MessageWriter<Cue>,
 ) {

@@ -16,7 +16,6 @@ pub(super) struct Skitter;
 
 fn flee(
     mut skitters: Populated<(&Position, &mut Movement), With<Skitter>>,
-
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     beams: Res<Beams>,

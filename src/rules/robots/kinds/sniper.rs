@@ -27,7 +27,6 @@ pub(super) enum Sniper {
 
 fn snipe(
     mut snipers: Populated<(&Serial, &mut Sniper, &Position, &mut Movement)>,
-
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     hero: HeroPosition,

@@ -25,7 +25,6 @@ pub(super) struct WakeRider {
 
 fn ride_wake(
     mut riders: Populated<(&mut WakeRider, &Position, &mut Movement)>,
-
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     hero: HeroPosition,
