@@ -7,7 +7,7 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/doom
 
 to_build="build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev"
 to_play="libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri"
-for_a_virtual_display="xvfb xauth xdotool imagemagick"
+for_a_virtual_display="xvfb xauth xdotool imagemagick openbox wmctrl"
 
 # need PACKAGE...: installs those that are missing. macOS and Windows need none.
 need() {

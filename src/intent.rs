@@ -61,6 +61,14 @@ impl From<Intent> for Orders {
     }
 }
 
+impl From<Orders> for Intent {
+    fn from(orders: Orders) -> Self {
+        let Orders { fire, dash, reverse, .. } = orders;
+        let movement = orders.direction().unwrap_or_default() * orders.throttle();
+        Self { movement: movement.into(), aim: orders.aim().unwrap_or_default().into(), fire, dash, reverse }
+    }
+}
+
 impl Orders {
     /// This many steps make halves, tenths and hundredths of full speed exact.
     pub const FULL_THROTTLE: u8 = 200;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
+use flate2::{Compression, bufread::DeflateDecoder, write::DeflateEncoder};
 
 pub(crate) fn pack(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
@@ -11,12 +11,18 @@ pub(crate) fn pack(bytes: &[u8]) -> Vec<u8> {
 
 /// It stops at `limit` bytes, however many a stranger's input would unpack to.
 pub(crate) fn unpack(packed: &[u8], limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    DeflateDecoder::new(packed).take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    unpack_start(packed, limit).map(|(bytes, _)| bytes)
+}
+
+/// As [`unpack`], where other bytes may follow. It also gives the part of `packed` that it used.
+pub(crate) fn unpack_start(packed: &[u8], limit: usize) -> io::Result<(Vec<u8>, &[u8])> {
+    let (mut decoder, mut bytes) = (DeflateDecoder::new(packed), Vec::new());
+    decoder.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
-        return Err(io::Error::other(format!("it unpacks to more than the limit of {} MiB", limit >> 20)));
+        let problem = format!("it unpacks to more than the limit of {} MiB", limit >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, problem));
     }
-    Ok(bytes)
+    Ok((bytes, &packed[..decoder.total_in() as usize]))
 }
 
 /// CRC-32, little-endian.

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { EASY_KILLS, address, frames, newPage, open, press, scores, textOf } from "./harness.mjs";
+import { EASY_KILLS, address, blockClipboard, downs, frames, newPage, open, press, scores, storedRun, textOf } from "./harness.mjs";
 
 const EASY = `?mode=rush&${EASY_KILLS}&hero.protection_seconds=60`;
 
@@ -68,14 +68,7 @@ test("a run whose tab was closed is kept, and its download verifies natively", a
   await frames(page, 10);
   await page.keyboard.down("ArrowUp");
   await page.keyboard.down("d");
-  const storedSeconds = () =>
-    page.evaluate(async () => {
-      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await done(indexedDB.open("doomsweep"));
-      const [run] = await done(database.transaction("runs").objectStore("runs").getAll());
-      return run ? JSON.parse(new TextDecoder().decode(run[1].slice(19, 507))).seconds : 0;
-    });
-  while ((await storedSeconds()) < 8) await frames(page, 10);
+  while (!((await storedRun(page))?.seconds >= 8)) await frames(page, 10);
   await Promise.all(["ArrowUp", "d"].map((key) => page.keyboard.up(key)));
 
   await open(page, "");
@@ -97,13 +90,15 @@ test("the editor keeps its draft over a reload, and its link opens in the deskto
     await frames(page, 10);
     await press(page, "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
   };
+  await blockClipboard(page);
   await toWorkshop();
-  await press(page, ...Array(4).fill("ArrowDown"), "Enter", ...Array(3).fill("ArrowDown"), "ArrowRight", "ArrowRight");
+  await press(page, ...downs(5), "Enter", ...downs(3), "ArrowRight", "ArrowRight");
   await page.waitForFunction(() => localStorage["doomsweep.draft"]?.includes("pendulum"));
   await toWorkshop();
   await press(page, "Enter", "ArrowUp", "ArrowUp", "Enter");
   await page.screenshot({ path: "../dist/web-editor.png" });
-  const link = page.url();
+  const link = await page.inputValue("#box[open] textarea");
+  assert.equal(page.url(), address, "the draft is not in force, so it is not in the address");
   assert.match(link, /#share=ds1\./);
   assert.throws(() => execFileSync(process.env.DOOMSWEEP, ["--share", link, "--wave=2"], { stdio: "pipe" }), /from 1 to 1/);
 
@@ -185,11 +180,14 @@ test("the lab's slider changes a value, and Save puts it in the address", async 
   assert.match(page.url(), /mode=lab&laser\.kill_radius=\d/);
 });
 
-test("a bad link is refused, as text", async (context) => {
+test("a bad link is refused, as text, and leads on to the ordinary game", async (context) => {
   const { page } = await newPage(context);
   await open(page, "?laser.kill_radius=<img src=x>");
   assert.match(await textOf(page, "#problem"), /<img src=x>.*0\.05 to 200/);
   assert.equal(await page.locator("#problem *").count(), 0);
+  await page.screenshot({ path: "../dist/web-bad-link.png" });
+  await Promise.all([page.waitForURL(`${address}?`), page.click("#way-on")]);
+  await page.waitForSelector("#cover button");
 });
 
 test("without WebGL2 there is a plain message", async (context) => {

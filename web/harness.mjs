@@ -13,10 +13,11 @@ export let address;
 // A test puts a function here to change a file as it is served.
 export const edits = {};
 
-// Serves the game under two sub-paths. The second is a host that declares the packed file as gzip.
+// Serves the game under sub-paths, each of which is a kind of host: `plain`, `unpacking`, which declares the packed
+// file as gzip, and `indexless`, which has no directory index.
 async function serve(request, response) {
   const [, host, ...path] = new URL(request.url, address).pathname.split("/");
-  const file = path.join("/") || "index.html";
+  const file = path.join("/") || (host === "indexless" ? "none" : "index.html");
   response.setHeader("Content-Type", TYPES[file.split(".").pop()] ?? "application/octet-stream");
   if (host === "unpacking" && file.endsWith(".bin")) response.setHeader("Content-Encoding", "gzip");
   if (edits.isOffline) return response.destroy();
@@ -49,7 +50,14 @@ export async function newPage(context, viewport = { width: 960, height: 540 }, d
 
 export async function open(page, query) {
   await page.goto(new URL(query, address).href);
-  await page.click("button");
+  await start(page);
+}
+
+// No key acts until the game has drawn its first picture, which takes it a few frames.
+export async function start(page) {
+  await page.click("#cover button");
+  await page.waitForFunction(() => document.activeElement === game || problem.textContent);
+  await frames(page, 30);
 }
 
 export const frames = (page, count) =>
@@ -62,7 +70,18 @@ export async function textOf(page, selector) {
   return page.textContent(selector);
 }
 
-export const scores = (page) => page.evaluate(() => JSON.parse(localStorage["doomsweep.save"]).scores);
+export const scores = async (page) => (await saved(page)).scores;
+
+export const saved = (page) => page.evaluate(() => JSON.parse(localStorage["doomsweep.save"] ?? "{}"));
+
+// The header of a replay in IndexedDB, if there is one.
+export const storedRun = (page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("doomsweep"));
+    const [run] = await done(database.transaction("runs").objectStore("runs").getAll());
+    return run && JSON.parse(new TextDecoder().decode(run[1].slice(19, 507)));
+  });
 
 export async function press(page, ...keys) {
   for (const key of keys) {
@@ -70,3 +89,12 @@ export async function press(page, ...keys) {
     await frames(page, 4);
   }
 }
+
+export const ups = (count) => Array(count).fill("ArrowUp");
+export const downs = (count) => Array(count).fill("ArrowDown");
+
+// As in a frame on another site.
+export const blockClipboard = (page) =>
+  page.addInitScript(() => {
+    navigator.clipboard.writeText = navigator.clipboard.readText = () => Promise.reject(new Error("blocked"));
+  });

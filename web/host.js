@@ -1,4 +1,4 @@
-// What the game asks of the page: a place for replays, and files and links in and out.
+// What the game asks of the page: a place for replays, files and links in and out, and fullscreen.
 
 // A replay is stored as its pieces under [run, number], so that adding a chunk rewrites only the first.
 let opened;
@@ -12,8 +12,19 @@ function database() {
   }));
 }
 
+// A browser may close the connection at any time, as Safari does in the background, so a failure gets a new one.
+function transact(mode, work) {
+  const forgetConnection = (error) => {
+    opened?.then((connection) => connection.close(), () => {});
+    opened = undefined;
+    throw error;
+  };
+  const attempt = () => transactOnce(mode, work).catch(forgetConnection);
+  return attempt().catch(attempt);
+}
+
 // All of `work` happens or none of it does. It gives the result of the request that `work` returns.
-async function transact(mode, work) {
+async function transactOnce(mode, work) {
   const transaction = (await database()).transaction(["pieces", "runs"], mode);
   const request = work(transaction.objectStore("pieces"), transaction.objectStore("runs"));
   return new Promise((resolve, reject) => {
@@ -46,6 +57,12 @@ export const deleteReplay = (run) =>
     runs.delete(run);
   });
 
+// Without this a browser may clear a site's storage, and Safari does after a week away.
+let persistence;
+export const askToPersist = () => void (persistence ??= navigator.storage?.persist?.().catch(() => false));
+
+export const assetFolder = () => document.querySelector("#loader").getAttribute("src").replace("loader.js", "assets");
+
 const dropped = [];
 const read = [];
 
@@ -54,6 +71,13 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   dropped.push(...event.dataTransfer.files);
 });
+
+export function chooseFile() {
+  const input = document.querySelector("#file");
+  input.value = "";
+  input.onchange = () => dropped.push(...input.files);
+  input.click();
+}
 
 // Each file that has been read since the last call, as its name and its bytes or else why it has none.
 export function takeDropped(limit) {
@@ -68,17 +92,34 @@ const bytesOf = (text) => new TextEncoder().encode(text).buffer;
 // A link that differs only after its # does not load the page again.
 addEventListener("hashchange", () => location.hash.startsWith("#share=") && read.push(["The link", bytesOf(location.hash)]));
 
+// A frame on another site, or a page over plain HTTP, may not use the clipboard. The user then does it in this box.
+function showBox(question, text, onDone = () => {}) {
+  const [box, label, area] = ["#box", "#box label span", "#box textarea"].map((part) => document.querySelector(part));
+  label.textContent = question;
+  area.value = text;
+  box.onclose = () => {
+    document.querySelector("#game").focus();
+    onDone(area.value);
+  };
+  box.showModal();
+  area.select();
+}
+
+const pasted = [];
+export const takePasted = () => pasted.shift();
+
+addEventListener("paste", (event) => document.querySelector("#box").open || pasted.push(event.clipboardData.getData("text")));
+
 export function paste() {
-  const text = navigator.clipboard?.readText() ?? Promise.reject(new Error("only a page served over HTTPS may read it"));
-  text.then(bytesOf, (error) => error.message).then((bytes) => read.push(["The clipboard", bytes]));
+  const take = (text) => text && pasted.push(text);
+  (navigator.clipboard?.readText?.() ?? Promise.reject()).then(take, () => showBox("Paste it here", "", take));
+}
+
+export function copy(text) {
+  (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => showBox("Copy this", text));
 }
 
 export const pageAddress = () => location.origin + location.pathname;
-
-export function offerLink(link) {
-  history.replaceState(null, "", link);
-  navigator.clipboard?.writeText(link).catch(() => {});
-}
 
 export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes]));
@@ -86,9 +127,17 @@ export function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-// Where the browser refuses, the text is shown to be copied by hand.
-export function copy(text) {
-  (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(() => prompt("Copy this", text.replace("\n", " ")));
+// It counts as on from the request, until the browser refuses it or leaves it.
+let isFullscreenWanted = false;
+export const hasFullscreen = () => Boolean(document.fullscreenEnabled);
+export const isFullscreen = () => isFullscreenWanted;
+
+document.addEventListener("fullscreenchange", () => (isFullscreenWanted = Boolean(document.fullscreenElement)));
+
+export function setFullscreen(isOn) {
+  isFullscreenWanted = isOn && hasFullscreen();
+  if (isFullscreenWanted) document.documentElement.requestFullscreen().catch(() => (isFullscreenWanted = false));
+  else if (document.fullscreenElement) document.exitFullscreen();
 }
 
 export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
@@ -99,8 +148,19 @@ export function pageBoard() {
   return address ? new URL(address, location).href : undefined;
 }
 
-export async function request(address, body) {
-  const method = body ? "POST" : "GET";
-  const response = await fetch(address, { method, body, credentials: "omit", signal: AbortSignal.timeout(60_000) });
+export async function request(address, secret, body) {
+  const ask = (address) =>
+    fetch(address, {
+      method: body ? "POST" : "GET",
+      headers: secret ? { "Doomsweep-Secret": secret } : {},
+      body,
+      // Following a redirect would turn a POST into a GET.
+      redirect: body ? "error" : "follow",
+      credentials: "omit",
+      signal: AbortSignal.timeout(60_000),
+    });
+  // A page is not told where a redirect leads, and one over HTTPS may not ask over HTTP at all.
+  const askSecurely = (error) => (address.startsWith("http:") ? ask(address.replace("http:", "https:")) : Promise.reject(error));
+  const response = await ask(address).catch(askSecurely);
   return [response.status, await response.arrayBuffer()];
 }

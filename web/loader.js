@@ -3,6 +3,8 @@
 "use strict";
 
 const find = (selector) => document.querySelector(selector);
+// Each version of the game has a folder of its own, so no cache can mix two of them.
+const FOLDER = new URL(".", document.currentScript.src).href;
 
 // The game makes its own audio context, and cannot act on it in a hidden tab, where no frames run.
 const audioContexts = [];
@@ -40,6 +42,13 @@ async function keepForOffline() {
 function updateSound() {
   const isSilent = document.hidden || find("#problem").textContent;
   for (const context of audioContexts) isSilent ? context.suspend() : context.resume();
+}
+
+// The engine swallows every key, so those that belong to the browser never reach it. Pasting is one of them.
+function leaveToBrowser(event) {
+  const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const isShortcut = isCommand && (/^[lrtv0-9=+-]$/i.test(event.key) || /^Key[LRTV]$/.test(event.code));
+  if (isShortcut || ["F5", "F6", "F11", "F12", "Tab"].includes(event.key)) event.stopPropagation();
 }
 
 // The first problem is the cause, and any later ones only follow from it.
@@ -84,10 +93,10 @@ async function play() {
   if (!document.createElement("canvas").getContext("webgl2")) {
     throw new Error("it needs WebGL2, which this browser lacks or has switched off");
   }
-  const [{ default: start }, file] = await Promise.all([import("./doomsweep.js"), download("doomsweep_bg.wasm.bin")]);
+  const [{ default: start }, file] = await Promise.all([import("./doomsweep.js"), download(`${FOLDER}doomsweep_bg.wasm.bin`)]);
   const game = await WebAssembly.compile(await unpacked(file));
   // It fails offline and over plain HTTP, and the game plays all the same.
-  keepForOffline().catch(() => {});
+  keepForOffline().catch((error) => console.warn(`Doomsweep will not play offline: ${error.message}`));
 
   // Browsers allow sound only after a click.
   find("progress").hidden = true;
@@ -97,10 +106,13 @@ async function play() {
   find("#cover").hidden = true;
 
   document.addEventListener("visibilitychange", updateSound);
+  // An iPhone starts sound, or resumes it after a call, only from within a tap.
+  for (const gesture of ["pointerup", "touchend", "keydown"]) addEventListener(gesture, updateSound, true);
+  addEventListener("keydown", leaveToBrowser, true);
   find("#game").addEventListener("webglcontextlost", () => reportStop("the browser took its graphics away"));
   window.addEventListener("error", ({ filename, message }) => {
-    // A browser extension's own errors are no reason to stop.
-    if (filename.startsWith("wasm:") || filename.startsWith(location.origin)) reportStop(message);
+    // An error in an extension, or in a script that the host has added, is no reason to stop.
+    if (filename.startsWith("wasm:") || filename.startsWith(FOLDER)) reportStop(message);
   });
   // Safari zooms on a pinch whatever the style says.
   document.addEventListener("gesturestart", (event) => event.preventDefault());

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { EASY_KILLS, address, edits, frames, newPage, open, press, scores, textOf } from "./harness.mjs";
+import { EASY_KILLS, address, edits, frames, newPage, open, press, scores, start, textOf } from "./harness.mjs";
 
 const PHONE = { isMobile: true, hasTouch: true, deviceScaleFactor: 1 };
 
@@ -87,12 +87,32 @@ test("it installs, plays offline, and a new version replaces it and keeps the sa
 
   edits.isOffline = false;
   edits["worker.js"] = (text) => text.replace('VERSION = "', 'VERSION = "next ');
+  // A host's cache still has an earlier page, so the new version is not kept with that.
+  edits["index.html"] = (text) => text.replace(/game-[\d-]+/, "game-earlier");
+  await page.goto(address);
+  const fate = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === "installing") await new Promise((resolve) => setTimeout(resolve, 100));
+    return installing?.state;
+  });
+  assert.equal(fate, "redundant");
+
   edits["index.html"] = (text) => text.replace("<title>", "<title>New ");
   await page.goto(address);
   await page.waitForFunction(() => document.title === "New Doomsweep");
   await page.waitForFunction(() => navigator.serviceWorker.controller.state === "activated");
   assert.deepEqual((await page.evaluate(() => caches.keys())).map((name) => name.includes(" next ")), [true]);
   assert.equal((await scores(page)).length, 2);
+});
+
+test("it plays offline from a host with no directory index", async (context) => {
+  const { page } = await newPage(context, { width: 320, height: 200 });
+  context.after(() => delete edits.isOffline);
+  await page.goto(new URL("../indexless/index.html", address).href);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  edits.isOffline = true;
+  await open(page, "../indexless/index.html?mode=rush&rush.seconds=1");
+  assert.equal(JSON.parse(await textOf(page, "#report")).outcome, "won");
 });
 
 test("a page that a board served sends it a rush, and its link watches the run", async (context) => {
@@ -119,7 +139,7 @@ test("a page that a board served sends it a rush, and its link watches the run",
   await page.goto(board);
   await page.screenshot({ path: "../dist/web-board-page.png" });
   await page.click("a[href*=watch]");
-  await page.click("button");
+  await start(page);
   assert.equal(JSON.parse(await textOf(page, "#report")).digest, digest);
   assert.deepEqual(errors.filter((error) => !error.includes("favicon")), []);
 });

@@ -11,8 +11,13 @@ jobs:
   build:
     strategy:
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # A binary needs the glibc that it was built with, so the container keeps that older than the runner's.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { os: macos-latest }
+          - { os: windows-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash

@@ -16,8 +16,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use doomsweep::{Bot, Config, Difficulty};
-use doomsweep_board::{Board, Day, Run, Store};
+use doomsweep::{Bot, Config, Difficulty, replay::Header};
+use doomsweep_board::{Board, Day, Likeness, Run, Store};
 use rayon::prelude::*;
 use support::*;
 use tempfile::tempdir;
@@ -64,13 +64,13 @@ fn accept(files: &[Vec<u8>]) {
             paths.par_chunks(files.len().div_ceil(cores)).for_each(|paths| assert!(verify(paths).success()))
         });
         let data = tempdir().unwrap();
-        let (server, next) = (Server::start(data.path(), "--rate 0"), AtomicUsize::new(0));
+        let (server, next) = (Server::start(data.path(), "--rate 0 --daily 0"), AtomicUsize::new(0));
         let send = || {
             while let Some(file) = files.get(next.fetch_add(1, Relaxed)) {
-                assert_eq!(server.1.send("bot", file).unwrap().1["duplicate"], false);
+                assert_eq!(server.1.send("bot", file).unwrap().0, 200);
             }
         };
-        let served = seconds_of(|| thread::scope(|scope| (0..4 * cores).for_each(|_| _ = scope.spawn(send))));
+        let served = seconds_of(|| thread::scope(|scope| (0..2 * cores).for_each(|_| _ = scope.spawn(send))));
         [bare / served, files.len() as f64 / served, files.len() as f64 / bare]
     });
     let rounds: Vec<_> = rounds.collect();
@@ -90,7 +90,9 @@ fn fill(data: &Path, board: Board, count: u64) {
         wave: 6,
         won: true,
         digest: index.to_string(),
-        fingerprint: index.to_string(),
+        player: None,
+        bot: false,
+        likeness: Likeness { fingerprint: index.to_string(), ..Likeness::default() },
     };
     Store::open(data).unwrap().add_all((0..count).map(run)).unwrap();
 }
@@ -123,7 +125,7 @@ fn read_while_full(files: &[Vec<u8>], table: &str) {
     let data = tempdir().unwrap();
     let day = Day::at(jiff::Timestamp::now());
     fill(data.path(), Board { day, difficulty: Difficulty::Normal }, 1000);
-    let server = Server::start(data.path(), "--rate 0 --queue 16");
+    let server = Server::start(data.path(), "--rate 0 --daily 0 --queue 16");
     let slow_read = || {
         let read =
             |_| (thread::sleep(Duration::from_millis(2)), seconds_of(|| assert_eq!(server.1.get(table).0, 200))).1;
@@ -156,7 +158,7 @@ fn read_while_full(files: &[Vec<u8>], table: &str) {
 fn kill_in_mid_write(files: &[Vec<u8>]) {
     let (data, next, acknowledged) = (tempdir().unwrap(), AtomicUsize::new(0), Mutex::new(Vec::new()));
     for round in 0..50 {
-        let server = Server::start(data.path(), "--rate 0");
+        let server = Server::start(data.path(), "--rate 0 --daily 0");
         let client = server.1.clone();
         let log_written = || fs::metadata(data.path().join("board.sqlite-wal")).and_then(|log| log.modified()).ok();
         let send = || {
@@ -185,7 +187,8 @@ fn kill_in_mid_write(files: &[Vec<u8>]) {
         });
     }
     let (server, acknowledged) = (Server::start(data.path(), ""), acknowledged.into_inner().unwrap());
-    let kept = acknowledged.iter().filter(|(id, file)| server.1.get(&format!("/v1/runs/{id}")).1 == **file).count();
+    let header = |file: &[u8]| Header::from_bytes(file).ok();
+    let kept = acknowledged.iter().filter(|(id, file)| header(&server.1.get(&format!("/v1/runs/{id}")).1) == header(file)).count();
     let check: String = rusqlite::Connection::open(Store::path_in(data.path()))
         .unwrap()
         .query_row("PRAGMA integrity_check", [], |row| row.get(0))

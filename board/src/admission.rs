@@ -2,15 +2,17 @@
 
 use axum::http::StatusCode;
 use doomsweep::{
-    Config, Mode, Outcome, Setup,
+    Config, Mode, Setup,
     replay::{Header, Replay, Unverified},
 };
 use jiff::Timestamp;
 
 use crate::{
     day::Day,
+    likeness::remake,
     limits::MOST_TICKS,
     name::Name,
+    player::Player,
     refusal::Refusal,
     store::{Board, Run},
 };
@@ -22,7 +24,7 @@ pub(crate) fn not_a_replay(error: impl ToString) -> Refusal {
 }
 
 /// The board that a run says it is for. Verifying later holds it to each of these claims.
-pub(crate) fn board_of(header: &Header) -> Result<Board, Refusal> {
+pub(crate) fn board_of(header: &Header, allows_bots: bool) -> Result<Board, Refusal> {
     if header.ticks > MOST_TICKS {
         let message = format!("the run has {} ticks, and the limit is {MOST_TICKS}", header.ticks);
         return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_long", message));
@@ -32,6 +34,7 @@ pub(crate) fn board_of(header: &Header) -> Result<Board, Refusal> {
         (header.custom || header.edits > 0, "changed_config", CHANGED_CONFIG),
         (header.assisted, "assist", "an assist was on in the run"),
         (header.taken_over, "taken_over", "the run was taken over from a replay"),
+        (header.bot.is_some() && !allows_bots, "bot", "a bot played the run, and this board takes no bots' runs"),
     ];
     if let Some((_, cause, message)) = faults.into_iter().find(|(is_so, ..)| *is_so) {
         return Err(Refusal::unfit(cause, message));
@@ -64,20 +67,19 @@ fn wrong_seed(seed: u64) -> Refusal {
     Refusal::unfit("wrong_seed", format!("the seed {seed} is not today's, which is the UTC date as YYYYMMDD"))
 }
 
-/// Plays the proof. This is the costly part.
-pub(crate) fn verify(file: &[u8], board: Board, name: Name) -> Result<Run, Refusal> {
-    let replay = Replay::from_bytes(file).map_err(not_a_replay)?;
+/// Plays the proof. The replay that it gives is the board's own, and nothing else of `file` is kept.
+pub(crate) fn verify(file: &[u8], board: Board, name: Name, player: Option<Player>) -> Result<(Run, Replay), Refusal> {
+    let sent = Replay::from_bytes(file).map_err(not_a_replay)?;
     let mut standard = Setup::new(Mode::Rush);
     (standard.seed, standard.difficulty) = (board.day.seed().into(), board.difficulty);
-    if *replay.config() != Config::default() || *replay.setup() != standard {
+    if *sent.config() != Config::default() || *sent.setup() != standard {
         return Err(Refusal::unfit("changed_config", CHANGED_CONFIG));
     }
-    let report = replay.verify().map_err(|why| match why {
+    let (replay, likeness) = remake(&sent).map_err(|why| match why {
         Unverified::Unreadable(error) => not_a_replay(error),
         why => Refusal::unfit("not_verified", format!("the run is not verified: {why}")),
     })?;
-    // An input that does nothing, such as the last aim, changes the digest and none of these.
-    let (won, reaped) = (report.outcome == Some(Outcome::Won), report.kills.laser_marked);
-    let fingerprint = format!("{} {} {reaped} {}", report.score, report.ticks, report.halo_damage_taken);
-    Ok(Run { board, name, score: report.score, wave: report.wave, won, digest: report.digest, fingerprint })
+    let Header { score, wave, outcome, digest, .. } = replay.header().clone();
+    let (won, bot) = (outcome == "won", sent.header().bot.is_some());
+    Ok((Run { board, name, player, score, wave, won, bot, digest, likeness }, replay))
 }

@@ -7,7 +7,8 @@ use clap::{Parser, Subcommand};
 use crate::{
     limits::Limits,
     routes::{Options, serve},
-    store::Store,
+    store::{Store, back_up},
+    upkeep::make_missing_films,
 };
 
 /// Doomsweep's daily board.
@@ -33,14 +34,14 @@ struct Cli {
 enum Command {
     /// Take a run off its table for good
     RemoveRun { id: i64 },
-    /// Take a name off every run that has it
+    /// Take a name off every run that has it, in any spelling, and free it
     RemoveName {
         name: String,
-        /// Remove those runs too
+        /// Remove its owner's runs too
         #[arg(long)]
         with_runs: bool,
     },
-    /// Write a whole copy of the database to a new file
+    /// Write a whole copy of the database, just as it is, to a new file
     Backup { file: PathBuf },
 }
 
@@ -59,20 +60,31 @@ fn run(Cli { command, data, listen, web, limits }: Cli) -> Result<(), Box<dyn Er
     if command.is_some() && !Store::path_in(&data).exists() {
         return Err(format!("there is no board in {}; name its folder with --data", data.display()).into());
     }
-    let store = Store::open(&data).map_err(|error| format!("{}: {error}", Store::path_in(&data).display()))?;
-    let changed = match command {
-        Some(Command::RemoveRun { id }) => store.remove_run(id)?,
-        Some(Command::RemoveName { name, with_runs }) => store.remove_name(name.trim(), with_runs)?,
-        Some(Command::Backup { file }) => return Ok(store.back_up(&file)?),
+    let database = Store::path_in(&data);
+    let open = || Store::open(&data).map_err(|error| format!("{}: {error}", database.display()));
+    match command {
+        Some(Command::RemoveRun { id }) => remove(&open()?, |store| store.remove_run(id)),
+        Some(Command::RemoveName { name, with_runs }) => remove(&open()?, |store| store.remove_name(&name, with_runs)),
+        Some(Command::Backup { file }) => {
+            back_up(&database, &file).map_err(|error| format!("cannot write {}: {error}", file.display()).into())
+        }
         None => {
+            let store = open()?;
             let listener =
                 std::net::TcpListener::bind(listen).map_err(|error| format!("cannot listen on {listen}: {error}"))?;
-            return serve(listener, Options { store, web, limits, clock: jiff::Timestamp::now });
+            serve(listener, Options { store, web, limits, clock: jiff::Timestamp::now })
         }
-    };
+    }
+}
+
+fn remove(store: &Store, removal: impl FnOnce(&Store) -> rusqlite::Result<usize>) -> Result<(), Box<dyn Error>> {
+    let changed = removal(store)?;
     if changed == 0 {
         return Err("there is no such run".into());
     }
     println!("Changed {changed} of the runs.");
-    Ok(())
+    if !store.empty_log()? {
+        return Err("another program is reading the database, so its log still has what was removed; restart the board once that has finished".into());
+    }
+    make_missing_films(store)
 }

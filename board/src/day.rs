@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 /// A day stays open for this long after it ends, for a run that was begun before midnight.
 const GRACE: SignedDuration = SignedDuration::from_hours(1);
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]
 pub struct Day(Date);
 
 impl Day {

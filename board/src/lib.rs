@@ -6,17 +6,22 @@
 mod admission;
 pub mod cli;
 mod day;
+mod likeness;
 mod limits;
 mod name;
 mod page;
+mod player;
 mod refusal;
 mod routes;
-mod schema;
+mod senders;
 mod store;
+mod upkeep;
 mod verifier;
 
 pub use day::Day;
+pub use likeness::Likeness;
 pub use limits::Limits;
 pub use name::Name;
+pub use player::Player;
 pub use routes::{Options, serve};
 pub use store::{Board, Run, Store};

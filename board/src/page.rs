@@ -7,7 +7,7 @@ use crate::{day::Day, store::Table};
 
 const STYLE: &str = "
 body { font: 17px/1.5 system-ui, sans-serif; background: #060518; color: #fff; max-width: 40rem; margin: 1rem auto; padding: 0 1rem }
-a { color: #3df0fa; display: inline-block; padding: 10px 0 } p { color: #b4c4ff } h2 { text-transform: capitalize; margin-bottom: 0 }
+a { color: #3df0fa; display: inline-block; padding: 10px 0 } p, small { color: #b4c4ff } h2 { text-transform: capitalize; margin-bottom: 0 }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 td { padding: 0 .5rem; border-bottom: 1px solid #232a5c; overflow: hidden; overflow-wrap: anywhere }
 .score { color: #ffc43d; text-align: right; white-space: nowrap }";
@@ -25,11 +25,11 @@ pub(crate) fn today(day: Day, tables: &[(Difficulty, Table)], has_game: bool) ->
             @for (difficulty, table) in tables {
                 h2 { (difficulty) }
                 p {
-                    "Runs: " (table.total) ". "
+                    "Players: " (table.total) ". "
                     @if has_game { a href={ "play/?mode=rush&difficulty=" (difficulty) } { "Play it" } }
                 }
                 table { @for line in &table.lines { tr {
-                    td { (line.rank) } td { bdi { (line.name) } } td.score { (line.score) }
+                    td { (line.rank) } td { bdi { (line.name) } @if line.bot { " " small { "bot" } } } td.score { (line.score) }
                     td { @if has_game { a href={ "play/?watch=" (line.id) } { "Watch" } } @else { a href={ "v1/runs/" (line.id) } { "Replay" } } }
                 } } }
             }

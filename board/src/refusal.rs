@@ -37,6 +37,15 @@ impl Refusal {
         Self { retry_seconds: Some(retry_seconds), ..Self::new(StatusCode::TOO_MANY_REQUESTS, cause, message) }
     }
 
+    pub fn name_taken() -> Self {
+        Self::new(StatusCode::CONFLICT, "name_taken", "that name belongs to another player")
+    }
+
+    pub fn full() -> Self {
+        log("refused a run: the disk is nearly full".into());
+        Self::new(StatusCode::INSUFFICIENT_STORAGE, "full", "the board has no room for more runs just now")
+    }
+
     /// The details are for the operator alone.
     pub fn fault(error: impl std::fmt::Display) -> Self {
         log(format!("error: {error}"));
@@ -46,7 +55,10 @@ impl Refusal {
 
 impl From<rusqlite::Error> for Refusal {
     fn from(error: rusqlite::Error) -> Self {
-        Self::fault(error)
+        match error.sqlite_error_code() {
+            Some(rusqlite::ErrorCode::DiskFull) => Self::full(),
+            _ => Self::fault(error),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The threads that play proofs, and the queue in front of them. They are not the threads that answer
-//! requests, and they give way to those, so verifying never blocks reading.
+//! requests, so verifying never blocks reading. They have the usual priority, since with a lower one any busy
+//! process on the machine would starve them.
 
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ pub(crate) struct Verifier {
 impl Verifier {
     pub fn new(queue: usize) -> Result<Self, rayon::ThreadPoolBuildError> {
         // A panic has been printed already, and its sender hears of it when the answer never comes.
-        let threads = rayon::ThreadPoolBuilder::new().start_handler(|_| give_way()).panic_handler(drop).build()?;
+        let threads = rayon::ThreadPoolBuilder::new().panic_handler(drop).build()?;
         Ok(Self { threads, places: Arc::new(Semaphore::new(queue)) })
     }
 
@@ -35,14 +36,3 @@ impl Verifier {
         answer.await.map_err(Refusal::fault)?
     }
 }
-
-/// With mere niceness, a thread that wakes to answer a read would still wait out a verifier's time slice.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "the standard library cannot set a thread's scheduling policy")]
-fn give_way() {
-    // SAFETY: the parameters are all integers, for which zero is valid, and the call only reads them.
-    unsafe { libc::pthread_setschedparam(libc::pthread_self(), libc::SCHED_IDLE, &std::mem::zeroed()) };
-}
-
-#[cfg(not(target_os = "linux"))]
-fn give_way() {}

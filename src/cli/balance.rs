@@ -58,6 +58,9 @@ pub(super) struct Balance {
 impl Balance {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
         let survey = self.survey(layers)?;
+        for expected in &self.expect {
+            expected.figure.check_runs(self.runs as usize).map_err(Failure::BadInput)?;
+        }
         survey.variants.iter().for_each(|variant| warn_of_empty_run(&variant.config, &survey.study.setup));
         let csv_file = self.csv.as_deref().filter(|path| *path != Path::new("-"));
         let prints_csv = self.csv.is_some() && csv_file.is_none();

@@ -67,15 +67,12 @@ impl ConfigCommand {
 
 fn init(path: &Path, layers: &Layers) -> Result<String, Failure> {
     let changes = layers.over(None)?.changes_from(&Config::default());
-    file::create(path).map_err(|error| match error.kind() {
+    file::create(path, &changes).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists if path.exists() => {
             Failure::Failed(format!("{} already exists, and is left as it is", path.display()))
         }
         _ => Failure::cannot_write(path, &error),
     })?;
-    if !changes.is_empty() {
-        file::save(path, &changes).map_err(|error| Failure::Failed(error.to_string()))?;
-    }
     Ok(format!("Wrote {}", path.display()))
 }
 

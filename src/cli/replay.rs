@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::{
@@ -11,6 +12,7 @@ use super::{
 use crate::{
     config::file::Layers,
     files,
+    headless::Report,
     replay::{Header, Replay, Unverified},
 };
 
@@ -104,7 +106,7 @@ struct Verdict {
 impl Verdict {
     fn of(file: &Path) -> Self {
         let blank = Self { file: file.display().to_string(), is_replay: true, ..Self::default() };
-        match Replay::load(file).map_err(Unverified::from).and_then(|replay| replay.verify()) {
+        match Replay::load(file).map_err(Unverified::from).and_then(|replay| verify_with_progress(&replay)) {
             Ok(report) => Self { verified: true, score: Some(report.score), digest: Some(report.digest), ..blank },
             Err(why) => Self {
                 reason: Some(why.to_string()),
@@ -121,6 +123,15 @@ impl Verdict {
             (.., reason) => format!("{}: not verified: {}", self.file, reason.as_deref().unwrap_or_default()),
         }
     }
+}
+
+/// The bar is drawn only on a terminal.
+fn verify_with_progress(replay: &Replay) -> Result<Report, Unverified> {
+    let style = ProgressStyle::with_template("verifying {wide_bar} {percent}%, {eta} left").expect("it is well formed");
+    let bar = ProgressBar::new(replay.ticks()).with_style(style);
+    let verdict = replay.verify_watching(|_| bar.inc(1));
+    bar.finish_and_clear();
+    verdict
 }
 
 /// One bad file does not hide the verdicts on the others.

@@ -46,7 +46,8 @@ pub(super) struct Tune {
 
 impl Tune {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let config = layers.load()?;
+        let is_to_be_created = self.write && layers.path.as_ref().is_some_and(|path| !path.exists());
+        let config = if is_to_be_created { layers.over(None)? } else { layers.load()? };
         let mut key = NumericKey::of(&self.key, &config)?;
         for end in self.range.into_iter().flatten() {
             config.clone().set(&key.name, &end.to_string())?;
@@ -60,13 +61,9 @@ impl Tune {
         }
 
         let (figure, target) = self.target;
-        let search = Search {
-            study: self.study.study(config.clone(), self.runs)?,
-            bots: distinct(&self.bots),
-            key,
-            figure,
-            target,
-        };
+        let bots = distinct(&self.bots);
+        figure.check_runs(self.runs as usize * bots.len()).map_err(Failure::BadInput)?;
+        let search = Search { study: self.study.study(config.clone(), self.runs)?, bots, key, figure, target };
         let tuned = self.study.with_progress(search.likely_runs(), |count_run| search.run(count_run))??;
         let tuned =
             tuned.ok_or_else(|| Failure::BadInput("the rest of the config allows no value in that range".into()))?;
@@ -74,10 +71,15 @@ impl Tune {
         let (name, [least, most]) = (&search.key.name, search.key.range);
         if !tuned.reached {
             let unwritten = if self.write { ", and nothing was written" } else { "" };
-            let nearest = tuned.value;
-            return Err(Failure::Failed(format!(
-                "no value of {name} from {least} to {most} reaches {figure}={target}; the nearest is {nearest}{unwritten}"
-            )));
+            let (nearest, seconds) = (tuned.value, search.study.seconds);
+            let cause = if tuned.is_hidden_by_time_limit() {
+                format!(
+                    "the time limit stopped runs at {seconds} s, too soon to measure {figure}={target}; raise --seconds"
+                )
+            } else {
+                format!("no value of {name} from {least} to {most} reaches {figure}={target}; the nearest is {nearest}")
+            };
+            return Err(Failure::Failed(cause + unwritten));
         }
         if let Some(path) = file {
             let change = Change { key: name.clone(), old: search.key.value.to_string(), new: tuned.value.to_string() };
@@ -90,17 +92,21 @@ impl Tune {
 
 fn describe(tuned: &Tuned, figure: Figure) -> String {
     let Tuned { key, value, check, runs, .. } = tuned;
-    let interval = tuned.low.zip(tuned.high).map(|(low, high)| format!("  (95% interval {low} to {high})"));
-    let [found, low, high] = [check.found, check.low, check.high].map(|value| figure.rounded(value));
+    let interval = |low: Option<f64>, high: Option<f64>| {
+        low.zip(high).map(|(low, high)| format!("  (95% interval {low} to {high})")).unwrap_or_default()
+    };
+    let rounded = |value| figure.rounded(value);
     format!(
         "{}{key} = {value}{}\n\
-         on {} fresh seeds from {}: {figure} {}{found}  (95% interval {low} to {high})\n\
+         on {} fresh seeds from {}: {figure} {}{}{}\n\
          {runs} runs in all",
         if tuned.reached { "" } else { "nearest: " },
-        interval.unwrap_or_default(),
+        interval(tuned.low, tuned.high),
         check.runs,
         check.first_seed,
         if check.at_least { "at least " } else { "" },
+        rounded(check.found),
+        interval(check.low.map(rounded), check.high.map(rounded)),
     )
 }
 

@@ -16,8 +16,16 @@ pub fn main() -> ExitCode {
             &format!("Doomsweep has crashed. Reload the page to play again; your scores are kept. It {panic}"),
         );
     }));
-    if let Err(problem) = link::launch(&parameters().unwrap_or_default()).and_then(|launch| play(launch, Host)) {
-        show("problem", &problem);
+    match link::launch(&parameters().unwrap_or_default()) {
+        Ok(launch) => {
+            if let Err(problem) = play(launch, Host) {
+                show("problem", &problem);
+            }
+        }
+        Err(problem) => {
+            show("problem", &format!("This link cannot be opened: {problem}"));
+            show("way-on", "Play the ordinary game");
+        }
     }
     ExitCode::SUCCESS
 }

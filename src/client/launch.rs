@@ -17,8 +17,9 @@ pub(crate) struct Launch {
     pub skips_menus: bool,
     /// Every ship, rung and upgrade can be had, earned or not.
     pub unlocks_all: bool,
-    /// These hold for every run.
+    /// It is for the run that starts at once. If none does, it holds for every run.
     pub seed: Option<u64>,
+    /// It plays every run.
     pub bot: Option<Bot>,
     /// This stands in for the saved choice until the player picks one, and is never saved.
     pub difficulty: Option<Difficulty>,
@@ -30,4 +31,10 @@ pub(crate) struct Launch {
     pub board: Option<BoardAddress>,
     /// The viewer opens with the board's run of this number.
     pub board_run: Option<u64>,
+}
+
+impl Launch {
+    pub(super) fn seed_for_menus(&self) -> Option<u64> {
+        self.seed.filter(|_| !self.skips_menus)
+    }
 }

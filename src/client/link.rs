@@ -1,9 +1,9 @@
 //! The options in a link such as `?mode=rush&seed=7&laser.kill_radius=22`.
 
 use super::launch::Launch;
-use crate::config::{Config, Mode, Setup, Shared, Source, keyword};
+use crate::config::{Config, Mode, Setup, Shared, Source, keyword, workload};
 
-/// Anything that is not an option is a config key, checked as `--set` is.
+/// A config key is checked as `--set` is. Any other name that is no option was added by some site, and is ignored.
 pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> {
     let mut launch = Launch {
         config: Config::default(),
@@ -36,15 +36,17 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
             "seed" => launch.seed = Some(value.parse().map_err(not_a_count)?),
             "watch" => launch.board_run = Some(value.parse().map_err(not_a_count)?),
             "wave" => launch.setup.wave = value.parse().map_err(not_a_count)?,
-            // Sites add these to links that are shared through them.
-            _ if name.starts_with("utm_") || name.ends_with("clid") => {}
-            _ => overrides.push(Source::assignment(name, value).map_err(|error| error.to_string())?),
+            _ if Config::is_meant_as_key(name) => {
+                overrides.push(Source::assignment(name, value).map_err(|error| error.to_string())?);
+            }
+            _ => {}
         }
         launch.skips_menus |= ["mode", "wave", "bot", "ship", "rung"].contains(&name.as_str());
     }
     launch.setup.check().map_err(|error| error.to_string())?;
     launch.setup.check_choices()?;
     launch.config = launch.config.with(&overrides).map_err(|error| error.to_string())?;
+    workload::check_every_mode(&launch.config, &launch.setup.campaign).map_err(|excess| excess.to_string())?;
     Ok(launch)
 }
 
@@ -80,7 +82,10 @@ mod tests {
 
     #[test]
     fn a_link_may_be_in_any_letter_case_and_may_have_been_shared() {
-        assert_eq!(opened(&[("mode", "Rush"), ("fbclid", "x")]).unwrap().setup.mode, Mode::Rush);
+        for name in ["fbclid", "v", "ref", "igsh", "WT.mc_id", "hero", "a[b]", ""] {
+            let launch = opened(&[("mode", "Rush"), (name, "x")]).unwrap();
+            assert_eq!((launch.setup.mode, launch.config), (Mode::Rush, Config::default()), "{name}");
+        }
     }
 
     #[test]
@@ -89,6 +94,9 @@ mod tests {
             ("mode", "rash", "not one of arcade"),
             ("seed", "-1", "seed: expected"),
             ("rung", "6", "rung from 0 to 5"),
+            ("laser.size", "9", "unknown key"),
+            ("lazer.kill_radius", "9", "did you mean"),
+            ("lab.robots", "100000", "more work than the limit"),
             ("wave", "13", "no wave 13"),
             ("laser.kill_radius", "900", "0.05 to 200"),
         ] {

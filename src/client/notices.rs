@@ -1,6 +1,6 @@
 //! Short messages for the user, such as what a reload changed.
 
-use super::prelude::*;
+use super::{prelude::*, states::StartingUp};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>().init_resource::<Notices>().add_systems(Update, keep_notices.in_set(Frame::Present));
@@ -19,14 +19,19 @@ impl Notices {
     }
 }
 
-fn keep_notices(time: Res<Time<Real>>, mut posted: MessageReader<Notice>, mut notices: ResMut<Notices>) {
+fn keep_notices(
+    time: Res<Time<Real>>,
+    starting_up: Option<Res<StartingUp>>,
+    mut posted: MessageReader<Notice>,
+    mut notices: ResMut<Notices>,
+) {
     const MOST: usize = 5;
     const SECONDS_TO_NOTICE: f32 = 3.0;
     const SECONDS_A_LETTER: f32 = 0.05;
     let shown = &mut notices.0;
     shown.retain_mut(|(_, seconds)| {
-        // Start-up stalls must not use up a notice that nobody could see yet.
-        *seconds -= time.delta_secs().min(0.1);
+        // Neither start-up nor a stall may use up a notice that nobody could see yet.
+        *seconds -= if starting_up.is_some() { 0.0 } else { time.delta_secs().min(0.1) };
         *seconds > 0.0
     });
     for Notice(text) in posted.read() {

@@ -15,8 +15,16 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         Frame::Command.after(InputManagerSystem::Update).after(InputFocusSystems::Dispatch).after(PickingSystems::Last),
     );
+    app.configure_sets(
+        PreUpdate,
+        (Frame::Command, InputFocusSystems::Dispatch, PickingSystems::Hover).run_if(not(resource_exists::<StartingUp>)),
+    );
     app.configure_sets(Update, (Frame::Follow, Frame::Present).chain());
 }
+
+/// While this exists the window shows nothing yet, so no press acts and no time passes in the arena.
+#[derive(Resource)]
+pub(super) struct StartingUp;
 
 /// What is in front. Every screen but `Playing` is a menu.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +36,7 @@ pub(super) enum Screen {
     Robots,
     Scores,
     DailyBoard,
+    SendRuns,
     Replays,
     Feats,
     Settings,
@@ -94,6 +103,8 @@ pub(super) enum Goto {
     Swap(Screen),
     /// Shows a screen with nothing behind it.
     Only(Screen),
+    /// Shows a screen as if it had been reached through these.
+    Through(&'static [Screen], Screen),
 }
 
 /// The screens that Back returns through.
@@ -113,6 +124,10 @@ fn go_to_screen(
     let screen = match *goto {
         Goto::Only(screen) => {
             trail.screens.clear();
+            screen
+        }
+        Goto::Through(screens, screen) => {
+            trail.screens = screens.to_vec();
             screen
         }
         // One button may both choose a row and pause, and only the first counts.

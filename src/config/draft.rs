@@ -69,12 +69,21 @@ impl Draft {
         [self.undo.len(), self.redo.len()]
     }
 
+    /// Neither this nor [`Self::redo`] acts in mid-drag, since the rest of the drag would overwrite its result.
     pub fn undo(&mut self) {
-        self.redo.extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.campaign, earlier)));
+        if self.gesture.is_none()
+            && let Some(earlier) = self.undo.pop()
+        {
+            self.redo.push(std::mem::replace(&mut self.campaign, earlier));
+        }
     }
 
     pub fn redo(&mut self) {
-        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.campaign, later)));
+        if self.gesture.is_none()
+            && let Some(later) = self.redo.pop()
+        {
+            self.undo.push(std::mem::replace(&mut self.campaign, later));
+        }
     }
 
     pub fn set_dragging(&mut self, is_dragging: bool) {

@@ -1,19 +1,19 @@
 //! The user's config file: where it is, how it starts out, and writing changes back to it.
 
 use std::{
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
 use etcetera::BaseStrategy;
-use toml_edit::{DocumentMut, Item};
+use toml_edit::TomlError;
 
 use super::{
     check::{Places, check},
-    document::text_of,
     error::{ConfigError, Place},
     schema::{DEFAULTS, SCHEMA},
     source::Source,
+    splice::with_value,
     values::{Change, Config},
 };
 use crate::files::{self, Patience};
@@ -50,9 +50,9 @@ impl Layers {
     }
 }
 
-/// Writes the starter file, unless something is already there.
-pub(crate) fn create(path: &Path) -> io::Result<()> {
-    files::create_new(path)?.write_all(starter().as_bytes())
+/// Writes the starter file with these changes, unless something is already there.
+pub(crate) fn create(path: &Path, changes: &[Change]) -> io::Result<()> {
+    files::write_new(path, changed(starter(), changes).map_err(io::Error::other)?.as_bytes())
 }
 
 /// The defaults with every key but the kill radius commented out, so that the rest keep following
@@ -76,22 +76,18 @@ pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<(), ConfigError> {
     } else {
         starter()
     };
-    let mut document: DocumentMut = text.parse().map_err(|error| place.error(error))?;
-    for Change { key, new, .. } in changes {
-        let mut value: toml_edit::Value = new.parse().map_err(|error| place.error(error))?;
-        let slot = key.split('.').fold(document.as_item_mut(), |table, part| {
-            if table.is_none() {
-                *table = toml_edit::table();
-            }
-            &mut table[part]
-        });
-        if let Some(old) = slot.as_value() {
-            *value.decor_mut() = old.decor().clone();
-        }
-        *slot = Item::Value(value);
+    let text = changed(text, changes).map_err(|error| place.error(error))?;
+    // A value may fit only with a key that `--set` has changed, and the file must open without that.
+    if let Err(error) = Config::default().with_text("config", &text) {
+        let problem = error.problem();
+        return Err(place.error(format!("is left as it is, because on its own it would be invalid: {problem}")));
     }
-    files::write(path, text_of(&document, &text).as_bytes(), Patience::Fail)
+    files::write(path, text.as_bytes(), Patience::Fail)
         .map_err(|error| place.error(format!("cannot be written: {error}")))
+}
+
+fn changed(text: String, changes: &[Change]) -> Result<String, TomlError> {
+    changes.iter().try_fold(text, |text, change| with_value(&text, &change.key, &change.new))
 }
 
 #[cfg(test)]
@@ -134,6 +130,13 @@ mod tests {
 
         assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         assert!(save(&pipe, &change).unwrap_err().to_string().contains("cannot be written") && files::is_stream(&pipe));
+    }
+
+    #[test]
+    fn a_value_that_would_make_the_file_invalid_on_its_own_is_not_saved() {
+        let (result, after) = saved("# Mine.\n", &[("laser.outer_radius", "2")]);
+        assert!(result.unwrap_err().to_string().contains("must be at least `arena.hub_radius`"));
+        assert_eq!(after, "# Mine.\n");
     }
 
     #[test]

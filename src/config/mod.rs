@@ -23,11 +23,14 @@ mod setup;
 mod share;
 mod ship;
 mod source;
+#[cfg(not(target_family = "wasm"))]
+mod splice;
 mod suggest;
 pub(crate) mod tuning;
 mod upgrade;
 mod upgrade_tuning;
 mod values;
+pub(crate) mod workload;
 mod zones;
 
 pub use campaign::Campaign;

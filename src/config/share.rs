@@ -3,21 +3,27 @@
 //! Version 1 is `ds1.` and then, in URL-safe Base64, a CRC-32 of the rest and the two files' texts as
 //! deflated postcard. An empty text stands for the game's own.
 
+use std::io::ErrorKind;
+
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use percent_encoding::percent_decode_str;
 
 use super::{
     campaign::Campaign,
     error::{ConfigError, Place, excerpt},
     source::Source,
     values::Config,
+    workload,
 };
-use crate::packing::{checksum, pack, unpack};
+use crate::packing::{checksum, pack, unpack_start};
 
 const VERSION: &str = "1";
 /// Browsers take far longer links than this.
 const MOST_LETTERS: usize = 1 << 18;
 /// There is room for two files of the largest size, so that it is they that say what is too large.
 const MOST_UNPACKED: usize = 3 << 20;
+/// A message may name the prefix before it gives the code, so this many places in it are tried.
+const MOST_TRIED: usize = 8;
 
 #[derive(Clone)]
 pub(crate) struct Shared {
@@ -27,6 +33,7 @@ pub(crate) struct Shared {
 
 impl Shared {
     pub fn code(config: &Config, campaign: &Campaign) -> Result<String, ConfigError> {
+        workload::check_every_mode(config, campaign).map_err(refusal)?;
         let waves = if *campaign == Campaign::default() { "" } else { &campaign.texts[1] };
         let texts = postcard::to_stdvec(&(config.text_since(&Config::default()), waves)).map_err(refusal)?;
         let packed = pack(&texts);
@@ -39,48 +46,76 @@ impl Shared {
         format!("{}#share={code}", page.split('#').next().unwrap_or_default())
     }
 
-    /// Whether `text` is meant as a code, or as a link that has one.
+    /// Whether `text` has a code or a link in it. A TOML file that only quotes one in a comment has none.
     pub fn is_in(text: &str) -> bool {
-        !text.contains(" = ") && version_and_body(text).is_some()
+        let text = unescaped(text);
+        let mut lines = text.lines().map(|line| line.split("# ").next().unwrap_or_default());
+        lines.any(|line| versions_and_bodies(line).next().is_some())
     }
 
-    /// Reads a code or a link, which mail may have broken into lines. It passes the same checks as two files.
+    /// Finds a code or a link in a message, which mail or chat may have wrapped, quoted or escaped. It passes the
+    /// same checks as two files.
     pub fn open(text: &str) -> Result<Self, ConfigError> {
         if text.len() > 2 * MOST_LETTERS {
             return Err(too_long());
         }
-        let (version, body) = version_and_body(text)
-            .ok_or_else(|| refusal(format!("`{}` is not one; a code starts with ds{VERSION}.", excerpt(text))))?;
-        if version != VERSION {
-            let version = excerpt(version);
-            return Err(refusal(format!(
-                "it has version {version}, but this version of Doomsweep reads version {VERSION}"
-            )));
+        let mut texts = Err(refusal(format!("`{}` is not one; a code starts with ds{VERSION}.", excerpt(text))));
+        for (version, body) in versions_and_bodies(&unescaped(text)).take(MOST_TRIED) {
+            texts = texts.or_else(|_| unpacked(version, body));
         }
-        let is_letter = |letter: &char| letter.is_ascii_alphanumeric() || ['-', '_'].contains(letter);
-        let letters: String = body.chars().filter(|letter| !letter.is_whitespace()).take_while(is_letter).collect();
-        if letters.len() > MOST_LETTERS {
-            return Err(too_long());
-        }
-        let bytes = URL_SAFE_NO_PAD.decode(letters).unwrap_or_default();
-        let packed =
-            bytes.split_first_chunk().filter(|(sum, packed)| **sum == checksum(packed)).map(|(_, packed)| packed);
-        let packed = packed.ok_or_else(|| refusal("it is cut short or has been changed; copy all of it again"))?;
-        let texts = unpack(packed, MOST_UNPACKED).map_err(refusal)?;
+        let texts = texts?;
         let (config, waves): (&[u8], &[u8]) = postcard::from_bytes(&texts).map_err(refusal)?;
 
         let campaign = match waves {
             [] => Campaign::default(),
             _ => Campaign::from_source(&Source::decode("shared campaign", waves)?)?,
         };
-        Ok(Self { config: Config::default().with([&Source::decode("shared config", config)?])?, campaign })
+        let config = Config::default().with([&Source::decode("shared config", config)?])?;
+        workload::check_every_mode(&config, &campaign).map_err(refusal)?;
+        Ok(Self { config, campaign })
     }
 }
 
-fn version_and_body(text: &str) -> Option<(&str, &str)> {
-    let code = text.split_once("share=").map_or(text, |(_, code)| code);
-    let parts = code.trim_start_matches(|letter: char| !letter.is_alphanumeric()).strip_prefix("ds")?.split_once('.');
-    parts.filter(|(version, _)| version.parse::<u32>().is_ok())
+/// Undoes the escapes of a link and of Markdown, and the invisible breaks that a page puts in a long word.
+fn unescaped(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().replace(['\\', '\u{ad}', '\u{200b}'], "")
+}
+
+/// Each word that starts as `ds1.` does, with all the text that follows its dot.
+fn versions_and_bodies(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.match_indices("ds").filter_map(|(at, prefix)| {
+        let rest = &text[at + prefix.len()..];
+        let (version, rest) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit())?);
+        let starts_word = !text[..at].ends_with(|letter: char| letter.is_ascii_alphanumeric());
+        (starts_word && !version.is_empty()).then_some((version, rest.strip_prefix('.')?))
+    })
+}
+
+/// The words that follow a code are made of the same letters, so it is the deflated stream that says where it ends.
+fn unpacked(version: &str, body: &str) -> Result<Vec<u8>, ConfigError> {
+    if version != VERSION {
+        let version = excerpt(version);
+        return Err(refusal(format!(
+            "it has version {version}, but this version of Doomsweep reads version {VERSION}"
+        )));
+    }
+    let unwrapped = body.chars().filter(|&letter| !letter.is_whitespace() && letter != '>');
+    let mut letters: String =
+        unwrapped.take_while(|&letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)).collect();
+    if letters.len() > MOST_LETTERS {
+        return Err(too_long());
+    }
+    // Base64 comes in fours, and an A stands for zero bits.
+    letters += &"A".repeat(letters.len().next_multiple_of(4) - letters.len());
+    let bytes = URL_SAFE_NO_PAD.decode(letters).map_err(refusal)?;
+
+    let damaged = || refusal("it is cut short or has been changed; copy all of it again");
+    let (sum, rest) = bytes.split_first_chunk().ok_or_else(damaged)?;
+    match unpack_start(rest, MOST_UNPACKED) {
+        Ok((texts, packed)) if *sum == checksum(packed) => Ok(texts),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(refusal(error)),
+        _ => Err(damaged()),
+    }
 }
 
 fn refusal(cause: impl std::fmt::Display) -> ConfigError {
@@ -108,14 +143,37 @@ mod tests {
         let waves = include_str!("../../tests/fixtures/7cee2eb/campaign.toml");
         let code = LINK.split_once("share=").unwrap().1.trim();
         let wrapped = format!("{}\r\n{}", &code[..76], &code[76..]);
-        for text in
-            [LINK.into(), code.into(), wrapped, format!("Try this: <{}>.", LINK.trim()), format!(" \"{code}\" ")]
-        {
+        assert!(code.contains('_') && code.contains('-'));
+        for text in [
+            LINK.into(),
+            code.into(),
+            format!("> > {}\n> > thanks", wrapped.replace('\n', "\n> > ")),
+            wrapped,
+            format!("Try this: <{}>.", LINK.trim()),
+            format!(" \"{code}\" "),
+            format!("Here are my waves, with radius = 22 {code} tell me what you think"),
+            format!("It starts with ds1. and goes on: `{code}`"),
+            code.replace('_', "\\_").replace('-', "\\-"),
+            LINK.replace('_', "%5F").replace("#share=", "%23share%3D"),
+        ] {
             let Shared { config, campaign } = Shared::open(&text).unwrap();
             assert!(Shared::is_in(&text) && *campaign.texts[1] == *waves);
             assert_eq!(config.text_since(&Config::default()), "laser.kill_radius = 22\nlaser.falloff = \"linear\"\n");
             assert_eq!(Shared::open(&Shared::code(&config, &campaign).unwrap()).unwrap().campaign, campaign);
         }
+    }
+
+    #[test]
+    fn a_code_of_any_length_is_found_before_any_words() {
+        for (spaces, after) in (0..12).flat_map(|spaces| ["", " a", " no", " yes"].map(|after| (spaces, after))) {
+            let code = code_of(&format!("hero.speed = 7 # {}", &"qwertyuiopas"[..spaces]), "");
+            assert_eq!(Shared::open(&format!("{code}{after}")).unwrap().config.tuning.hero.speed, 7.0);
+        }
+    }
+
+    #[test]
+    fn a_config_that_quotes_a_link_in_a_comment_is_no_code() {
+        assert!(!Shared::is_in(&format!("# From {LINK}\nhero.speed = 7 # see {LINK}")));
     }
 
     #[test]
@@ -126,6 +184,7 @@ mod tests {
             ("hello".into(), "starts with ds1"),
             (format!("ds1.{}", "A".repeat(300_000)), "longer than the limit"),
             (code_of("laser.kill_radius = 900", ""), "0.05 to 200"),
+            (code_of("lab.robots = 100000", ""), "more work than the limit"),
             (code_of("", "format = 1"), "at least one [[waves]]"),
             (code_of("", &" ".repeat(2 << 20)), "limit of 1 MiB"),
             (code_of("", &" ".repeat(20 << 20)), "unpacks to more than"),

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
+use encoding_rs::DecoderResult;
 use toml::de::DeTable;
 
 use super::error::{ConfigError, Place, excerpt};
 use crate::files;
 
 const MAX_BYTES: usize = 1 << 20;
+const NOT_UTF_8: &str = "this is not UTF-8 text; save the file as UTF-8";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Source {
@@ -30,7 +32,13 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(Place::whole(name).error("is larger than the limit of 1 MiB"));
         }
-        let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+        // The decoder follows a byte-order mark, and stops at the first byte that does not fit.
+        let mut decoder = encoding_rs::UTF_8.new_decoder();
+        let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len()).unwrap_or_default();
+        let mut text = String::with_capacity(room);
+        if decoder.decode_to_string_without_replacement(bytes, &mut text, true).0 != DecoderResult::InputEmpty {
+            return Err(Place::line(name, text.matches('\n').count() + 1).error(NOT_UTF_8));
+        }
         let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         Ok(Self { name: name.to_owned(), text, line_starts, has_added_quotes: false })
     }
@@ -97,8 +105,8 @@ fn likely_slip(line: &str) -> Option<String> {
     if code.starts_with("```") || code.starts_with("~~~") {
         return Some("this is a Markdown code fence; delete the line".into());
     }
-    if code.contains(['\0', char::REPLACEMENT_CHARACTER]) {
-        return Some("this is not UTF-8 text; save the file as UTF-8".into());
+    if code.contains('\0') {
+        return Some(NOT_UTF_8.into());
     }
     if let Some(odd) = code.chars().find(|c| !c.is_ascii()).filter(|_| code.matches('"').count() < 2) {
         let code_point = u32::from(odd);

@@ -11,7 +11,7 @@ use super::{
     error::{ConfigError, Place},
     schema::{DEFAULTS, SCHEMA},
     source::Source,
-    suggest::join,
+    suggest::{closest, join},
     tuning::Tuning,
 };
 
@@ -70,6 +70,15 @@ impl Config {
     /// only at the end, so the order in which they are changed does not matter.
     pub(crate) fn with<'a>(&self, sources: impl IntoIterator<Item = &'a Source>) -> Result<Self, ConfigError> {
         Self::layered(self.values.clone(), sources)
+    }
+
+    /// Whether `name` is in one of the config's tables, or is a key with a slip in its table's name.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn is_meant_as_key(name: &str) -> bool {
+        let Some((table, _)) = name.trim().split_once('.') else { return false };
+        let config = Self::default();
+        let keys = config.entries();
+        config.value(table).is_some() || closest(name, keys.iter().map(|(key, _)| key.as_str())).is_some()
     }
 
     /// Every key with its value as TOML, in the order of the defaults file.

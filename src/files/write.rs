@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, OpenOptions},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -43,11 +43,29 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
     if is_stream(path) { Ok(()) } else { open_replacement(path)?.discard() }
 }
 
-/// Creates a file, unless one is there already.
-pub(crate) fn create_new(path: &Path) -> io::Result<File> {
+/// Writes a file, unless one is there already. A write that fails leaves none, so it can be tried again.
+pub(crate) fn write_new(path: &Path, mut contents: impl Read) -> io::Result<()> {
     let target = target_of(path)?;
     create_folder_of(&target)?;
-    File::create_new(target)
+    let mut file = File::create_new(&target)?;
+    // Some file systems report a full disk only when they are asked to store the bytes.
+    let written = io::copy(&mut contents, &mut file).and_then(|_| file.sync_all());
+    drop(file);
+    if written.is_err() {
+        fs::remove_file(target).ok();
+    }
+    written
+}
+
+/// As [`write_new`], under the first of `name(1)`, `name(2)` and so on that is free. It returns that one.
+pub(crate) fn write_numbered(name: impl Fn(u32) -> PathBuf, mut contents: impl Read) -> io::Result<PathBuf> {
+    for path in (1..=u32::MAX).map(name) {
+        match write_new(&path, &mut contents) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists && path.exists() => {}
+            written => return written.map(|()| path),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
 }
 
 /// A pipe or a device has no contents to read back, and reading one could block for good.

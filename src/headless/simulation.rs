@@ -4,7 +4,10 @@ use bevy_math::Vec2;
 
 use super::report::Report;
 use crate::{
-    config::{Campaign, Config, NoSuchWave, RobotKind, Setup},
+    config::{
+        Campaign, Config, NoSuchWave, RobotKind, Setup,
+        workload::{self, TooMuchWork},
+    },
     geometry::Point,
     intent::{Intent, Orders},
     rules::{Checkpoint, Rules},
@@ -128,6 +131,13 @@ impl Simulation {
 
     pub(crate) fn ticks(&self) -> u64 {
         self.rules.ticks()
+    }
+
+    /// What a tick now costs, in the units of [`workload`]. A crowd past its limit is an error.
+    pub(crate) fn work_of_a_tick(&self) -> Result<f64, TooMuchWork> {
+        let (robots, tuning) = (self.rules.count_robots(), self.rules.tuning());
+        workload::check_crowd(robots, tuning)?;
+        Ok(workload::of_a_tick(robots, tuning))
     }
 
     pub(crate) fn digest(&self) -> u64 {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::config::{ConfigError, printable};
+use crate::config::{ConfigError, printable, workload::TooMuchWork};
 
 /// A file that cannot be read as a replay. Its text names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,7 +47,13 @@ pub enum Unverified {
     /// The run is possible, but the header describes another.
     #[error("its header does not describe the run that it holds")]
     WrongHeader,
-    /// A live edit in it is one that the game refuses.
+    /// A live edit in it is one that the game refuses, or playing it would be past the limits on work.
     #[error(transparent)]
     Unreadable(#[from] ReplayError),
+}
+
+impl From<TooMuchWork> for Unverified {
+    fn from(excess: TooMuchWork) -> Self {
+        ReplayError::new(excess).into()
+    }
 }

@@ -28,6 +28,7 @@ mod opening;
 mod playback;
 mod proof;
 mod recorder;
+mod rerecord;
 mod scout;
 mod script;
 #[cfg(test)]

@@ -35,6 +35,7 @@ impl Replay {
         if self.has_film() {
             return Ok(self.filmed_footprints()?);
         }
+        self.check_playable()?;
         let (mut playback, mut footprints) = (self.play()?, Vec::new());
         while playback.step()? {
             let (snapshot, hero) = (playback.snapshot(), playback.snapshot().hero());
@@ -114,6 +115,11 @@ impl Playback {
         if self.projector.is_some() { self.script.ticks() } else { self.scout.reach().unwrap_or_default() }
     }
 
+    /// How much of the proof has been played, from 0 to 1.
+    pub(crate) fn share_verified(&self) -> f64 {
+        self.scout.reach().unwrap_or_default() as f64 / self.script.ticks().max(1) as f64
+    }
+
     /// Plays one more tick of the proof, so that a window can spread that over its frames.
     pub(crate) fn scout_ahead(&mut self) {
         self.scout.advance_to(self.scout.reach().unwrap_or_default() + 1, &self.script);
@@ -154,11 +160,7 @@ impl Playback {
         let mut recorder = Recorder::resume(self.game_at(kept.ticks())?, kept)?;
         self.game_at(now)?;
         for ticks in recorder.simulation().ticks()..now {
-            for edit in self.script.edits_after(ticks) {
-                recorder.edit(edit?);
-            }
-            recorder.set_orders(self.replay().orders_after(ticks));
-            recorder.step();
+            self.script.record_tick(ticks, &mut recorder)?;
         }
         recorder.edit(Edit::TakenOver);
         Ok(recorder)

@@ -89,7 +89,7 @@ impl Recorder {
         self.camera.watch(&self.snapshot);
         self.note_landmarks(chain);
         if has_reached(self.snapshot.seconds, (seconds + 1e-4).floor() + 1.0) {
-            self.check();
+            self.proof.checks.push((self.snapshot.ticks, self.game.digest() as u32));
         }
         if self.is_chunk_over() {
             self.end_chunk();
@@ -124,6 +124,16 @@ impl Recorder {
     /// The chunks that are finished.
     pub(crate) fn finished(&self) -> &Replay {
         &self.replay
+    }
+
+    /// As [`Self::replay`], but the chunk in progress goes on, so asking often does not make the file larger.
+    pub(crate) fn draft(&self) -> Replay {
+        let mut replay = self.replay.clone();
+        if !self.proof.orders.is_empty() && !self.is_full {
+            let chunk = self.chunk_of(self.proof.clone(), self.camera.clone());
+            add_chunk(&mut replay, chunk, &self.snapshot, self.game.digest());
+        }
+        replay
     }
 
     pub(crate) fn snapshot(&self) -> &Snapshot {
@@ -224,12 +234,6 @@ impl Recorder {
         self.proof.landmarks.extend(cued.chain(chain).map(|landmark| (*ticks, landmark)));
     }
 
-    fn check(&mut self) {
-        if self.proof.checks.last().is_none_or(|&(tick, _)| tick < self.snapshot.ticks) {
-            self.proof.checks.push((self.snapshot.ticks, self.game.digest() as u32));
-        }
-    }
-
     fn is_chunk_over(&self) -> bool {
         let note_bytes = self.proof.notes.iter().map(|(_, note)| match note {
             Note::Config(text) => text.len(),
@@ -247,18 +251,32 @@ impl Recorder {
         if self.proof.orders.is_empty() {
             return;
         }
-        self.check();
-        let (proof, camera) =
-            (Proof { seconds: self.snapshot.seconds, ..mem::take(&mut self.proof) }, mem::take(&mut self.camera));
+        let (proof, camera) = (mem::take(&mut self.proof), mem::take(&mut self.camera));
         if self.is_full {
             return;
         }
-        let chunk = Chunk::new(self.replay.ticks(), proof, &camera.develop(&self.snapshot));
+        let chunk = self.chunk_of(proof, camera);
         self.is_full = self.usage.add(&chunk).is_err();
         if !self.is_full {
-            chunk.proof.notes.iter().for_each(|(_, note)| note.count_in(&mut self.replay.header));
-            self.replay.header.move_on(&self.snapshot, self.game.digest());
-            self.replay.chunks.push(chunk.into());
+            add_chunk(&mut self.replay, chunk, &self.snapshot, self.game.digest());
         }
     }
+
+    /// The chunk that ends with the latest tick.
+    fn chunk_of(&self, mut proof: Proof, camera: Camera) -> Chunk {
+        proof.seconds = self.snapshot.seconds;
+        if proof.checks.last().is_none_or(|&(tick, _)| tick < self.snapshot.ticks) {
+            proof.checks.push((self.snapshot.ticks, self.game.digest() as u32));
+        }
+        Chunk::new(self.replay.ticks(), proof, &camera.develop(&self.snapshot))
+    }
+}
+
+/// `now` and `digest` are those of the chunk's last tick.
+fn add_chunk(replay: &mut Replay, chunk: Chunk, now: &Snapshot, digest: u64) {
+    for (_, note) in &chunk.proof.notes {
+        note.count_in(&mut replay.header);
+    }
+    replay.header.move_on(now, digest);
+    replay.chunks.push(chunk.into());
 }

@@ -4,7 +4,10 @@
 use std::sync::Arc;
 
 use super::{error::Unverified, script::Script};
-use crate::headless::{Checkpoint, Report, Simulation};
+use crate::{
+    config::workload,
+    headless::{Checkpoint, Report, Simulation},
+};
 
 const FIRST_SPACING: u64 = 360;
 /// Past this many in all checkpoints together, every other checkpoint is dropped.
@@ -17,6 +20,8 @@ pub(super) struct Scout {
     spacing: u64,
     /// The ticks up to the latest digest that matched.
     checked: u64,
+    /// The work done so far, which has a limit.
+    work: f64,
     /// It is set once there is no further to go. A branch proves nothing, but its end is `Ok`.
     pub verdict: Option<Result<Report, Unverified>>,
 }
@@ -24,8 +29,8 @@ pub(super) struct Scout {
 impl Scout {
     pub fn new(script: &Script) -> Self {
         let game = script.replay.opening.start();
-        let (checkpoints, verdict) = (vec![game.checkpoint().into()], script.replay.check_rules().err().map(Err));
-        Self { game, checkpoints, spacing: FIRST_SPACING, checked: 0, verdict }
+        let (checkpoints, verdict) = (vec![game.checkpoint().into()], script.replay.check_playable().err().map(Err));
+        Self { game, checkpoints, spacing: FIRST_SPACING, checked: 0, work: 0.0, verdict }
     }
 
     /// A scout for a run that is this one up to where `game` is.
@@ -35,6 +40,7 @@ impl Scout {
             checkpoints: shared.cloned().collect(),
             spacing: self.spacing,
             checked: game.ticks(),
+            work: 0.0,
             verdict: None,
             game,
         }
@@ -63,12 +69,13 @@ impl Scout {
         if !(checkpoint.ticks()..=ticks).contains(&game.ticks()) {
             game.restore(checkpoint);
         }
-        (game.ticks()..ticks).try_for_each(|_| script.play_tick(game))
+        (game.ticks()..ticks).try_for_each(|_| script.play_tick(game).map(drop))
     }
 
     fn advance(&mut self, script: &Script) -> Result<Option<Report>, Unverified> {
         if self.game.ticks() < script.ticks() {
-            script.play_tick(&mut self.game)?;
+            self.work += script.play_tick(&mut self.game)?;
+            workload::check_total(self.work)?;
             if script.check(&self.game)? {
                 self.checked = self.game.ticks();
             }

@@ -7,9 +7,12 @@ use super::{
     proof::{Assists, Note},
 };
 use crate::{
-    config::{Campaign, Config},
+    config::{Campaign, Config, mode::Spawning, workload},
     headless::{Report, Simulation},
 };
+
+/// Reading a config takes about as long as this many robots do for a tick.
+const WORK_OF_AN_EDIT: f64 = 10_000.0;
 
 /// A replay's inputs, as they were or else under another config from some tick on.
 #[derive(Clone)]
@@ -32,22 +35,39 @@ impl Replay {
     ///
     /// This shows that the run is possible under the config that it carries, not that a person played it.
     pub fn verify(&self) -> Result<Report, Unverified> {
+        self.verify_watching(|_| {})
+    }
+
+    /// As [`Self::verify`], and `watch` sees the run after each tick.
+    pub(crate) fn verify_watching(&self, mut watch: impl FnMut(&Simulation)) -> Result<Report, Unverified> {
         // A false header is found before any work is done, since a board must not be made to play a hidden edit.
-        self.check_rules()?;
+        self.check_playable()?;
         self.check_counts()?;
         let (script, mut game) = (Script { replay: self.clone(), branch: None }, self.opening.start());
+        let mut work = 0.0;
         while game.ticks() < self.ticks() {
-            script.play_tick(&mut game)?;
+            work += script.play_tick(&mut game)?;
+            workload::check_total(work)?;
             script.check(&game)?;
+            watch(&game);
         }
         self.judge(&game)
     }
 
-    pub(super) fn check_rules(&self) -> Result<(), Unverified> {
-        if self.header.rules == Header::rules_in_force() { Ok(()) } else { Err(Unverified::OtherRules) }
+    /// Refuses a proof from other rules, or one whose opening already asks for too much work.
+    pub(super) fn check_playable(&self) -> Result<(), Unverified> {
+        if self.header.rules != Header::rules_in_force() {
+            return Err(Unverified::OtherRules);
+        }
+        let (tuning, setup) = (&self.config().tuning, self.setup());
+        workload::check_mode(tuning, &setup.campaign, setup.mode)?;
+        if setup.rules().spawning == Spawning::Refill && self.header.edits == 0 {
+            workload::check_total(workload::of_a_tick(tuning.lab.robots as usize, tuning) * self.ticks() as f64)?;
+        }
+        Ok(())
     }
 
-    fn check_counts(&self) -> Result<(), Unverified> {
+    pub(super) fn check_counts(&self) -> Result<(), Unverified> {
         if self.ticks() < self.header.ticks {
             return Err(Unverified::CutShortAfterSecond((self.seconds() + 1e-4) as u64));
         }
@@ -107,21 +127,25 @@ impl Script {
             .chain(branch.map(|(_, config)| Ok(Edit::Config(config.clone().into()))))
     }
 
-    pub fn play_tick(&self, game: &mut Simulation) -> Result<(), Unverified> {
+    /// It gives the work that the tick took, in the units of [`workload`].
+    pub fn play_tick(&self, game: &mut Simulation) -> Result<f64, Unverified> {
         if game.has_ended() {
             return Err(differs(game));
         }
+        let mut work = 0.0;
         for edit in self.edits_after(game.ticks()) {
             match edit? {
                 Edit::Config(config) => game.set_config(&config),
                 Edit::Campaign(campaign) => game.set_campaign(campaign),
                 // An assist has done its work by the time an intent is recorded, and a pause takes no ticks.
-                Edit::Assists(_) | Edit::Paused | Edit::TakenOver => {}
+                Edit::Assists(_) | Edit::Paused | Edit::TakenOver => continue,
             }
+            work += WORK_OF_AN_EDIT;
         }
         game.set_orders(self.replay.orders_after(game.ticks()));
         game.step();
-        Ok(())
+        // An edit, or waves that pile up, can bring a crowd that the opening did not foretell.
+        Ok(work + game.work_of_a_tick()?)
     }
 
     /// Whether the tick that was just played has a digest in the proof, which must then match.

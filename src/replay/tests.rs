@@ -243,3 +243,18 @@ fn at_its_limit_a_recording_ends_whole_and_the_run_goes_on() {
     assert!(recorder.is_full() && recorder.simulation().ticks() == 52_000);
     assert!((49_000..=50_000).contains(&replay.verify().unwrap().ticks));
 }
+
+#[test]
+fn a_draft_verifies_to_the_very_tick_and_leaves_the_recording_as_it_was() {
+    let mut recorder = Recorder::new(&Config::default(), Setup::new(Mode::Rush)).unwrap();
+    let (mut undisturbed, mut players) = (recorder.clone(), [(); 2].map(|()| Bot::Expert.player()));
+    for _ in 0..8 {
+        recorder.play(&mut players[0], 1.5);
+        undisturbed.play(&mut players[1], 1.5);
+        assert_eq!(
+            Replay::from_bytes(&recorder.draft().to_bytes()).unwrap().verify(),
+            Ok(recorder.simulation().report())
+        );
+    }
+    assert_eq!(recorder.replay().to_bytes(), undisturbed.replay().to_bytes());
+}

@@ -100,6 +100,16 @@ impl Rules {
         self.world.resource::<Run>().seconds
     }
 
+    pub fn tuning(&self) -> &Tuning {
+        self.world.resource()
+    }
+
+    pub fn count_robots(&self) -> usize {
+        let robot = self.world.component_id::<Robot>().expect("tracking a component registers it");
+        let tables = self.world.archetypes().iter().filter(|archetype| archetype.contains(robot));
+        tables.map(|archetype| archetype.len() as usize).sum()
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         self.capture(None)
     }

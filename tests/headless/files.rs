@@ -66,3 +66,39 @@ fn a_dangling_link_or_a_named_pipe_is_written_through() {
     assert!(fs::metadata(path("pipe")).unwrap().file_type().is_fifo());
     assert_eq!(reader.join().unwrap(), fs::read_to_string(path("page.html")).unwrap());
 }
+
+const TUNE: &str = "tune --mode lab --bots idle --runs 2 --set lab.robots=0 --set hero.lives=1 --set hero.start=[0,300] \
+    --key laser.seconds_per_turn --target seconds=2 --write --config mine.toml";
+
+#[test]
+fn a_file_that_does_not_decode_is_refused_by_its_line_and_never_rewritten() {
+    let home = tempfile::tempdir().unwrap();
+    let in_a_code_page = b"# caf\xc3\xa9 \xef\xbf\xbd\nhero.speed = 9 # \xe1\xfb\xf1\xf2\xf0\xee\n";
+    let with_half_a_pair = b"\xff\xfe#\0\n\0#\0\x00\xd8\n\0";
+    for bytes in [&in_a_code_page[..], with_half_a_pair] {
+        fs::write(home.path().join("mine.toml"), bytes).unwrap();
+        let (status, _, messages) = ask(home.path(), TUNE);
+        assert_eq!((status, &*messages), (2, "error: mine.toml:2: this is not UTF-8 text; save the file as UTF-8\n"));
+        assert_eq!(fs::read(home.path().join("mine.toml")).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn tune_creates_the_config_that_it_is_to_write() {
+    let home = tempfile::tempdir().unwrap();
+    assert_eq!(ask(home.path(), TUNE).0, 0);
+    assert!(ask(home.path(), "config check mine.toml").1.contains("laser.seconds_per_turn"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_config_that_does_not_fit_on_the_disk_leaves_nothing_to_block_the_next_try() {
+    let home = tempfile::tempdir().unwrap();
+    // A limit on the size of files fails a write just as a full disk does.
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" config init mine.toml --set hero.speed=9";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_doomsweep")]).current_dir(&home).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write mine.toml"), "{output:?}");
+    assert_eq!(fs::read_dir(&home).unwrap().count(), 0);
+    assert_eq!(ask(home.path(), "config init mine.toml").0, 0);
+}

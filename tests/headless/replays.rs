@@ -174,3 +174,23 @@ fn format_1_opens_whole_and_plays_from_its_film_under_any_rules() {
         assert_eq!(std::iter::from_fn(|| playback.step().unwrap().then_some(())).count() as u64, header.ticks - 1440);
     }
 }
+
+#[test]
+fn a_proof_that_asks_for_too_much_work_is_refused_and_its_film_still_plays() {
+    let heavy = with(Config::default(), "lab.robots=1500 simulation.tick_rate=1000");
+    for starts_heavy in [true, false] {
+        let first = if starts_heavy { heavy.clone() } else { Config::default() };
+        let mut recorder = Recorder::new(&first, Setup::new(Mode::Lab)).unwrap();
+        recorder.step();
+        recorder.set_config(&heavy);
+        (0..5).for_each(|_| recorder.step());
+        let replay = recorder.replay();
+        for refusal in [replay.verify().unwrap_err(), replay.rerecord(|_| {}).unwrap_err()] {
+            assert!(refusal.to_string().contains("more work than the limit"), "{refusal}");
+        }
+        let mut playback = replay.play().unwrap();
+        playback.seek(1.0).unwrap();
+        assert!(!playback.is_exact());
+        assert!(playback.state().robots.len() > 500);
+    }
+}

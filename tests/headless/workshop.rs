@@ -139,19 +139,79 @@ fn compare_tells_a_real_difference_from_noise_and_keeps_file_names_as_text() {
 fn expect_fails_by_name_and_a_cut_off_median_is_only_a_lower_bound() {
     let home = tempfile::tempdir().unwrap();
     let study = format!("balance {STOPWATCH} --seconds 5 --vary laser.seconds_per_turn=8,80");
-    let (status, table, _) = ask(home.path(), &format!("{study} --expect seconds>1 --expect win_share==0%"));
+    let (status, table, _) = ask(home.path(), &format!("{study} --expect seconds>1 --expect win_share>=0%"));
     assert!(status == 0 && table.matches("at least 5.0").count() == 1 && !table.contains("at least 2"), "{table}");
 
     let (status, output, messages) =
         ask(home.path(), &format!("{study} --expect seconds<=9 --expect deaths.laser<1 --json"));
     let expected = "error: expected seconds<=9, but for idle with 80 it is at least 5, where --seconds cut it off\n\
-        error: expected deaths.laser<1, but for idle with 8 it is 2\n";
+        error: expected deaths.laser<1, but for idle with 8 it is 2\n\
+        error: expected deaths.laser<1, but for idle with 80 it is at least 0, where --seconds cut it off\n";
     assert_eq!((status, messages.as_str()), (1, expected));
     let rows = &serde_json::from_str::<Value>(&output).unwrap()["rows"];
     assert_eq!(
         [0, 1].map(|row| json!([rows[row]["timeout_share"], rows[row]["seconds"]["at_least"]])),
         [json!([0.0, false]), json!([1.0, true])]
     );
+}
+
+#[test]
+fn a_share_of_stopped_runs_meets_only_what_it_would_meet_however_they_had_ended() {
+    let home = tempfile::tempdir().unwrap();
+    for (expected, status) in [
+        ("win_share<=0.2", 1),
+        ("win_share!=0.5", 1),
+        ("cleared_share.3<1", 1),
+        ("win_share<=1", 0),
+        ("timeout_share=1", 0),
+    ] {
+        let (found, _, messages) =
+            ask(home.path(), &format!("balance --bots perfect --runs 3 --seconds 2 --expect {expected}"));
+        assert_eq!(found, status, "{expected}");
+        assert_eq!(messages.contains("from 0 to 1, as --seconds stopped runs"), status == 1, "{messages}");
+    }
+}
+
+#[test]
+fn tune_never_takes_the_time_limit_for_a_result_and_blames_it() {
+    let home = tempfile::tempdir().unwrap();
+    for limit in [10, 5] {
+        let search = "--key laser.seconds_per_turn --target seconds=10 --set laser.seconds_per_turn=80 --json";
+        let (status, output, messages) = ask(home.path(), &format!("tune {STOPWATCH} {search} --seconds {limit}"));
+        assert_eq!((status, &serde_json::from_str::<Value>(&output).unwrap()["reached"]), (1, &json!(false)));
+        assert!(messages.contains(&format!("the time limit stopped runs at {limit} s")), "{messages}");
+    }
+}
+
+#[test]
+fn one_run_gives_no_interval_anywhere() {
+    let home = tempfile::tempdir().unwrap();
+    let one = STOPWATCH.replace("--runs 2", "--runs 1");
+    let rows = &json(&format!("balance {one} --upgrades"))["rows"];
+    let tuned = json(&format!("tune {one} --key laser.seconds_per_turn --target seconds=2"));
+    for figure in [&rows[0]["score"], &rows[0]["seconds"], &rows[1]["effect"], &tuned, &tuned["check"]] {
+        assert_eq!([figure.get("low"), figure.get("high")], [Some(&Value::Null); 2], "{figure}");
+    }
+    let (status, table, _) = ask(home.path(), &format!("balance {one} --upgrades --csv rows.csv --out page.html"));
+    assert_eq!(status, 0);
+    assert!(!table.contains("95%") && !table.contains("inf"), "{table}");
+    assert!(!fs::read_to_string(home.path().join("rows.csv")).unwrap().contains("inf"));
+    assert_eq!(ask(home.path(), &format!("balance {one} --expect score.low<5")).0, 2);
+}
+
+#[test]
+fn a_comparison_of_few_runs_is_exact() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("a.toml"), "laser.seconds_per_turn = 4").unwrap();
+    fs::write(home.path().join("b.toml"), "laser.seconds_per_turn = 400").unwrap();
+    // Every run of one side dies, and none of the other, so only two ways of swapping differ as much.
+    for (runs, chance) in [(5, 0.0625), (6, 0.03125)] {
+        let study = STOPWATCH.replace("--runs 2", &format!("--runs {runs}"));
+        let (_, output, _) = ask(home.path(), &format!("balance {study} --seconds 2 --compare a.toml b.toml --json"));
+        let found: Value = serde_json::from_str(&output).unwrap();
+        let deaths = found["differences"].as_array().unwrap().iter().find(|row| row["figure"] == "deaths").unwrap();
+        assert_eq!((&deaths["p_value"], &deaths["more_than_noise"]), (&json!(chance), &json!(runs == 6)));
+    }
 }
 
 #[test]

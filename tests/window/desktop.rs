@@ -91,3 +91,31 @@ fn a_score_outlives_any_signal() {
         assert!(game.0.wait().unwrap().code() == status && has_score(), "{signal}");
     }
 }
+
+fn settings_in(home: &std::path::Path) -> serde_json::Value {
+    let save = fs::read(home.join("doomsweep/save.json")).unwrap_or_default();
+    serde_json::from_slice::<serde_json::Value>(&save).unwrap_or_default()["settings"].take()
+}
+
+#[test]
+#[ignore = "needs a virtual display; scripts/test runs it"]
+fn a_maximised_window_keeps_its_ordinary_size_and_alt_enter_goes_fullscreen() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let _window_manager = Process(display.command("openbox", "").spawn().unwrap());
+    let wmctrl = |arguments| display.command("wmctrl", arguments).output().unwrap().status.success();
+    wait_for("the window manager", || wmctrl("-m"));
+    let _game = Process(display.game(home.path(), "play").spawn().unwrap());
+    display.await_title();
+    let ordinary = serde_json::json!([500, 300]);
+    assert!(wmctrl("-r Doomsweep -b remove,maximized_vert,maximized_horz"));
+    display.on_window("windowsize 500 300");
+    wait_for("the ordinary size", || settings_in(home.path())["window_size"] == ordinary);
+    assert!(wmctrl("-r Doomsweep -b add,maximized_vert,maximized_horz"));
+    wait_for("it to be maximised", || settings_in(home.path())["maximised"] == true);
+
+    display.on_window("windowactivate --sync");
+    display.xdotool("key alt+Return");
+    wait_for("fullscreen", || display.on_window("getwindowgeometry").contains("1280x720"));
+    wait_for("the setting", || settings_in(home.path())["fullscreen"] == true);
+    assert_eq!(settings_in(home.path())["window_size"], ordinary);
+}

@@ -32,16 +32,26 @@ pub fn played(bot: Bot, variant: u32, config: &Config, setup: Setup) -> Replay {
 pub struct Client {
     pub address: String,
     agent: ureq::Agent,
+    /// Each request has these.
+    headers: Vec<(&'static str, String)>,
 }
 
 impl Client {
     pub fn new(address: &str) -> Self {
         let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
-        Self { address: address.into(), agent }
+        Self { address: address.into(), agent, headers: Vec::new() }
+    }
+
+    pub fn with(&self, header: &'static str, value: &str) -> Self {
+        Self { headers: [self.headers.clone(), vec![(header, value.into())]].concat(), ..self.clone() }
+    }
+
+    fn dress<B>(&self, request: ureq::RequestBuilder<B>) -> ureq::RequestBuilder<B> {
+        self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value))
     }
 
     pub fn get(&self, path: &str) -> (u16, Vec<u8>) {
-        let mut response = self.agent.get(format!("{}{path}", self.address)).call().unwrap();
+        let mut response = self.dress(self.agent.get(format!("{}{path}", self.address))).call().unwrap();
         (response.status().as_u16(), response.body_mut().read_to_vec().unwrap())
     }
 
@@ -51,7 +61,8 @@ impl Client {
 
     /// `None` if no whole answer came.
     pub fn send(&self, name: &str, body: &[u8]) -> Option<(u16, Value)> {
-        let mut response = self.agent.post(format!("{}/v1/runs", self.address)).query("name", name).send(body).ok()?;
+        let mut response =
+            self.dress(self.agent.post(format!("{}/v1/runs", self.address))).query("name", name).send(body).ok()?;
         Some((response.status().as_u16(), serde_json::from_slice(&response.body_mut().read_to_vec().ok()?).ok()?))
     }
 }

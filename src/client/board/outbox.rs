@@ -1,4 +1,4 @@
-//! Sends runs in the background. One stays in the save until its board has taken or refused it.
+//! Sends runs in the background. One stays in the save until the board has taken it or refused that very run.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -8,84 +8,103 @@ use super::{
     in_use::BoardInUse,
     requests::{BoardError, Receipt},
 };
-use crate::client::{
-    notices::Notice,
-    platform::Host,
-    prelude::*,
-    save::{ChangeSettings, Settings, Unsent},
-    session::Session,
-    ui::{Answer, Ask, Question},
+use crate::{
+    client::{
+        notices::Notice,
+        platform::Host,
+        prelude::*,
+        save::{ChangeSettings, Settings, Unsent, secret},
+        session::Session,
+        ui::{Answer, Ask, Question},
+    },
+    replay::Replay,
 };
 
 const FIRST_WAIT: Duration = Duration::from_secs(5);
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 
 pub(super) fn plugin(app: &mut App) {
+    let systems = (start_afresh.run_if(resource_changed::<BoardInUse>), take_answer, send_next);
     app.init_resource::<Outbox>()
-        .add_systems(Update, (take_answer, send_next).chain().in_set(Frame::Follow))
+        .add_systems(Update, systems.chain().in_set(Frame::Follow))
         .add_observer(queue_run)
         .add_observer(take_name);
 }
 
-/// Sends the run that has just ended.
+/// Sends the run of this id, which has just ended or is in the archive.
 #[derive(Event, Clone)]
-pub(crate) struct SendRun;
+pub(crate) struct SendRun(pub u32);
 
 #[derive(Resource, Default)]
 pub(crate) struct Outbox {
-    /// Where each run that was sent since the launch came in, the latest last.
-    pub receipts: Vec<(u32, Receipt)>,
-    /// The runs that were queued since the launch, which need not wait for the archive.
-    in_hand: HashMap<u32, Vec<u8>>,
+    /// Where each run that was sent since the launch came in.
+    pub receipts: HashMap<u32, Receipt>,
+    /// The runs that were queued from their end screens, which need not wait for the archive.
+    in_hand: HashMap<u32, Replay>,
     sending: Option<(u32, Task<Result<Receipt, BoardError>>)>,
-    /// It runs from the last failure, and is twice as long each time.
-    retry: Option<Timer>,
+    /// Each run that has failed waits twice as long each time, and holds up no other meanwhile.
+    retries: HashMap<u32, Timer>,
+    is_name_refused: bool,
 }
 
 impl Outbox {
-    pub fn receipt(&self, run: u32) -> Option<&Receipt> {
-        self.receipts.iter().find(|(sent, _)| *sent == run).map(|(_, receipt)| receipt)
-    }
-
     /// How the sending of a run stands, in a few words.
     pub fn status(&self, run: u32, settings: &Settings) -> String {
-        match self.receipt(run) {
+        match self.receipts.get(&run) {
+            Some(Receipt { own: false, .. }) => "Already there".into(),
+            Some(Receipt { best: false, .. }) => "Not your best".into(),
             Some(receipt) => format!("No. {} of {}", receipt.rank, receipt.total),
             None if !settings.is_unsent(run) => String::new(),
-            None => if self.retry.is_some() { "Will try again" } else { "Sending…" }.into(),
+            None if self.needs_name(settings) => "Needs a name".into(),
+            None if self.retries.contains_key(&run) => "Will try again".into(),
+            None => "Sending…".into(),
         }
+    }
+
+    fn needs_name(&self, settings: &Settings) -> bool {
+        settings.name.is_empty() || self.is_name_refused
+    }
+
+    fn forget(&mut self, run: u32, commands: &mut Commands) {
+        self.in_hand.remove(&run);
+        commands.trigger(ChangeSettings::Unqueue(run));
     }
 }
 
 fn queue_run(
-    _: On<SendRun>,
+    send: On<SendRun>,
     mut commands: Commands,
-    board: Res<BoardInUse>,
     settings: Res<Settings>,
     mut session: ResMut<Session>,
     mut outbox: ResMut<Outbox>,
 ) {
-    let (Some(board), run) = (&board.0, session.id) else { return };
-    if outbox.receipt(run).is_some() {
+    let run = send.0;
+    if outbox.receipts.contains_key(&run) {
         commands.trigger(Goto::Open(Screen::DailyBoard));
-    } else if settings.name.is_empty() {
-        commands.trigger(Ask(Question::PlayerName, String::new()));
-    } else {
-        outbox.retry = None;
-        if outbox.in_hand.insert(run, session.replay().to_bytes()).is_none() {
-            commands.trigger(ChangeSettings::Queue(Unsent { run, board: (**board).clone() }));
-        }
+        return;
+    }
+    if run == session.id {
+        outbox.in_hand.insert(run, session.replay());
+    }
+    outbox.retries.remove(&run);
+    if !settings.is_unsent(run) {
+        commands.trigger(ChangeSettings::Queue(Unsent { run }));
+    }
+    if outbox.needs_name(&settings) {
+        commands.trigger(Ask(Question::PlayerName, settings.name.clone()));
     }
 }
 
-/// On the end screen, a name is asked for only in order to send.
-fn take_name(answer: On<Answer>, mut commands: Commands, stage: Res<State<Stage>>) {
+fn take_name(answer: On<Answer>, mut commands: Commands, mut outbox: ResMut<Outbox>) {
     if answer.0 == Question::PlayerName {
         commands.trigger(ChangeSettings::Name(answer.1.clone()));
-        if *stage == Stage::Over && !answer.1.is_empty() {
-            commands.trigger(SendRun);
-        }
+        outbox.is_name_refused = false;
     }
+}
+
+/// The runs that are waiting go to whichever board is in use, so that a corrected address strands none.
+fn start_afresh(mut outbox: ResMut<Outbox>) {
+    *outbox = Outbox { in_hand: std::mem::take(&mut outbox.in_hand), ..default() };
 }
 
 fn send_next(
@@ -95,21 +114,33 @@ fn send_next(
     settings: Res<Settings>,
     mut outbox: ResMut<Outbox>,
 ) {
-    let is_waiting = outbox.retry.as_mut().is_some_and(|retry| !retry.tick(time.delta()).is_finished());
-    if let Some(board) =
-        board.0.as_ref().filter(|_| !is_waiting && outbox.sending.is_none() && !settings.name.is_empty())
-        && let Some(&Unsent { run, .. }) = settings.unsent.iter().find(|unsent| unsent.board == **board)
-    {
-        let (host, board, name) = (host.clone(), board.clone(), settings.name.clone());
-        let in_hand = outbox.in_hand.get(&run).cloned();
-        let send = async move {
-            let is_lost = |error| BoardError::Refused(format!("its replay cannot be read: {error}"));
-            let replay =
-                if let Some(replay) = in_hand { replay } else { host.read_replay(run).await.map_err(is_lost)? };
-            board.send(name, replay).await
-        };
-        outbox.sending = Some((run, IoTaskPool::get().spawn(send)));
+    for retry in outbox.retries.values_mut() {
+        retry.tick(time.delta());
     }
+    let Some(board) = &board.0 else { return };
+    if outbox.sending.is_some() || outbox.needs_name(&settings) {
+        return;
+    }
+    let is_due = |run: &u32| outbox.retries.get(run).is_none_or(Timer::is_finished);
+    let Some(run) = settings.unsent.iter().map(|unsent| unsent.run).find(is_due) else { return };
+
+    let (host, board, name) = (host.clone(), board.clone(), settings.name.clone());
+    let in_hand = outbox.in_hand.get(&run).cloned();
+    let send = async move {
+        let replay = match in_hand {
+            Some(replay) => replay,
+            None => read(&host, run)
+                .await
+                .map_err(|why| BoardError::Unavailable(format!("its replay cannot be read: {why}")))?,
+        };
+        board.send(name, secret(&host), &replay).await
+    };
+    outbox.sending = Some((run, IoTaskPool::get().spawn(send)));
+}
+
+async fn read(host: &Host, run: u32) -> Result<Replay, String> {
+    let bytes = host.read_replay(run).await.map_err(|error| error.to_string())?;
+    Replay::from_bytes(&bytes).map_err(|error| error.to_string())
 }
 
 fn take_answer(mut commands: Commands, mut outbox: ResMut<Outbox>, mut notices: MessageWriter<Notice>) {
@@ -117,21 +148,39 @@ fn take_answer(mut commands: Commands, mut outbox: ResMut<Outbox>, mut notices: 
         return;
     };
     outbox.sending = None;
-    let last_wait = outbox.retry.take().map(|retry| retry.duration());
-    match answer {
+    let last_wait = outbox.retries.remove(&run).map(|retry| retry.duration());
+    let told = match answer {
         Ok(receipt) => {
-            notices.write(Notice(format!("Your run is number {} of {} on the board.", receipt.rank, receipt.total)));
-            outbox.receipts.push((run, receipt));
+            outbox.forget(run, &mut commands);
+            outbox.receipts.insert(run, receipt.clone());
+            describe(&receipt)
         }
-        Err(BoardError::Refused(why)) => _ = notices.write(Notice(format!("The board did not take the run: {why}."))),
+        Err(BoardError::RunRefused(why)) => {
+            outbox.forget(run, &mut commands);
+            format!("The board did not take the run: {why}.")
+        }
+        Err(BoardError::NameRefused(why)) => {
+            outbox.is_name_refused = true;
+            format!("The run is kept, and will be sent once you choose another name: {why}.")
+        }
         Err(BoardError::Unavailable(why)) => {
             let wait = last_wait.map_or(FIRST_WAIT, |wait| (2 * wait).min(LONGEST_WAIT));
-            outbox.retry = Some(Timer::new(wait, TimerMode::Once));
-            let told = || Notice(format!("The run is kept, and will be sent when the board answers: {why}."));
-            notices.write_batch(last_wait.is_none().then(told));
-            return;
+            outbox.retries.insert(run, Timer::new(wait, TimerMode::Once));
+            if last_wait.is_some() {
+                return;
+            }
+            format!("The run is kept, and will be sent when the board answers: {why}.")
         }
+    };
+    notices.write(Notice(told));
+}
+
+fn describe(&Receipt { rank, total, own, best, .. }: &Receipt) -> String {
+    match (own, best) {
+        (false, _) => "The board already has this run, from someone else.".into(),
+        (true, false) => {
+            format!("The board has your run. An earlier one is still your best, at number {rank} of {total}.")
+        }
+        (true, true) => format!("Your run is number {rank} of {total} on the board."),
     }
-    outbox.in_hand.remove(&run);
-    commands.trigger(ChangeSettings::Unqueue(run));
 }

@@ -17,12 +17,24 @@ pub(crate) struct Receipt {
     pub id: u64,
     pub rank: u64,
     pub total: u64,
+    /// When this is false, the board already has the same run from someone else.
+    #[serde(default = "yes")]
+    pub own: bool,
+    /// When this is false, the rank is that of a better run of the player's.
+    #[serde(default = "yes")]
+    pub best: bool,
+}
+
+fn yes() -> bool {
+    true
 }
 
 #[derive(Deserialize)]
 pub(crate) struct Page {
     pub total: u64,
     pub runs: Vec<Ranked>,
+    /// The player's best run, on whichever page it is.
+    pub own: Option<Ranked>,
 }
 
 #[derive(Deserialize)]
@@ -31,45 +43,77 @@ pub(crate) struct Ranked {
     pub id: u64,
     pub name: String,
     pub score: u64,
+    #[serde(default)]
+    pub bot: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BoardError {
-    /// Asking again would get the same answer.
+    /// The board will never take this run.
     #[error("{0}")]
-    Refused(String),
+    RunRefused(String),
+    /// It may take the run under another name.
+    #[error("{0}")]
+    NameRefused(String),
     #[error("{0}")]
     Unavailable(String),
 }
 
 impl BoardAddress {
-    pub(super) async fn send(self, name: String, replay: Vec<u8>) -> Result<Receipt, BoardError> {
-        parse(&self.ask(format!("runs?name={}", utf8_percent_encode(&name, NON_ALPHANUMERIC)), Some(replay)).await?)
+    pub(super) async fn send(
+        self,
+        name: String,
+        secret: Option<String>,
+        replay: &Replay,
+    ) -> Result<Receipt, BoardError> {
+        let route = format!("runs?name={}", utf8_percent_encode(&name, NON_ALPHANUMERIC));
+        // A board makes its own film.
+        parse(&self.ask(route, secret, Some(replay.proof_alone().to_bytes())).await?)
     }
 
     /// Pages count from 1.
-    pub(crate) async fn page(self, difficulty: Difficulty, day: u64, page: u64) -> Result<Page, BoardError> {
-        parse(&self.ask(format!("boards/rush/{difficulty}/{day}?limit={ROWS}&page={page}"), None).await?)
+    pub(crate) async fn page(
+        self,
+        difficulty: Difficulty,
+        day: u64,
+        page: u64,
+        secret: Option<String>,
+    ) -> Result<Page, BoardError> {
+        parse(&self.ask(format!("boards/rush/{difficulty}/{day}?limit={ROWS}&page={page}"), secret, None).await?)
     }
 
     pub(super) async fn replay(self, id: u64) -> Result<Replay, BoardError> {
-        Replay::from_bytes(&self.ask(format!("runs/{id}"), None).await?)
-            .map_err(|error| BoardError::Refused(error.to_string()))
+        Replay::from_bytes(&self.ask(format!("runs/{id}"), None, None).await?)
+            .map_err(|error| BoardError::Unavailable(error.to_string()))
     }
 
-    async fn ask(&self, route: String, body: Option<Vec<u8>>) -> Result<Vec<u8>, BoardError> {
-        #[derive(Deserialize)]
-        struct Refusal {
-            error: String,
-        }
-        let (status, answer) = request(format!("{}/v1/{route}", **self), body)
+    async fn ask(&self, route: String, secret: Option<String>, body: Option<Vec<u8>>) -> Result<Vec<u8>, BoardError> {
+        let (status, answer) = request(format!("{}/v1/{route}", **self), secret, body)
             .await
             .map_err(|error| BoardError::Unavailable(shortened(&error.to_string(), 200)))?;
-        // Only a board's own refusal is final. Any other answer may come from a proxy or a hotel's network.
-        match (status, parse::<Refusal>(&answer).map(|refusal| shortened(&refusal.error, 200))) {
-            (200..300, _) => Ok(answer),
-            (400..500, Ok(why)) if ![408, 429].contains(&status) => Err(BoardError::Refused(why)),
-            (_, why) => Err(BoardError::Unavailable(why.unwrap_or(format!("it answered with status {status}")))),
+        if (200..300).contains(&status) { Ok(answer) } else { Err(BoardError::of(status, &answer)) }
+    }
+}
+
+impl BoardError {
+    /// Only a board's own verdict on the run is final. Any other answer may come from a gateway, a hotel's network
+    /// or a mistyped address.
+    fn of(status: u16, answer: &[u8]) -> Self {
+        #[derive(Deserialize)]
+        struct Refusal {
+            cause: Option<String>,
+            error: String,
+        }
+        let Ok(Refusal { cause, error }) = parse(answer) else {
+            return Self::Unavailable(format!("it answered with status {status}"));
+        };
+        let why = shortened(&error, 200);
+        match (status, cause.as_deref()) {
+            (_, Some("bad_name" | "name_taken")) => Self::NameRefused(why),
+            (400, Some("not_a_replay")) | (410, Some("removed")) | (413, Some("too_long")) | (422, Some(_)) => {
+                Self::RunRefused(why)
+            }
+            _ => Self::Unavailable(why),
         }
     }
 }

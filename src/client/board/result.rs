@@ -3,7 +3,7 @@
 use super::in_use::BoardInUse;
 use crate::client::{
     notices::Notice,
-    platform::{Host, page_address, today},
+    platform::{Host, is_day, page_address},
     prelude::*,
     session::Session,
     ui::kit::{dashed_date, with_commas},
@@ -31,7 +31,8 @@ fn copy_result(
         None => format!("doomsweep play --mode rush --difficulty {difficulty} --seed {seed}"),
     };
     let is_standard = session.table(&snapshot.setup).is_some_and(|table| !table.board.custom);
-    let (date, score) = (dashed_date(today()), with_commas(snapshot.score.points));
+    let date = if is_day(seed) { dashed_date(seed) } else { format!("of seed {seed}") };
+    let score = with_commas(snapshot.score.points);
     let rules = if is_standard { "" } else { ", custom" };
     let told = host.copy_result(&format!("Doomsweep rush {date}, {difficulty}{rules}: {score}\n{link}"));
     notices.write(Notice(told.unwrap_or_else(|error| format!("The result could not be copied: {error}"))));

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_systems(
         PreUpdate,
-        (release_when_left, stretch_taps::<KeyCode>, stretch_taps::<MouseButton>, follow_bindings)
+        (release_when_left, stretch_taps::<KeyCode>, stretch_taps::<MouseButton>, snap_triggers, follow_bindings)
             .chain()
             .after(InputSystems)
             .before(InputManagerSystem::Unify),
@@ -95,6 +95,17 @@ fn release_when_left(
         keys.release_all();
         mouse.release_all();
         touches.release_all();
+    }
+}
+
+/// The library takes a trigger that is partly pulled as released and pressed again in every frame. So it is shown
+/// only whether Bevy counts the trigger as down, which is from three quarters of the way.
+fn snap_triggers(mut pads: Query<&mut Gamepad>) {
+    for mut pad in &mut pads {
+        for button in GamepadButton::all() {
+            let value = f32::from(pad.pressed(button));
+            pad.analog_mut().set(button, value);
+        }
     }
 }
 

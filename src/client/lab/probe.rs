@@ -95,7 +95,8 @@ fn draw_probe(
     draw_measure(probe.point(), &probe.beam(), Tone::White.into(), tuning, &mut sketch, &mut labels);
     for (&ProbeHandle(index), hovered) in &handles {
         let tone = if hovered.get() { Tone::Hero } else { Tone::White };
-        sketch.on(Layer::Top).disc(probe.points[index], 12.0 * framing.zoom, tone);
+        // A phone draws the letter larger, and its disc must grow with it.
+        sketch.on(Layer::Top).disc(probe.points[index], 0.75 * framing.legible(16.0) * framing.zoom, tone);
         labels.put(["A", "B", "P"][index].into(), probe.points[index], 16.0, Tone::Void);
     }
 }

@@ -1,7 +1,26 @@
-//! The date, which seeds the daily rush.
+//! The date, which seeds the daily rush. A day is a number such as 20260131, in UTC.
 
-/// The UTC date, as a number such as 20260131.
+use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
+
+/// A board takes a day's runs for this long after its midnight.
+const GRACE: SignedDuration = SignedDuration::from_hours(1);
+
 pub(crate) fn today() -> u64 {
-    let date = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
+    day_at(Timestamp::now())
+}
+
+/// Whether a board would still take a rush of this seed.
+pub(crate) fn is_open_day(seed: u64) -> bool {
+    seed == today() || seed == day_at(Timestamp::now() - GRACE)
+}
+
+/// Whether this seed is some day's.
+pub(crate) fn is_day(seed: u64) -> bool {
+    let year = i16::try_from(seed / 10_000).unwrap_or_default();
+    year >= 2000 && Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).is_ok()
+}
+
+fn day_at(moment: Timestamp) -> u64 {
+    let date = TimeZone::UTC.to_datetime(moment).date();
     date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
 }

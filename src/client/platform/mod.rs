@@ -9,8 +9,8 @@ mod renderer;
 #[cfg(target_family = "wasm")]
 mod web;
 
-pub(super) use calendar::today;
-pub(super) use dropped::Dropped;
+pub(super) use calendar::{is_day, is_open_day, today};
+pub(super) use dropped::{Dropped, Pasted};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::*;
 pub(super) use renderer::Renderer;
@@ -18,5 +18,6 @@ pub(super) use renderer::Renderer;
 pub(super) use web::*;
 
 pub(super) fn plugin(app: &mut bevy::app::App) {
-    app.add_plugins(renderer::plugin).add_message::<Dropped>().add_systems(bevy::app::First, take_dropped_files);
+    app.add_plugins(renderer::plugin).add_message::<Dropped>().add_message::<Pasted>();
+    app.add_systems(bevy::app::First, take_what_was_brought);
 }

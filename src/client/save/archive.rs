@@ -2,6 +2,7 @@
 //! over each job, so the jobs are done in the background, one at a time and in order.
 
 use std::{
+    cmp::Reverse,
     collections::{BTreeMap, VecDeque},
     io,
     sync::Arc,
@@ -31,14 +32,21 @@ pub(crate) struct ArchiveWork;
 pub(crate) struct Archive {
     /// Each stored run's header and bytes. A file that this release cannot read is not here, and is left alone.
     stored: BTreeMap<u32, (Header, u64)>,
-    /// The latest run that was given to be kept, with its ticks.
-    latest: Option<(u32, u64)>,
+    latest: Option<Kept>,
     /// What is known to be in storage of the run that was last written.
     written: Option<(u32, Replay)>,
     queue: VecDeque<Job>,
     task: Option<Task<Done>>,
     /// The run that the player has been told cannot be stored.
     failed: Option<u32>,
+}
+
+/// The latest replay that was given to be kept.
+#[derive(Clone, Copy, PartialEq)]
+struct Kept {
+    run: u32,
+    ticks: u64,
+    score: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,11 +81,20 @@ impl Archive {
         self.stored.iter().map(|(&run, (header, _))| (run, header))
     }
 
-    /// The latest comes first.
-    pub fn by_date(&self) -> Vec<(u32, &Header)> {
+    /// Those that are too old for the save to know their order come last, by their dates.
+    pub fn latest_first(&self, progress: &Progress) -> Vec<(u32, &Header)> {
         let mut runs: Vec<_> = self.headers().collect();
-        runs.sort_by(|(_, a), (_, b)| b.date.cmp(&a.date));
+        runs.sort_by_key(|&(run, header)| (progress.runs_since(run).unwrap_or(usize::MAX), Reverse(&header.date)));
         runs
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.task.is_none() && self.queue.is_empty()
+    }
+
+    /// The ticks and the score of what was last given to be kept, if that was of this run.
+    pub fn last_kept(&self, run: u32) -> Option<(u64, u64)> {
+        self.latest.filter(|latest| latest.run == run).map(|latest| (latest.ticks, latest.score))
     }
 
     pub fn has(&self, run: u32) -> bool {
@@ -86,7 +103,9 @@ impl Archive {
 
     /// Stores whatever is new in a run's replay.
     pub fn keep(&mut self, run: u32, replay: &Replay) {
-        if replay.ticks() > 0 && self.latest.replace((run, replay.ticks())) != self.latest {
+        let kept = Some(Kept { run, ticks: replay.ticks(), score: replay.header().score });
+        if replay.ticks() > 0 && kept != self.latest {
+            self.latest = kept;
             self.queue.retain(|job| !matches!(job, Job::Write(queued, _) if *queued == run));
             self.queue.push_back(Job::Write(run, replay.clone().into()));
         }
@@ -129,7 +148,13 @@ impl Archive {
         }))
     }
 
-    fn take_in(&mut self, done: Done, is_on_a_table: impl Fn(u32) -> bool, commands: &mut Commands) {
+    fn take_in(
+        &mut self,
+        done: Done,
+        progress: &Progress,
+        is_on_a_table: impl Fn(u32) -> bool,
+        commands: &mut Commands,
+    ) {
         let mut tell = |text: String| _ = commands.write_message(Notice(text));
         match done {
             Done::Listed(files) => {
@@ -142,8 +167,9 @@ impl Archive {
                     replay.start_bytes().len() + replay.chunks.iter().map(|chunk| chunk.record.len()).sum::<usize>();
                 self.stored.insert(run, (replay.header().clone(), bytes as u64));
                 self.written = Some((run, replay));
-                // The run in progress comes first, whatever the clock has done since the others.
-                let mut runs: Vec<_> = self.by_date().iter().map(|(run, _)| (*run, self.stored[run].1)).collect();
+                // The run in progress comes first, however many another copy of the game has played meanwhile.
+                let mut runs: Vec<_> =
+                    self.latest_first(progress).iter().map(|(run, _)| (*run, self.stored[run].1)).collect();
                 runs.sort_by_key(|&(other, _)| other != run);
                 for run in surplus(&runs, is_on_a_table) {
                     self.stored.remove(&run);
@@ -174,7 +200,7 @@ fn do_jobs(
     let is_on_a_table = |run| progress.has_run(run) || settings.is_unsent(run) || !autosave.is_sound();
     while let Some(mut task) = archive.task.take().or_else(|| archive.start_next(&host)) {
         match if is_exiting { Some(block_on(&mut task)) } else { check_ready(&mut task) } {
-            Some(done) => archive.take_in(done, is_on_a_table, &mut commands),
+            Some(done) => archive.take_in(done, &progress, is_on_a_table, &mut commands),
             None => return archive.task = Some(task),
         }
     }

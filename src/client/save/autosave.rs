@@ -55,7 +55,7 @@ fn store_changes(
     if autosave.write.is_some() || (*settings == autosave.sent.settings && *progress == autosave.sent.progress) {
         return;
     }
-    autosave.sent = Saved { settings: settings.clone(), progress: progress.clone() };
+    autosave.sent = Saved { settings: settings.clone(), progress: progress.clone(), ..default() };
     let (host, ours, before) = (host.clone(), autosave.sent.clone(), autosave.stored_settings.clone());
     if is_exiting {
         autosave.take_in(store(&host, &ours, &before), &mut commands);

@@ -24,12 +24,15 @@ pub(crate) enum ChangeSettings {
     Ship(Ship),
     Rung(Rung),
     WindowSize([u16; 2]),
+    Maximised(bool),
     Bind(Control, Binding),
     ResetBindings,
     Board(String),
     Name(String),
     Queue(Unsent),
     Unqueue(u32),
+    /// Takes over another machine's, but for its window and the runs that it has yet to send.
+    Import(Box<Settings>),
 }
 
 /// A setting that one row of a menu can show and change.
@@ -109,11 +112,16 @@ fn change_settings(change: On<ChangeSettings>, renderer: Res<Renderer>, mut sett
         ChangeSettings::Ship(ship) => settings.ship = ship,
         ChangeSettings::Rung(rung) => settings.rung = rung,
         ChangeSettings::WindowSize(size) => settings.window_size = Some(size),
+        ChangeSettings::Maximised(is_maximised) => settings.maximised = is_maximised,
         ChangeSettings::Bind(control, button) => settings.bindings.bind(control, button),
         ChangeSettings::ResetBindings => settings.bindings = default(),
         ChangeSettings::Board(address) => settings.board = address,
         ChangeSettings::Name(name) => settings.name = name,
         ChangeSettings::Queue(unsent) => settings.unsent.push(unsent),
         ChangeSettings::Unqueue(run) => settings.unsent.retain(|unsent| unsent.run != run),
+        ChangeSettings::Import(theirs) => {
+            let Settings { fullscreen, window_size, maximised, unsent, .. } = settings.clone();
+            *settings = Settings { fullscreen, window_size, maximised, unsent, ..*theirs };
+        }
     }
 }

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use super::{scores::Progress, settings::Settings};
 use crate::config::excerpt;
 
-/// Format 1 is read as it is, since all that it lacks has a default. The number went up so that a release
-/// which knows no feats leaves the file alone, and does not write it back without them.
-const FORMAT: u64 = 2;
+/// Earlier formats are read as they are, since all that they lack has a default. The number goes up so that an
+/// earlier release leaves the file alone, and does not write it back without the feats or the secret.
+const FORMAT: u64 = 3;
 pub(super) const MAX_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +17,9 @@ pub(crate) struct Saved {
     pub settings: Settings,
     #[serde(flatten)]
     pub progress: Progress,
+    /// A board knows this player by it. It is empty until a board is first used.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub secret: String,
 }
 
 #[derive(Debug, PartialEq)]
@@ -31,13 +34,14 @@ impl Saved {
         if bytes.len() > MAX_BYTES {
             return Err(Unreadable::Damaged);
         }
-        let mut json: Value = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).or(Err(Unreadable::Damaged))?;
+        let (text, _, has_lost_letters) = encoding_rs::UTF_8.decode(bytes);
+        let mut json: Value = serde_json::from_str(&text).or(Err(Unreadable::Damaged))?;
         match json["format"].as_u64() {
             None => return Err(Unreadable::Damaged),
             Some(format) if format > FORMAT => return Err(Unreadable::Newer),
             Some(_) => {}
         }
-        let mut lost = Vec::new();
+        let mut lost = Vec::from_iter(has_lost_letters.then(|| "some letters that are not UTF-8".into()));
         salvage(&mut json, "", &|whole| whole, &mut lost);
         Ok((Self::deserialize(json).or(Err(Unreadable::Damaged))?, lost))
     }

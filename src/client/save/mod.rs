@@ -11,6 +11,7 @@ mod retention;
 mod scores;
 mod settings;
 mod store;
+mod transfer;
 
 pub(super) use archive::{Archive, ArchiveWork, Fetched, Purpose};
 use bevy::prelude::*;
@@ -20,9 +21,11 @@ pub(super) use feats::{Feat, Reward};
 pub(super) use retention::RECENT;
 pub(super) use scores::{Achieved, Board, Edition, Entry, PLACES, Progress, Table};
 pub(super) use settings::{Graphics, Settings, Unsent};
+pub(super) use store::secret;
+pub(super) use transfer::{ExportSave, ImportSave, SAVE_STEM};
 #[cfg(test)]
 pub(super) use {format::Saved, store::store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, changes::plugin, scores::plugin, archive::plugin));
+    app.add_plugins((autosave::plugin, changes::plugin, scores::plugin, archive::plugin, transfer::plugin));
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::feats::Feat;
+use super::{feats::Feat, retention::RECENT};
 use crate::{
     client::platform::today,
     config::{Difficulty, Mode, Rung, Ship, mode::Ending},
@@ -29,17 +29,40 @@ pub(crate) struct Progress {
     pub top_rung: Rung,
     /// The best comes first.
     scores: Vec<Entry>,
+    /// The latest comes first. What is kept goes by this order and never by dates, since a clock can be wrong.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    recent_runs: Vec<RecentRun>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct RecentRun {
+    /// It is one more than that of the run before.
+    number: u64,
+    run: u32,
+    seed: u64,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { furthest_wave: 1, is_trained: false, feats: default(), top_rung: default(), scores: Vec::new() }
+        Self {
+            furthest_wave: 1,
+            is_trained: false,
+            feats: default(),
+            top_rung: default(),
+            scores: Vec::new(),
+            recent_runs: Vec::new(),
+        }
     }
 }
 
 /// The only way in which [`Progress`] changes.
 #[derive(Event)]
 pub(crate) enum Achieved {
+    /// A run has played its first tick.
+    Run {
+        run: u32,
+        seed: u64,
+    },
     Score(Entry),
     Wave(u32),
     Training,
@@ -128,8 +151,18 @@ impl Progress {
         self.ranking(table).take(PLACES)
     }
 
-    pub(super) fn has_run(&self, run: u32) -> bool {
+    pub fn has_run(&self, run: u32) -> bool {
         self.scores.iter().any(|entry| entry.run == Some(run))
+    }
+
+    /// How many runs have been played since this one, if it is among the latest.
+    pub fn runs_since(&self, run: u32) -> Option<usize> {
+        self.recent_runs.iter().position(|recent| recent.run == run)
+    }
+
+    /// Another machine's runs have no replays here, and must not push out those that do.
+    pub(super) fn without_recent_runs(self) -> Self {
+        Self { recent_runs: Vec::new(), ..self }
     }
 
     /// Whether the player has neither been through the training nor played without it.
@@ -149,7 +182,15 @@ impl Progress {
         self.is_trained |= other.is_trained;
         self.feats.extend(&other.feats);
         self.top_rung = self.top_rung.max(other.top_rung);
+        self.add_recent_runs(&other.recent_runs);
         other.scores.iter().for_each(|&entry| self.enter(entry));
+    }
+
+    fn add_recent_runs(&mut self, runs: &[RecentRun]) {
+        self.recent_runs.extend(runs);
+        self.recent_runs.sort_by_key(|&recent| Reverse(recent));
+        self.recent_runs.dedup();
+        self.recent_runs.truncate(RECENT);
     }
 
     fn ranking(&self, Table { board, day }: Table) -> impl Iterator<Item = &Entry> {
@@ -167,15 +208,22 @@ impl Progress {
         }
         self.scores.sort_by_key(|entry| Reverse(entry.score));
 
+        // A day that was played lately keeps its table too, because the clock may be wrong about today.
+        let days = self.recent_runs.iter().map(|recent| recent.seed).chain([today()]);
+        let days = days.filter(|_| entry.board.mode.rules().is_daily).map(Some);
+        let tables = days.chain([None]).map(|day| Table { board: entry.board, day });
         // One place more is kept than shown, because a run in progress leaves its table if it turns custom.
-        let tables = [Table { board: entry.board, day: None }, Table::of(entry.board, today())];
-        let kept: Vec<_> = tables.into_iter().flat_map(|table| self.ranking(table).take(PLACES + 1)).copied().collect();
+        let kept: Vec<_> = tables.flat_map(|table| self.ranking(table).take(PLACES + 1)).copied().collect();
         self.scores.retain(|other| other.board != entry.board || kept.contains(other));
     }
 }
 
 fn note_achievement(achieved: On<Achieved>, mut progress: ResMut<Progress>) {
     match &*achieved {
+        &Achieved::Run { run, seed } => {
+            let number = progress.recent_runs.first().map_or(0, |latest| latest.number.saturating_add(1));
+            progress.add_recent_runs(&[RecentRun { number, run, seed }]);
+        }
         Achieved::Score(entry) => progress.enter(*entry),
         Achieved::Wave(wave) => progress.furthest_wave = progress.furthest_wave.max(*wave),
         Achieved::Training => progress.is_trained = true,

@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     /// In logical pixels, once the window has been resized.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window_size: Option<[u16; 2]>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub maximised: bool,
     pub graphics: Graphics,
     /// Until it is chosen, bloom is on unless the renderer is software.
     pub bloom: Option<bool>,
@@ -55,6 +57,7 @@ impl Default for Settings {
             mute: false,
             fullscreen: false,
             window_size: None,
+            maximised: false,
             graphics: Graphics::Auto,
             bloom: None,
             shake: true,
@@ -87,11 +90,10 @@ impl Settings {
     }
 }
 
-/// A run that the player asked to send, and that its board has not yet answered for.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A run that the player asked to send, and that the board has not yet answered for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Unsent {
     pub run: u32,
-    pub board: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display, strum::VariantArray)]

@@ -21,15 +21,41 @@ pub(super) fn load(host: &Host) -> Loaded {
 /// Adds `ours` to what is stored, which another copy of the game may have changed. Of the settings it
 /// writes only those that differ from `settings_before`.
 pub(crate) fn store(host: &Host, ours: &Saved, settings_before: &Settings) -> Loaded {
-    let not_saved = |error| format!("Scores and settings could not be saved: {error}");
     let _lock = host.lock_save().map_err(not_saved)?;
     let (mut saved, notice) = read(host)?;
     saved.progress.absorb(&ours.progress);
     let mut settings = json!(saved.settings);
     apply_changes(&mut settings, &json!(settings_before), &json!(ours.settings));
-    saved.settings = Settings::deserialize(settings).map_err(|error| not_saved(error.into()))?;
+    // The queue is merged run by run, or one copy's list would replace the other's.
+    let mut unsent = saved.settings.unsent;
+    unsent.retain(|run| !settings_before.unsent.contains(run) && !ours.settings.unsent.contains(run));
+    unsent.extend(&ours.settings.unsent);
+    saved.settings = Settings { unsent, ..Settings::deserialize(settings).map_err(|error| not_saved(error.into()))? };
     host.write_save(&saved.text()).map_err(not_saved)?;
     Ok((saved, notice))
+}
+
+/// This installation's secret, which is made the first time that it is needed. It is read afresh each time, so
+/// that every copy of the game has the same one. There is none where nothing can be stored, since a name would
+/// then belong to a secret that is soon lost.
+pub(crate) fn secret(host: &Host) -> Option<String> {
+    let _lock = host.lock_save();
+    let (mut saved, _) = read(host).ok()?;
+    if saved.secret.is_empty() {
+        saved.secret = format!("{:032x}", rand::random::<u128>());
+        host.write_save(&saved.text()).ok()?;
+    }
+    Some(saved.secret)
+}
+
+pub(super) fn replace_secret(host: &Host, secret: String) -> Result<(), String> {
+    let _lock = host.lock_save().map_err(not_saved)?;
+    let (saved, _) = read(host)?;
+    host.write_save(&Saved { secret, ..saved }.text()).map_err(not_saved)
+}
+
+fn not_saved(error: std::io::Error) -> String {
+    format!("Scores and settings could not be saved: {error}")
 }
 
 /// Does to `target` whatever turned `before` into `after`, field by field.

@@ -1,4 +1,4 @@
-//! Today's table on the board, a page at a time. Each run can be watched or raced.
+//! A day's table on the board, a page at a time. Each run can be watched or raced.
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use strum::VariantArray;
@@ -6,9 +6,9 @@ use strum::VariantArray;
 use crate::{
     client::{
         board::{BoardInUse, FetchRun, Outbox, Page, ROWS},
-        platform::today,
+        platform::{Host, is_day, today},
         prelude::*,
-        save::Purpose,
+        save::{Purpose, secret},
         session::{ChosenDifficulty, Session},
         states::Trail,
         ui::{NAME_LETTERS, kit::*},
@@ -16,8 +16,8 @@ use crate::{
     config::Difficulty,
 };
 
-/// The widths of the rank, the name, the score and the mark on the player's own runs.
-const COLUMNS: [u32; 4] = [80, 280, 150, 60];
+/// The widths of the rank, the name, the score and the mark on the player's own run or a bot's.
+const COLUMNS: [u32; 4] = [80, 400, 160, 64];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
@@ -31,8 +31,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Shown {
     difficulty: Difficulty,
+    day: u64,
     /// It counts from 0.
     page: u64,
+    /// The number of runs in the latest answer, which is kept while another page of that table is asked for.
+    total: u64,
     is_racing: bool,
     asking: Option<Task<Result<Page, String>>>,
     answer: Option<Result<Page, String>>,
@@ -44,7 +47,7 @@ impl Shown {
     }
 
     fn pages(&self) -> u64 {
-        self.table().map_or(0, |table| table.total.div_ceil(ROWS as u64)).max(self.page + 1)
+        self.total.div_ceil(ROWS as u64).max(self.page + 1)
     }
 }
 
@@ -67,15 +70,21 @@ fn spawn_board(
     trail: Res<Trail>,
     session: Res<Session>,
     snapshot: Res<Snapshot>,
+    stage: Res<State<Stage>>,
     outbox: Res<Outbox>,
     difficulty: ChosenDifficulty,
     mut shown: ResMut<Shown>,
 ) {
     if !trail.has_come_back {
-        (shown.difficulty, shown.page) = match outbox.receipt(session.id) {
-            Some(receipt) => (snapshot.setup.difficulty, receipt.rank.saturating_sub(1) / ROWS as u64),
-            None => (difficulty.get(), 0),
-        };
+        *shown = Shown { difficulty: difficulty.get(), day: today(), is_racing: shown.is_racing, ..default() };
+        // A rush that has just ended is shown on its own table, even if midnight has passed meanwhile.
+        let setup = &snapshot.setup;
+        if *stage == Stage::Over && setup.rules().is_daily && is_day(setup.seed) {
+            shown.difficulty = setup.difficulty;
+            shown.day = setup.seed;
+            shown.page =
+                outbox.receipts.get(&session.id).map_or(0, |receipt| receipt.rank.saturating_sub(1) / ROWS as u64);
+        }
     }
     let choice = |which, label| Spawn((which, dial(label), observe(turn_dial)));
     let rows = Children::spawn((
@@ -83,10 +92,11 @@ fn spawn_board(
         choice(BoardDial::Page, "Page"),
         choice(BoardDial::Purpose, "Choose a run to"),
         SpawnIter((0..ROWS).map(table_line)),
+        Spawn(link("Send a run", Screen::SendRuns)),
         Spawn(back()),
     ));
     let top = (header(), children![heading("Daily board"), (BoardText::Status, text("", 22.0, Tone::Gold))]);
-    commands.spawn(page(Screen::DailyBoard, 800, children![top, (Menu, MenuHeight(660.0), rows)]));
+    commands.spawn(page(Screen::DailyBoard, 800, children![top, (Menu, MenuHeight(705.0), rows)]));
 }
 
 fn table_line(row: usize) -> impl Bundle {
@@ -102,7 +112,9 @@ fn turn_dial(turned: On<Turned>, mut commands: Commands, dials: Query<&BoardDial
     let dial = *dials.get(turned.entity)?;
     match dial {
         BoardDial::Difficulty => {
-            (shown.difficulty, shown.page) = (turned.cycle(Difficulty::VARIANTS, shown.difficulty), 0)
+            shown.difficulty = turned.cycle(Difficulty::VARIANTS, shown.difficulty);
+            shown.page = 0;
+            shown.total = 0;
         }
         BoardDial::Page => {
             shown.page = (shown.page + shown.pages()).saturating_add_signed(turned.steps.into()) % shown.pages()
@@ -115,15 +127,21 @@ fn turn_dial(turned: On<Turned>, mut commands: Commands, dials: Query<&BoardDial
     Ok(())
 }
 
-fn ask_for_page(board: Res<BoardInUse>, mut shown: ResMut<Shown>) {
+fn ask_for_page(host: Res<Host>, board: Res<BoardInUse>, mut shown: ResMut<Shown>) {
     let Some(board) = board.0.clone() else { return };
-    let asked = board.page(shown.difficulty, today(), shown.page + 1);
-    shown.asking = Some(IoTaskPool::get().spawn(async { asked.await.map_err(|error| error.to_string()) }));
+    let Shown { difficulty, day, page, .. } = *shown;
+    let host = host.clone();
+    let ask =
+        async move { board.page(difficulty, day, page + 1, secret(&host)).await.map_err(|error| error.to_string()) };
+    shown.asking = Some(IoTaskPool::get().spawn(ask));
+    shown.answer = None;
 }
 
 fn take_page(mut shown: ResMut<Shown>) {
     if let Some(answer) = shown.asking.as_mut().and_then(check_ready) {
-        (shown.asking, shown.answer) = (None, Some(answer));
+        shown.total = answer.as_ref().map_or(0, |table| table.total);
+        shown.asking = None;
+        shown.answer = Some(answer);
     }
 }
 
@@ -133,24 +151,30 @@ fn show_page(
     mut texts: Query<(&BoardText, &mut Text)>,
     mut dials: Query<(&BoardDial, &mut RowValue)>,
 ) {
-    let is_own = |id| outbox.receipts.iter().any(|(_, receipt)| receipt.id == id);
+    let own = shown.table().and_then(|table| table.own.as_ref());
+    // A game that can store no secret knows its own runs only by their receipts.
+    let is_own = |id| {
+        own.is_some_and(|own| own.id == id) || outbox.receipts.values().any(|receipt| receipt.own && receipt.id == id)
+    };
     let cell = |row: usize, column| {
         let run = shown.table()?.runs.get(row)?;
         Some(match column {
             0 => run.rank.to_string(),
             1 => shortened(&run.name, NAME_LETTERS),
             2 => with_commas(run.score),
+            _ if run.bot => "Bot".into(),
             _ => is_own(run.id).then_some("You")?.into(),
         })
     };
     for (which, mut text) in &mut texts {
         text.set_if_neq(Text(match (which, &shown.answer) {
             (&BoardText::Cell(row, column), _) => cell(row, column).unwrap_or_default(),
-            (_, Some(Ok(table))) if shown.asking.is_none() => {
-                format!("{}: {} sent in", dashed_date(today()), with_commas(table.total))
+            (_, Some(Ok(table))) => {
+                let place = own.map(|own| format!(". You are number {}.", with_commas(own.rank))).unwrap_or_default();
+                format!("{}: {} sent in{place}", dashed_date(shown.day), with_commas(table.total))
             }
-            (_, Some(Err(why))) if shown.asking.is_none() => format!("The board cannot be read: {why}."),
-            _ => "Asking the board…".into(),
+            (_, Some(Err(why))) => format!("The board cannot be read: {why}."),
+            (_, None) => "Asking the board…".into(),
         }));
     }
     for (dial, mut value) in &mut dials {

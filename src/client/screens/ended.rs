@@ -1,36 +1,26 @@
 //! How the run went.
 
-use bevy::ui::InteractionDisabled;
-
+use super::{send_runs::send_row, settling::Settling};
 use crate::{
     client::{
-        board::{BoardInUse, CopyResult, Outbox, SendRun},
+        board::{BoardInUse, CopyResult},
         hud::{rack, track},
         input::Prompts,
         prelude::*,
-        save::{Control, Progress, Settings, Table},
+        save::{Control, Progress, Table},
         session::{Clock, NewFeats, Play, Session, ThisRun},
         states::Trail,
         ui::kit::*,
         view::explain_death,
-        workshop::Editor,
+        workshop::{Editor, ReturnToEditor},
     },
     config::mode::Ending,
     snapshot::Outcome,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Ended), spawn_ending)
-        .add_systems(Update, (enable_rows, show_sending).in_set(Frame::Present));
+    app.add_systems(OnEnter(Screen::Ended), spawn_ending);
 }
-
-/// The keys that were steering a moment ago must not pick from the menu, so its rows wait for this.
-#[derive(Component)]
-#[require(InteractionDisabled)]
-struct Settling(Timer);
-
-#[derive(Component)]
-struct SendRow;
 
 fn spawn_ending(
     mut commands: Commands,
@@ -77,56 +67,28 @@ fn spawn_ending(
             ForTouch::hidden(),
         )),
     ));
-    let settling = || Settling(Timer::from_seconds(if trail.has_come_back { 0.0 } else { 0.5 }, TimerMode::Once));
     let is_rush = snapshot.setup.rules().is_daily;
     let can_be_sent = is_rush && board.0.is_some() && table.is_some_and(|table| !table.board.custom);
+    let is_being_tried = editor.is_some_and(|editor| editor.is_being_tried(&snapshot.setup));
+    let again = if session.is_taken_over() { "From the same moment" } else { "Play again" };
     let rows = Children::spawn((
-        Spawn((
-            button(if session.is_taken_over() { "From the same moment" } else { "Play again" }),
-            on_activate(Play::Again),
-            settling(),
-        )),
-        SpawnIter(
-            session.is_taken_over().then(|| (button("New run"), on_activate(Play::Afresh), settling())).into_iter(),
-        ),
-        SpawnIter(
-            session
-                .last_death()
-                .map(|_| (button("Try that again"), on_activate(ThisRun::Retry), settling()))
-                .into_iter(),
-        ),
-        SpawnIter(
-            editor
-                .filter(|editor| editor.is_being_tried(&snapshot.setup))
-                .map(|_| (link("Editor", Screen::Editor), settling()))
-                .into_iter(),
-        ),
-        SpawnIter(
-            can_be_sent.then(|| (SendRow, button("Send to the board"), on_activate(SendRun), settling())).into_iter(),
-        ),
-        SpawnIter(
-            (is_rush && board.0.is_some()).then(|| (link("Daily board", Screen::DailyBoard), settling())).into_iter(),
-        ),
-        SpawnIter(is_rush.then(|| (button("Copy result"), on_activate(CopyResult), settling())).into_iter()),
-        Spawn((button("Watch the replay"), on_activate(ThisRun::Watch), settling())),
-        SpawnIter(table.map(|_| (link("High scores", Screen::Scores), settling())).into_iter()),
-        Spawn((button("Title"), on_activate(Play::Demo), settling())),
+        Spawn((button(again), on_activate(Play::Again))),
+        SpawnIter(session.is_taken_over().then(|| (button("New run"), on_activate(Play::Afresh))).into_iter()),
+        SpawnIter(session.last_death().map(|_| (button("Try that again"), on_activate(ThisRun::Retry))).into_iter()),
+        SpawnIter(is_being_tried.then(|| (button("Editor"), on_activate(ReturnToEditor))).into_iter()),
+        SpawnIter(can_be_sent.then(|| send_row("Send to the board", session.id)).into_iter()),
+        SpawnIter((is_rush && board.0.is_some()).then(|| link("Daily board", Screen::DailyBoard)).into_iter()),
+        SpawnIter(is_rush.then(|| (button("Copy result"), on_activate(CopyResult))).into_iter()),
+        Spawn((button("Watch the replay"), on_activate(ThisRun::Watch))),
+        SpawnIter(table.map(|_| link("High scores", Screen::Scores)).into_iter()),
+        Spawn((button("Title"), on_activate(Play::Demo))),
     ));
     // On a phone the menu comes first, or it would be out of sight.
     let flex_direction = if layout.is_touch() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
-    let menu = (Menu, MenuHeight(if is_rush { 320.0 } else { 230.0 }), rows);
+    let menu = (Menu, Settling::new(!trail.has_come_back), MenuHeight(if is_rush { 320.0 } else { 230.0 }), rows);
     let rest = (Node { flex_direction, ..default() }, children![(header(), details), menu]);
     let top = Node { padding: UiRect::new(px(18), px(18), px(0), px(8)), ..header() };
     commands.spawn(side_page(Screen::Ended, children![(top, lines), rest]));
-}
-
-fn show_sending(
-    outbox: Res<Outbox>,
-    session: Res<Session>,
-    settings: Res<Settings>,
-    mut row: Single<&mut RowValue, With<SendRow>>,
-) {
-    row.set_if_neq(RowValue(outbox.status(session.id, &settings)));
 }
 
 fn standing(table: Table, session: &Session, progress: &Progress) -> String {
@@ -171,12 +133,4 @@ fn figures(snapshot: &Snapshot, feats: &NewFeats) -> [(&'static str, String); 8]
         ),
         ("Seed", setup.seed.to_string()),
     ]
-}
-
-fn enable_rows(mut commands: Commands, time: Res<Time<Real>>, mut rows: Query<(Entity, &mut Settling)>) {
-    for (row, mut settling) in &mut rows {
-        if settling.0.tick(time.delta()).is_finished() {
-            commands.entity(row).remove::<(Settling, InteractionDisabled)>();
-        }
-    }
 }

@@ -14,7 +14,9 @@ mod rebind;
 mod replays;
 mod robots;
 mod scores;
+mod send_runs;
 mod settings;
+mod settling;
 mod timeline;
 mod title;
 mod viewer;
@@ -24,6 +26,6 @@ use super::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, practice::plugin, how_to_play::plugin, robots::plugin));
     app.add_plugins((scores::plugin, settings::plugin, controls::plugin, rebind::plugin, credits::plugin));
-    app.add_plugins((playing::plugin, paused::plugin, ended::plugin, feats::plugin));
-    app.add_plugins((replays::plugin, viewer::plugin, timeline::plugin, daily_board::plugin));
+    app.add_plugins((playing::plugin, paused::plugin, ended::plugin, settling::plugin, feats::plugin));
+    app.add_plugins((replays::plugin, viewer::plugin, timeline::plugin, daily_board::plugin, send_runs::plugin));
 }

@@ -1,6 +1,11 @@
 //! The pause menu.
 
-use crate::client::{prelude::*, session::Play, ui::kit::*, workshop::Editor};
+use crate::client::{
+    prelude::*,
+    session::Play,
+    ui::kit::*,
+    workshop::{Editor, ReturnToEditor},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Paused), spawn_pause_menu);
@@ -18,7 +23,7 @@ fn spawn_pause_menu(
         SpawnIter(
             editor
                 .filter(|editor| editor.is_being_tried(&snapshot.setup))
-                .map(|_| link("Editor", Screen::Editor))
+                .map(|_| (button("Editor"), on_activate(ReturnToEditor)))
                 .into_iter(),
         ),
         Spawn((button("Restart"), on_activate(Play::Again))),

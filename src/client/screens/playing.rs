@@ -8,14 +8,35 @@ use bevy::{
 use crate::client::{
     input::{Actions, Thumbs},
     notices::Notice,
+    platform::{is_day, today},
     prelude::*,
     save::{Control, Settings},
-    session::{Clock, Play, Session},
+    session::{Clock, LiveCampaign, Play, Session},
+    ui::kit::dashed_date,
 };
+use crate::config::Campaign;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Playing), warn_of_problems)
-        .add_systems(PreUpdate, (pause_when_left, pause_on_key, restart_on_key).chain().in_set(Frame::Command));
+    app.add_systems(OnEnter(Screen::Playing), (warn_of_problems, say_what_begins))
+        // It must follow the window's focus from the start, when no press counts yet.
+        .add_systems(PreUpdate, pause_when_left.before(Frame::Command))
+        .add_systems(PreUpdate, (pause_on_key, restart_on_key).chain().in_set(Frame::Command));
+}
+
+/// A link may start something other than what the player came for.
+fn say_what_begins(snapshot: Res<Snapshot>, live: Res<LiveCampaign>, mut notices: MessageWriter<Notice>) {
+    let Snapshot { setup, ticks: 0, .. } = &*snapshot else { return };
+    if setup.rules().is_daily && is_day(setup.seed) && setup.seed != today() {
+        let date = dashed_date(setup.seed);
+        notices.write(Notice(format!(
+            "This is the rush of {date}, not today's, so it is too late for the board. Today's is under Modes."
+        )));
+    }
+    if snapshot.lesson.is_some() && live.campaign != Campaign::default() {
+        notices.write(Notice(
+            "A short training comes first, and then the campaign that you opened. Pause to skip it.".into(),
+        ));
+    }
 }
 
 fn warn_of_problems(settings: Res<Settings>, snapshot: Res<Snapshot>, mut notices: MessageWriter<Notice>) {

@@ -2,9 +2,10 @@
 
 use crate::client::{
     board::BoardInUse,
-    platform::Renderer,
+    notices::Notice,
+    platform::{Dropped, Host, Renderer, has_fullscreen},
     prelude::*,
-    save::{ChangeSettings, Setting, Settings},
+    save::{ChangeSettings, ExportSave, SAVE_STEM, Setting, Settings},
     ui::{Ask, Question, kit::*},
 };
 
@@ -40,7 +41,7 @@ fn spawn_settings(mut commands: Commands) {
         Spawn(setting_row("Music", Setting::MusicVolume)),
         Spawn(setting_row("Effects", Setting::EffectsVolume)),
         Spawn(setting_row("Mute", Setting::Mute)),
-        Spawn(setting_row("Fullscreen", Setting::Fullscreen)),
+        SpawnIter(has_fullscreen().then(|| setting_row("Fullscreen", Setting::Fullscreen)).into_iter()),
         Spawn((
             setting_row("Graphics", Setting::Graphics),
             Hint("Low leaves out the sky and the lighting. Auto goes there if it must."),
@@ -71,10 +72,30 @@ fn spawn_settings(mut commands: Commands) {
         Spawn((setting_row("Auto-aim", Setting::AutoAim), ASSIST)),
         Spawn((setting_row("Auto-fire", Setting::AutoFire), ASSIST)),
         Spawn(link("Controls", Screen::Controls)),
+        Spawn((
+            button("Export the save"),
+            on_activate(ExportSave),
+            Hint("A file of your scores, settings and name. Keep it to yourself."),
+        )),
+        Spawn((
+            button("Import a save"),
+            observe(import),
+            Hint("Adds its scores and feats to yours, and takes its settings."),
+        )),
         Spawn(back()),
     );
     let rows = Children::spawn((top, bottom));
-    commands.spawn(page(Screen::Settings, 720, children![title("Settings"), (Menu, rows), hint_line()]));
+    commands.spawn(page(
+        Screen::Settings,
+        720,
+        children![title("Settings"), (Menu, MenuHeight(800.0), rows), hint_line()],
+    ));
+}
+
+fn import(_: On<Activate>, host: Res<Host>, mut dropped: MessageWriter<Dropped>, mut notices: MessageWriter<Notice>) {
+    if let Err(error) = host.import(SAVE_STEM, &mut dropped) {
+        notices.write(Notice(format!("No save was found: {error}.")));
+    }
 }
 
 fn show_settings(settings: Res<Settings>, renderer: Res<Renderer>, mut rows: Query<(&Setting, &mut RowValue)>) {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     client::{
         hud::rack,
-        input::{Actions, Navigate},
+        input::{Actions, Navigate, Shortcut},
         prelude::*,
         session::{Transport, Viewing},
         ui::kit::*,
@@ -63,7 +63,8 @@ fn spawn_viewer(mut commands: Commands) {
             ControlRow::Play,
             button("Play or pause"),
             on_activate(Transport::PlayOrPause),
-            Hint("Left and right skip. Comma and full stop step.")
+            Hint("Left and right skip. Comma and full stop step."),
+            AboutKeys
         ),
         (ControlRow::Speed, dial("Speed"), on_turn(Transport::Speed)),
         (ControlRow::Time, dial("Time"), on_turn(Transport::Skip), Hint("Five seconds at a time.")),
@@ -94,17 +95,21 @@ fn spawn_viewer(mut commands: Commands) {
 fn take_shortcuts(
     mut commands: Commands,
     actions: Actions<Navigate>,
-    keys: Res<ButtonInput<KeyCode>>,
+    mut shortcuts: MessageReader<Shortcut>,
     focus: Res<InputFocus>,
     dials: Query<(), With<Dial>>,
 ) {
     let is_on_a_dial = focus.get().is_some_and(|row| dials.contains(row));
-    for (action, key, steps) in [(Navigate::Left, KeyCode::Comma, -1), (Navigate::Right, KeyCode::Period, 1)] {
+    for (action, steps) in [(Navigate::Left, -1), (Navigate::Right, 1)] {
         if actions.just_pressed(&action) && !is_on_a_dial {
             commands.trigger(Transport::Skip(steps));
         }
-        if keys.just_pressed(key) {
-            commands.trigger(Transport::Step(steps));
+    }
+    for shortcut in shortcuts.read() {
+        match shortcut {
+            Shortcut::Letter(',', _) => commands.trigger(Transport::Step(-1)),
+            Shortcut::Letter('.', _) => commands.trigger(Transport::Step(1)),
+            _ => {}
         }
     }
 }
@@ -145,7 +150,7 @@ fn show_run(
 
 fn verdict(playback: &Playback) -> String {
     match playback.verdict() {
-        None => "Verifying…".into(),
+        None => format!("Verifying… {:.0}%", (100.0 * playback.share_verified()).floor()),
         Some(Ok(report)) => format!("Verified: it scores {}", with_commas(report.score)),
         Some(Err(Unverified::OtherRules)) => "Recorded with other rules: this is its film".into(),
         Some(Err(why)) => format!("Not verified: {why}"),

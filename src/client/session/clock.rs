@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    client::{prelude::*, save::Settings},
+    client::{prelude::*, save::Settings, states::StartingUp},
     snapshot::{Fatality, Outcome},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
         .add_message::<WreckBurst>()
         .configure_sets(FixedUpdate, (Ticking::Step, Ticking::Follow).chain().in_set(Ticks))
-        .configure_sets(FixedUpdate, Ticks.run_if(rules_may_run))
+        .configure_sets(FixedUpdate, Ticks.run_if(rules_may_run).run_if(not(resource_exists::<StartingUp>)))
         .add_systems(FixedUpdate, freeze_on_big_moments.in_set(Ticking::Follow))
         .add_systems(Update, keep_time.in_set(Frame::Follow))
         .add_systems(OnExit(Stage::Lab), |mut clock: ResMut<Clock>| clock.pace = Pace::Full)
@@ -210,6 +210,7 @@ fn keep_time(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
     stage: Res<State<Stage>>,
+    starting_up: Option<Res<StartingUp>>,
     mut game_time: ResMut<Time<Virtual>>,
     mut fixed: ResMut<Time<Fixed>>,
     mut clock: ResMut<Clock>,
@@ -229,7 +230,7 @@ fn keep_time(
     fixed.set_timestep_hz(snapshot.tuning.simulation.tick_rate.into());
 
     let is_over = snapshot.outcome.is_some();
-    let is_still = (is_paused(**screen, **stage) && !is_over) || clock.pace == Pace::Held;
+    let is_still = (is_paused(**screen, **stage) && !is_over) || clock.pace == Pace::Held || starting_up.is_some();
     clock.is_running = clock.lets_rules_run(**screen, **stage, &snapshot);
     clock.delta = if is_still { 0.0 } else { speed * real.delta().min(LONGEST_FRAME).as_secs_f32() };
     clock.seconds = (clock.seconds + clock.delta) % 3600.0;

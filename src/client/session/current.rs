@@ -23,6 +23,8 @@ pub(crate) struct Session {
     /// Where it was taken over from a replay, if it was. Such a run is practice.
     pub(super) taken_over: Option<Box<Recorder>>,
     pub(super) is_demo: bool,
+    /// The seed that was asked for, which playing again keeps.
+    pub(super) given_seed: Option<u64>,
     /// It tells this run's entry in the scores, and its replay, from every other.
     pub id: u32,
 }
@@ -78,10 +80,17 @@ impl Session {
     }
 
     /// Gives `setup` its seed and its locks, and a bot if one was asked for.
-    pub(super) fn new(setup: Setup, launch: &Launch, progress: &Progress, config: &Config) -> Self {
+    pub(super) fn new(
+        setup: Setup,
+        given_seed: Option<u64>,
+        launch: &Launch,
+        progress: &Progress,
+        config: &Config,
+    ) -> Self {
         let locked = Unlocks::of(progress, launch).locked(&setup);
         let any_seed = || if setup.rules().is_daily { today() } else { rand::random_range(0..1_000_000) };
-        Self::with_bot(launch.bot, Setup { seed: launch.seed.unwrap_or_else(any_seed), locked, ..setup }, config)
+        let setup = Setup { seed: given_seed.unwrap_or_else(any_seed), locked, ..setup };
+        Self { given_seed, ..Self::with_bot(launch.bot, setup, config) }
     }
 
     pub(super) fn demo(config: &Config) -> Self {
@@ -102,6 +111,15 @@ impl Session {
     fn of(recorder: Recorder) -> Self {
         let has_changed_rules = recorder.finished().header().custom;
         let id = rand::random();
-        Self { recorder, pilot: None, has_changed_rules, is_assisted: false, taken_over: None, is_demo: false, id }
+        Self {
+            recorder,
+            pilot: None,
+            has_changed_rules,
+            is_assisted: false,
+            taken_over: None,
+            is_demo: false,
+            given_seed: None,
+            id,
+        }
     }
 }

@@ -86,9 +86,9 @@ fn start_race(race: On<Race>, mut commands: Commands, launch: Res<Launch>, progr
     let Header { difficulty, seed, .. } = *race.0.header();
     match race.0.footprints() {
         Ok(footprints) => {
-            let launch = Launch { seed: Some(seed), bot: None, ..launch.clone() };
+            let launch = Launch { bot: None, ..launch.clone() };
             let setup = Setup { difficulty, ..Setup::new(Mode::Rush) };
-            commands.trigger(Begin(Session::new(setup, &launch, &progress, &Config::default())));
+            commands.trigger(Begin(Session::new(setup, Some(seed), &launch, &progress, &Config::default())));
             commands.insert_resource(Ghost { run: None, chosen_for: Some((difficulty, seed)), footprints });
         }
         Err(error) => _ = commands.write_message(Notice(format!("It cannot be raced, because {error}."))),

@@ -2,10 +2,18 @@
 
 use bevy::time::common_conditions::on_real_timer;
 
-use super::file_watch::{FileWatch, POLL};
+use super::{
+    file_watch::{FileWatch, POLL},
+    live_campaign::LiveCampaign,
+};
 use crate::{
-    client::{launch::Launch, notices::Notice, platform::Host, prelude::*},
-    config::{Change, Config, ConfigError, Source},
+    client::{
+        launch::Launch,
+        notices::Notice,
+        platform::{Host, IS_DESKTOP},
+        prelude::*,
+    },
+    config::{Campaign, Change, Config, ConfigError, Source},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +30,7 @@ pub(crate) struct LiveConfig {
     pub config: Config,
     /// What is wrong with the file, until that is mended.
     pub problem: Option<String>,
-    /// What the file and the overrides last gave, which is `config` without the lab's unsaved changes.
+    /// What the file and the overrides, or a page's address, last gave. It is `config` without the lab's unsaved changes.
     on_disk: Config,
 }
 
@@ -43,12 +51,24 @@ impl LiveConfig {
         self.config.changes_from(&self.on_disk)
     }
 
-    fn save(&self, host: &Host) -> String {
-        match &self.unsaved()[..] {
-            [] => "Nothing has changed".into(),
-            changes => {
-                host.save_config(&self.config, changes).unwrap_or_else(|problem| format!("Not saved: {problem}"))
+    fn save(&mut self, host: &Host, campaign: &Campaign) -> String {
+        let changes = self.unsaved();
+        if changes.is_empty() {
+            return "Nothing has changed".into();
+        }
+        match host.save_config(&self.config, campaign, &changes) {
+            Ok(told) => {
+                self.note_address();
+                told
             }
+            Err(problem) => format!("Not saved: {problem}"),
+        }
+    }
+
+    /// A page's address now holds the config in force. A file would have been read again to find that out.
+    fn note_address(&mut self) {
+        if !IS_DESKTOP {
+            self.on_disk = self.config.clone();
         }
     }
 
@@ -69,13 +89,18 @@ struct ConfigWatch(FileWatch);
 fn edit_config(
     edit: On<EditConfig>,
     host: Res<Host>,
+    campaign: Res<LiveCampaign>,
     mut live: ResMut<LiveConfig>,
     mut notices: MessageWriter<Notice>,
 ) {
     let notice = match &*edit {
         EditConfig::Set { key, value } => live.config.set(key, value).err().map(|error| error.to_string()),
-        EditConfig::Replace(config) => return live.config.clone_from(config),
-        EditConfig::Save => Some(live.save(&host)),
+        EditConfig::Replace(config) => {
+            live.config.clone_from(config);
+            live.note_address();
+            None
+        }
+        EditConfig::Save => Some(live.save(&host, &campaign.campaign)),
     };
     notices.write_batch(notice.map(Notice));
 }

@@ -6,8 +6,9 @@ use super::{current::Session, live_config::LiveConfig, run::Begin, viewing::Watc
 use crate::{
     client::{
         notices::Notice,
+        platform::IS_DESKTOP,
         prelude::*,
-        save::{Archive, ArchiveWork},
+        save::{Archive, ArchiveWork, Progress},
     },
     replay::{Recorder, Unverified},
 };
@@ -29,6 +30,7 @@ pub(crate) enum ThisRun {
 }
 
 fn keep_chunks(
+    progress: Res<Progress>,
     mut session: ResMut<Session>,
     mut archive: ResMut<Archive>,
     mut exits: MessageReader<AppExit>,
@@ -39,10 +41,25 @@ fn keep_chunks(
     if exits.read().count() > 0 {
         session.keep_replay(&mut archive);
     } else if !session.is_demo {
-        archive.keep(session.id, session.recorder.finished());
+        keep_what_is_new(session, &progress, &mut archive);
     }
     if !std::mem::replace(&mut *was_full, session.recorder.is_full()) && *was_full && !session.is_demo {
         notices.write(Notice("This run's replay is at its limit, and ends here. The run goes on.".into()));
+    }
+}
+
+/// A window is told before it is closed, but a tab is not. So in a browser a high score does not wait for its
+/// chunk to end, or its replay could score less than it does.
+fn keep_what_is_new(session: &Session, progress: &Progress, archive: &mut Archive) {
+    let (finished, now) = (session.recorder.finished(), session.recorder.snapshot());
+    let (kept_ticks, kept_score) = archive.last_kept(session.id).unwrap_or_default();
+    let is_chunk_in_progress_kept = (finished.ticks() + 1..=now.ticks).contains(&kept_ticks);
+    if !IS_DESKTOP && now.score.points > kept_score && progress.has_run(session.id) {
+        if archive.is_idle() {
+            archive.keep(session.id, &session.recorder.draft());
+        }
+    } else if !is_chunk_in_progress_kept {
+        archive.keep(session.id, finished);
     }
 }
 

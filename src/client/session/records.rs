@@ -12,7 +12,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (enter_score, note_furthest_wave).in_set(Frame::Follow).run_if(has_arena));
+    app.add_systems(
+        Update,
+        (note_run, enter_score, note_furthest_wave).chain().in_set(Frame::Follow).run_if(has_arena),
+    );
+}
+
+fn note_run(mut commands: Commands, session: Res<Session>, snapshot: Res<Snapshot>, progress: Res<Progress>) {
+    if !session.is_demo && snapshot.ticks > 0 && progress.runs_since(session.id).is_none() {
+        commands.trigger(Achieved::Run { run: session.id, seed: snapshot.setup.seed });
+    }
 }
 
 fn enter_score(

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     let session = if launch.skips_menus {
         // The same command means the same run, whatever the menus were left on.
         let setup = Setup { difficulty: launch.difficulty.unwrap_or_default(), ..launch.setup.clone() };
-        Session::new(setup, launch, app.world().resource(), &launch.config)
+        Session::new(setup, launch.seed, launch, app.world().resource(), &launch.config)
     } else {
         Session::demo(&launch.config)
     };
@@ -114,10 +114,12 @@ fn start_run(
         Play::Again | Play::Afresh => Some(session.recorder.setup()),
         Play::Demo => None,
     };
-    commands.trigger(Begin(
-        setup
-            .map_or_else(|| Session::demo(&live.config), |setup| Session::new(setup, &launch, &progress, &live.config)),
-    ));
+    let is_repeat = matches!(*play, Play::Again | Play::Afresh);
+    let seed = session.given_seed.filter(|_| is_repeat).or(launch.seed_for_menus());
+    commands.trigger(Begin(match setup {
+        Some(setup) => Session::new(setup, seed, &launch, &progress, &live.config),
+        None => Session::demo(&live.config),
+    }));
 }
 
 fn begin(

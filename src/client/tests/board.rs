@@ -13,13 +13,13 @@ use crate::{
     replay::Replay,
 };
 
-const RECEIPT: &str = r#"{ "id": 8, "rank": 2, "total": 2 }"#;
+pub(super) const RECEIPT: &str = r#"{ "id": 8, "rank": 2, "total": 2 }"#;
 const TABLE: &str = r#"{ "total": 2, "runs": [
     { "rank": 1, "id": 5, "name": "<b>\u001b[2J and a great deal more", "score": 4200 },
     { "rank": 2, "id": 8, "name": "A&B", "score": 0 } ] }"#;
 
 /// A stand-in for a board, which gives these answers in turn. It hands back each request's first line and body.
-fn board(answers: Vec<(u16, Vec<u8>)>) -> (String, Receiver<(String, Vec<u8>)>) {
+pub(super) fn board(answers: Vec<(u16, Vec<u8>)>) -> (String, Receiver<(String, Vec<u8>)>) {
     let (listener, (heard, requests)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
     let address = format!("http://{}", listener.local_addr().unwrap());
     std::thread::spawn(move || {
@@ -31,25 +31,31 @@ fn board(answers: Vec<(u16, Vec<u8>)>) -> (String, Receiver<(String, Vec<u8>)>) 
             let mut body = vec![0; length.unwrap_or(0)];
             stream.read_exact(&mut body).unwrap();
             heard.send((head[0].clone(), body)).unwrap();
-            let head = format!("HTTP/1.1 {status} -\r\ncontent-length: {}\r\n\r\n", answer.len());
+            // The answer of a redirect is where it leads.
+            let location =
+                if status == 301 { format!("location: {}\r\n", String::from_utf8_lossy(&answer)) } else { "".into() };
+            let head = format!(
+                "HTTP/1.1 {status} -\r\n{location}connection: close\r\ncontent-length: {}\r\n\r\n",
+                answer.len()
+            );
             stream.into_inner().write_all(&[head.as_bytes(), &answer].concat()).unwrap();
         }
     });
     (address, requests)
 }
 
-fn with_board(address: &str, mode: Option<Mode>, home: &Path) -> Game {
+pub(super) fn with_board(address: &str, mode: Option<Mode>, home: &Path) -> Game {
     Game::new(Launch { board: address.parse().ok(), ..launch(mode) }, home, 10)
 }
 
-fn after_a_rush(address: &str, home: &Path) -> Game {
+pub(super) fn after_a_rush(address: &str, home: &Path) -> Game {
     let mut game = with_board(address, Some(Mode::Rush), home);
     game.until(|game| game.screen() == Screen::Ended);
     game.wait(1.0);
     game
 }
 
-fn send_as(name: &str, game: &mut Game) {
+pub(super) fn send_as(name: &str, game: &mut Game) {
     game.choose("Send to the board");
     game.type_text(&format!("{name}\n"));
 }
@@ -68,7 +74,7 @@ fn a_sent_run_is_ranked_and_any_run_can_be_watched_or_raced() {
     assert_eq!(Replay::from_bytes(&body).unwrap().verify().unwrap(), game.get::<Session>().report());
     assert!(game.fits() && game.get::<Settings>().unsent.is_empty());
 
-    let await_table = |game: &mut Game| assert!((0..100_000).any(|_| (game.frames(1), game.shows("2 sent in")).1));
+    let await_table = |game: &mut Game| game.until_it_shows("2 sent in");
     game.choose("Daily board");
     await_table(&mut game);
     assert!(game.shows("<b>[2J and a great d…") && game.shows("4,200") && game.place_of("You").y > 0.0);
@@ -114,7 +120,8 @@ fn a_failed_send_is_tried_again_and_outlasts_a_restart() {
 #[test]
 fn a_refusal_is_shown_and_ends_the_trying() {
     let home = tempdir().unwrap();
-    let (address, _requests) = board(vec![(422, br#"{ "error": "the day has closed" }"#.into())]);
+    let (address, _requests) =
+        board(vec![(422, br#"{ "cause": "day_closed", "error": "the day has closed" }"#.into())]);
     let mut game = after_a_rush(&address, home.path());
     send_as("Ada", &mut game);
     game.until(|game| game.notices().contains("did not take the run: the day has closed"));
@@ -133,7 +140,10 @@ fn a_result_is_copied_with_or_without_a_board() {
         game.choose("Copy result");
         let text = fs::read_to_string(home.path().join("exports/doomsweep-result.txt")).unwrap();
         let score = crate::client::ui::kit::with_commas(game.snapshot().score.points);
-        assert!(text.starts_with("Doomsweep rush 2") && text.ends_with(&format!("normal: {score}\n{link}")), "{text}");
+        assert!(
+            text.starts_with("Doomsweep rush of seed 1,") && text.ends_with(&format!("normal: {score}\n{link}")),
+            "{text}"
+        );
     }
 }
 
@@ -157,4 +167,33 @@ fn the_settings_name_a_board_that_came_from_elsewhere() {
     let mut game = with_board("http://127.0.0.1:9", None, home.path());
     game.choose("Settings");
     assert!(game.shows("http://127.0.0.1:9"));
+}
+
+#[test]
+fn a_rush_that_ends_after_midnight_is_shown_and_copied_under_its_own_day() {
+    let home = tempdir().unwrap();
+    let table = r#"{ "total": 12, "own": { "rank": 12, "id": 3, "name": "Ada", "score": 1 }, "runs": [
+        { "rank": 1, "id": 5, "name": "WWWWWWWWWWWWWWWWWWWW", "score": 4200, "bot": true } ] }"#;
+    let (address, requests) = board(vec![(200, table.into())]);
+    let launch = Launch { board: address.parse().ok(), seed: Some(20_260_131), ..launch(Some(Mode::Rush)) };
+    let mut game = Game::new(launch, home.path(), 10);
+    game.until(|game| game.screen() == Screen::Ended);
+    game.wait(1.0);
+    game.choose("Copy result");
+    let text = fs::read_to_string(home.path().join("exports/doomsweep-result.txt")).unwrap();
+    assert!(text.starts_with("Doomsweep rush 2026-01-31,"), "{text}");
+
+    game.choose("Daily board");
+    game.until_it_shows("2026-01-31: 12 sent in. You are number 12.");
+    assert!(requests.recv().unwrap().0.starts_with("GET /v1/boards/rush/normal/20260131?"));
+    assert!(game.shows("Bot"));
+    game.frames(2);
+    let world = game.app.world_mut();
+    let mut texts = world.query::<(&Text, &bevy::ui::CalculatedClip)>();
+    let clip_of = |start| texts.iter(world).find(|(text, _)| text.starts_with(start)).unwrap().1.clip;
+    let [name, score] = ["WWW", "4,200"].map(clip_of);
+    assert!(name.max.x < score.min.x, "a long name stops short of its score");
+
+    game.choose("Difficulty");
+    assert!(!game.shows("4,200"), "the rows of the last table go at once");
 }

@@ -257,6 +257,28 @@ impl Game {
         self.tap(KeyCode::Enter);
     }
 
+    /// Taps the key in this place, on a layout where it has this letter, while `modifier` is held.
+    pub fn chord(&mut self, modifier: KeyCode, key_code: KeyCode, letter: &str) {
+        self.key(modifier, ButtonState::Pressed);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, text) = (Key::Character(letter.into()), Some(letter.into()));
+            self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window: self.window });
+        }
+        self.key(modifier, ButtonState::Released);
+        self.frames(3);
+    }
+
+    pub fn drop_file(&mut self, path: &Path, contents: impl AsRef<[u8]>) {
+        fs::write(path, contents).unwrap();
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
+        self.frames(2);
+    }
+
+    #[track_caller]
+    pub fn until_it_shows(&mut self, words: &str) {
+        assert!((0..100_000).any(|_| (self.app.update(), self.shows(words)).1), "it never shows {words}");
+    }
+
     pub fn plug_in_pad(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
         let connection = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
@@ -267,8 +289,12 @@ impl Game {
 
     pub fn press(&mut self, pad: Entity, button: GamepadButton) {
         for value in [1.0, 0.0] {
-            self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
-            self.app.update();
+            self.pull(pad, button, value);
         }
+    }
+
+    pub fn pull(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+        self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
+        self.app.update();
     }
 }

@@ -262,3 +262,35 @@ fn the_best_run_of_a_seed_flies_as_a_ghost_until_it_is_switched_off() {
     game.frames(2);
     assert!(!game.shows("GHOST") && !game.shows_in_arena("GHOST"));
 }
+
+#[test]
+fn runs_from_a_clock_that_was_ahead_never_push_out_later_ones() {
+    let (home, old) = (tempdir().unwrap(), bot_run(0.1));
+    let header = crate::replay::Header { date: "2099-01-01T00:00:00.000Z".into(), ..old.header().clone() }.to_bytes();
+    fs::create_dir(home.path().join("replays")).unwrap();
+    for run in 0..RECENT {
+        let file = [&header[..], &old.to_bytes()[header.len()..]].concat();
+        fs::write(home.path().join(format!("replays/{run:08x}.replay")), file).unwrap();
+    }
+    for _ in 0..3 {
+        Game::new(launch(Some(Mode::Lab)), home.path(), 20).quit();
+    }
+    let modes: Vec<_> = stored(home.path()).iter().map(|replay| replay.header().mode).collect();
+    assert_eq!((modes.len(), modes.iter().filter(|&&mode| mode == Mode::Lab).count()), (RECENT, 3));
+}
+
+#[test]
+fn a_seek_into_another_sector_keeps_the_floor_lit() {
+    use crate::client::view::Scenery;
+    let home = tempdir().unwrap();
+    let mut game = watching(bot_run(75.0), home.path());
+    game.wait(1.5);
+    for transport in [Transport::Seek(0.95), Transport::Seek(0.1), Transport::Seek(0.95), Transport::TakeOver] {
+        game.trigger(transport);
+        for _ in 0..20 {
+            game.frames(1);
+            assert_eq!(game.get::<Scenery>().presence, 1.0);
+        }
+    }
+    assert_eq!(game.snapshot().sector(), Sector::Reactor);
+}

@@ -38,7 +38,8 @@ fn a_version_1_save_opens_whole() {
     let path = home.path().join("save.json");
     fs::write(&path, format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))).unwrap();
     let game = Game::at_title(home.path());
-    let saved = Saved { settings: game.get::<Settings>().clone(), progress: game.get::<Progress>().clone() };
+    let saved =
+        Saved { settings: game.get::<Settings>().clone(), progress: game.get::<Progress>().clone(), ..default() };
     assert_eq!((saved.progress.furthest_wave, saved.settings.difficulty), (7, Difficulty::Hard));
     assert_eq!(saved.settings.bindings.buttons(Control::Dash)[0], Binding::Key(KeyCode::ShiftLeft));
 
@@ -49,7 +50,7 @@ fn a_version_1_save_opens_whole() {
     let add = |object: &mut serde_json::Value, fields| {
         object.as_object_mut().unwrap().extend(json(fields).as_object().unwrap().clone())
     };
-    add(&mut expected, r#"{ "format": 2, "is_trained": false, "feats": [], "top_rung": 0 }"#);
+    add(&mut expected, r#"{ "format": 3, "is_trained": false, "feats": [], "top_rung": 0 }"#);
     add(&mut expected["settings"], r#"{ "graphics": "auto", "ship": "scythe", "rung": 0 }"#);
     add(&mut expected["settings"], LATER_SETTINGS);
     for entry in expected["scores"].as_array_mut().unwrap() {
@@ -82,8 +83,42 @@ fn a_version_2_save_opens_whole() {
     store(&host(home.path()), &saved, &default()).unwrap();
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     let mut expected = json(VERSION_2);
+    expected["format"] = 3.into();
     expected["settings"].as_object_mut().unwrap().extend(json(LATER_SETTINGS).as_object().unwrap().clone());
     assert_eq!(json(&fs::read_to_string(home.path().join("save.json")).unwrap()), expected);
+}
+
+#[test]
+fn a_version_3_save_opens_whole() {
+    const VERSION_3: &str = include_str!("../../../tests/fixtures/save-format-3.json");
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("save.json"), VERSION_3).unwrap();
+    let saved = store(&host(home.path()), &default(), &default()).unwrap().0;
+    assert_eq!(saved.progress.runs_since(7), Some(1));
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&fs::read_to_string(home.path().join("save.json")).unwrap()), json(VERSION_3));
+}
+
+#[test]
+fn a_run_that_a_version_2_save_had_yet_to_send_is_still_waiting_and_two_copies_keep_each_others() {
+    let home = tempdir().unwrap();
+    let older = r#"{ "format": 2, "settings": { "unsent": [{ "run": 1, "board": "http://127.0.0.1:9" }] } }"#;
+    fs::write(home.path().join("save.json"), older).unwrap();
+    let copies = [2, 3].map(|run| (Game::at_title(home.path()), run));
+    for (mut copy, run) in copies {
+        copy.trigger(ChangeSettings::Queue(Unsent { run }));
+        copy.quit();
+    }
+    let later = Game::at_title(home.path());
+    assert_eq!([1, 2, 3].map(|run| later.get::<Settings>().is_unsent(run)), [true; 3]);
+}
+
+#[test]
+fn a_save_in_a_code_page_is_copied_before_its_letters_are_lost() {
+    let (home, bytes) = (tempdir().unwrap(), b"{ \"format\": 2, \"settings\": { \"name\": \"Zo\xeb\" } }");
+    fs::write(home.path().join("save.json"), bytes).unwrap();
+    assert!(Game::at_title(home.path()).notices().contains("not UTF-8"));
+    assert_eq!(fs::read(home.path().join("save.damaged-1.json")).unwrap(), bytes);
 }
 
 #[test]
@@ -146,7 +181,7 @@ fn a_damaged_save_is_set_aside_each_time() {
 #[test]
 fn a_newer_or_unwritable_save_is_left_as_it_is() {
     for (contents, is_blocked, says) in
-        [(r#"{"format": 3, "scores": "new"}"#, false, "newer"), (VERSION_1, true, "could not be saved")]
+        [(r#"{"format": 4, "scores": "new"}"#, false, "newer"), (VERSION_1, true, "could not be saved")]
     {
         let home = tempdir().unwrap();
         fs::write(home.path().join("save.json"), contents).unwrap();

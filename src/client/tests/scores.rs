@@ -92,3 +92,17 @@ fn todays_rush_has_a_table_of_its_own_however_good_other_days_were() {
     game.tap(KeyCode::ArrowLeft);
     assert!(game.shows("9,015") && !game.shows("777"));
 }
+
+#[test]
+fn a_days_table_outlives_a_clock_that_says_it_is_another_day() {
+    let home = tempdir().unwrap();
+    let mut game = Game::at_title(home.path());
+    let (board, day) = (Board { mode: Mode::Rush, ..default() }, 20_260_131);
+    game.trigger(Achieved::Run { run: 1, seed: day });
+    game.trigger(Achieved::Score(Entry { board, seed: day, run: Some(1), ..entry(777) }));
+    for score in 9000..9015 {
+        game.trigger(Achieved::Score(Entry { board, ..entry(score) }));
+    }
+    game.quit();
+    assert_eq!(scores(Game::at_title(home.path()).get(), Table { board, day: Some(day) }), [777]);
+}

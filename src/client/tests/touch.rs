@@ -132,7 +132,7 @@ fn every_target_is_44_pixels_and_no_text_is_tiny_or_off_the_side() {
             }
         };
         let mut game = phone(None, size, home.path());
-        for screen in screens.into_iter().chain([Workshop, Paused, LabValues, Ended]) {
+        for screen in screens.into_iter().chain([SendRuns, Workshop, Paused, LabValues, Ended]) {
             game.trigger(Goto::Swap(screen));
             check(&mut game);
         }
@@ -223,4 +223,30 @@ fn prompts_and_the_layout_follow_the_device_in_use() {
     game.tap(KeyCode::F24);
     assert!(game.shows_in_arena("Move with WASD"));
     assert!(game.get::<Framing>().ui_scale < 0.4);
+}
+
+#[test]
+fn a_notice_keeps_off_the_hud_and_the_editors_panel_off_its_timeline() {
+    use crate::client::{notices::Notice, ui::kit::Scrolls};
+    for size in SHAPES {
+        let home = tempdir().unwrap();
+        let mut game = phone(Some(Mode::Rush), size, home.path());
+        let hud = game.boxes::<Text>();
+        game.send(Notice(
+            "A notice that is long enough to need the whole width of a phone, and then some more.".into(),
+        ));
+        game.frames(3);
+        let mut texts = game.app.world_mut().query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
+        let (_, node, place) = texts.iter(game.app.world()).find(|(text, ..)| text.contains("A notice")).unwrap();
+        let notice = Rect::from_center_size(place.translation, node.size);
+        assert!(hud.iter().all(|text| text.intersect(notice).is_empty()), "{notice:?} at {size}");
+
+        let mut game = editing_on_a_phone(size, home.path());
+        let [one, other] = game.boxes::<Scrolls>()[..] else { panic!("there is a panel and a timeline") };
+        assert!(one.intersect(other).height() < 1.0, "{one:?} and {other:?}");
+        game.move_to("Undo, redo", |game| game.tap(KeyCode::ArrowDown));
+        assert!(game.shows("Ctrl+Z"));
+        [Started, Ended].into_iter().for_each(|phase| game.touch(9, phase, Vec2::ONE));
+        assert!(!game.shows("Ctrl+Z"));
+    }
 }

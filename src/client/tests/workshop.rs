@@ -9,10 +9,10 @@ use crate::{
     replay::Replay,
 };
 
-const MINE: &str = "# Mine.\nformat = 1\n\n[[waves]]\nname = \"One\" # for now\npattern = \"steady\"\n\
+pub(super) const MINE: &str = "# Mine.\nformat = 1\n\n[[waves]]\nname = \"One\" # for now\npattern = \"steady\"\n\
     packs = [{ robot = \"grunt\", count = 4 }, { robot = \"sniper\", count = 4 }]\n";
 
-fn with_my_campaign(mode: Option<Mode>, home: &Path) -> Game {
+pub(super) fn with_my_campaign(mode: Option<Mode>, home: &Path) -> Game {
     let (path, mut launch, mut host): (_, _, Host) = (home.join("mine.toml"), launch(mode), host(home));
     fs::write(&path, MINE).unwrap();
     // A death would hold up the next tick.
@@ -21,14 +21,14 @@ fn with_my_campaign(mode: Option<Mode>, home: &Path) -> Game {
     Game::on_host(launch, host, 20)
 }
 
-fn editing(home: &Path) -> Game {
+pub(super) fn editing(home: &Path) -> Game {
     let mut game = with_my_campaign(None, home);
     ["Workshop", "Edit it"].into_iter().for_each(|row| game.choose(row));
     game.wait(0.3);
     game
 }
 
-fn saved(game: &mut Game, home: &Path) -> Campaign {
+pub(super) fn saved(game: &mut Game, home: &Path) -> Campaign {
     game.choose("Save");
     Campaign::load(home.join("mine.toml")).unwrap()
 }
@@ -40,14 +40,8 @@ fn drag(game: &mut Game, from: Vec2, to: Vec2) {
     game.left_button(ButtonState::Released);
 }
 
-fn on_screen(game: &Game, point: Vec2) -> Vec2 {
+pub(super) fn on_screen(game: &Game, point: Vec2) -> Vec2 {
     game.get::<Framing>().in_interface(point) * game.get::<Framing>().ui_scale
-}
-
-fn drop_file(game: &mut Game, path: &Path, contents: impl AsRef<[u8]>) {
-    fs::write(path, contents).unwrap();
-    game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf: path.into() });
-    game.frames(2);
 }
 
 #[test]
@@ -124,7 +118,7 @@ fn packs_are_added_and_moved_on_the_timeline_and_the_wave_is_named_rated_played_
 #[test]
 fn unsaved_work_outlives_the_game_another_campaign_and_a_file_that_changed_meanwhile() {
     let home = tempdir().unwrap();
-    let speed_in = |name: &str| Campaign::load(home.path().join("exports").join(name)).unwrap().waves[0].laser_speed;
+    let speed_in = |name: &str| Campaign::load(home.path().join("campaigns").join(name)).unwrap().waves[0].laser_speed;
     let mut game = editing(home.path());
     game.turn_to("Laser speed", "1.1");
     fs::write(home.path().join("mine.toml"), MINE.replace("One", "Theirs")).unwrap();
@@ -140,21 +134,21 @@ fn unsaved_work_outlives_the_game_another_campaign_and_a_file_that_changed_meanw
     assert!(game.shows("1.25") && game.shows("Not saved"));
     game.tap(KeyCode::Escape);
     game.choose("New campaign");
-    assert_eq!((game.screen(), speed_in("unsaved-campaign.toml")), (Screen::Editor, 1.25));
+    assert_eq!((game.screen(), speed_in("unsaved.toml")), (Screen::Editor, 1.25));
 }
 
 #[test]
 fn a_shared_code_and_dropped_files_come_into_force_and_can_be_put_away() {
     let [theirs, mine] = [(); 2].map(|()| tempdir().unwrap());
     let mut author = with_my_campaign(None, theirs.path());
-    drop_file(&mut author, &theirs.path().join("thick.toml"), "\u{feff}[laser]\r\nkill_radius = 33\r\n");
+    author.drop_file(&theirs.path().join("thick.toml"), "\u{feff}[laser]\r\nkill_radius = 33\r\n");
     ["Workshop", "Share it"].into_iter().for_each(|row| author.choose(row));
     let code = fs::read(theirs.path().join("exports/doomsweep-share-code.txt")).unwrap();
 
     let mut game = Game::at_title(mine.path());
-    drop_file(&mut game, &mine.path().join("bad.toml"), MINE.replace("4", "400"));
+    game.drop_file(&mine.path().join("bad.toml"), MINE.replace("4", "400"));
     assert!(game.notices().contains("bad.toml:7: `waves[1].packs[1].count` must be"), "{}", game.notices());
-    drop_file(&mut game, &mine.path().join("code.txt"), code);
+    game.drop_file(&mine.path().join("code.txt"), code);
     ["Workshop", "Play it"].into_iter().for_each(|row| game.choose(row));
     let Snapshot { tuning, wave, setup, .. } = game.snapshot();
     assert!(

@@ -12,7 +12,8 @@ use bevy::{
 };
 
 use super::{
-    menu::{Dial, FirstFocus, Hint, HintLine, Menu, Row, Turned},
+    framing::Layout,
+    menu::{AboutKeys, Dial, FirstFocus, Hint, HintLine, Menu, Row, Turned},
     paint::{Fill, Ink},
     palette::Tone,
 };
@@ -114,13 +115,15 @@ fn remember_row(
 
 fn highlight_focus(
     focus: Res<InputFocus>,
+    layout: Res<Layout>,
     family: Query<&Children>,
-    mut rows: Query<(Entity, &mut Fill, Option<&Hint>), With<Row>>,
+    mut rows: Query<(Entity, &mut Fill, Option<&Hint>, Has<AboutKeys>, Has<InteractionDisabled>), With<Row>>,
     mut inks: Query<&mut Ink>,
     mut hint_lines: Query<&mut Text, With<HintLine>>,
 ) {
-    for (row, mut fill, hint) in &mut rows {
-        let has_focus = focus.get() == Some(row);
+    for (row, mut fill, hint, is_about_keys, is_disabled) in &mut rows {
+        let has_focus = focus.get() == Some(row) && !is_disabled;
+        let hint = hint.filter(|_| !(is_about_keys && layout.is_touch()));
         fill.set_if_neq(Fill(Tone::Hero.at(f32::from(has_focus))));
         let mut inks = inks.iter_many_mut(family.iter_descendants(row));
         while let Some(mut ink) = inks.fetch_next() {

@@ -91,6 +91,9 @@ fn spell_out(
     mut lines: Query<(Entity, &Lettering, &mut Node), Changed<Lettering>>,
 ) {
     for (entity, line, mut node) in &mut lines {
+        // The interface's lines are the game's own words, so every test that shows one checks its spelling.
+        let can_be_set = |letter: char| letter == ' ' || LETTERS.contains(letter.to_ascii_uppercase());
+        debug_assert!(line.words.chars().all(can_be_set), "assets/letters.txt lacks a letter of {:?}", line.words);
         let (glyphs, width) = letters.set(&line.words, line.size, line.tone);
         (node.width, node.height, node.flex_shrink) = (px(width), px(line.size), 0.0);
         let mut entity = commands.entity(entity);

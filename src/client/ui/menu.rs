@@ -45,6 +45,10 @@ pub(crate) struct RowValue(pub String);
 #[derive(Component)]
 pub(crate) struct Hint(pub &'static str);
 
+/// The row's [`Hint`] names keys, so a touch screen leaves it out.
+#[derive(Component)]
+pub(crate) struct AboutKeys;
+
 #[derive(Component)]
 pub(super) struct HintLine;
 
@@ -92,7 +96,15 @@ pub(crate) fn table_row<M: Component>(
 ) -> impl Bundle {
     let cell = move |(column, &width): (usize, &u32)| {
         let narrower = ForTouch::node(|node, _| node.width *= 0.9);
-        (marker(column), row_text(""), Node { width: px(width), overflow: Overflow::clip(), ..default() }, narrower)
+        // A node clips its children and not its own text. The padding keeps a long text off its neighbour.
+        let node = Node {
+            width: px(width),
+            padding: UiRect::right(px(12)),
+            overflow: Overflow::clip_x(),
+            overflow_clip_margin: OverflowClipMargin::content_box(),
+            ..default()
+        };
+        (node, narrower, children![(marker(column), row_text(""), Node { flex_shrink: 0.0, ..default() })])
     };
     (row_frame(name), Children::spawn(SpawnIter(widths.iter().enumerate().map(cell))))
 }

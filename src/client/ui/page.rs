@@ -31,19 +31,28 @@ pub(crate) fn page(screen: Screen, width: u32, children: impl Bundle) -> impl Bu
 pub(crate) fn side_page(screen: Screen, children: impl Bundle) -> impl Bundle {
     let panel = Node { padding: UiRect::axes(px(10), px(24)), border_radius: BorderRadius::all(px(14)), ..column(0.0) };
     let scrolling = ForTouch::node(|node, layout| {
-        // The last row must be able to rise above a timeline.
-        (node.padding, node.overflow) = (UiRect::new(px(10), px(10), px(12), px(FINGER)), Overflow::scroll_y());
-        (node.width, node.height, node.align_self) = match layout {
-            Layout::Portrait => (percent(100), percent(50), AlignSelf::End),
-            _ => (px(TOUCH_MENU_WIDTH), percent(100), AlignSelf::Start),
-        };
+        (node.padding, node.overflow) = (UiRect::axes(px(10), px(12)), Overflow::scroll_y());
+        node.width = if layout == Layout::Portrait { percent(100) } else { px(TOUCH_MENU_WIDTH) };
+        node.height = percent(100);
     });
     // With the width on the panel itself, the layout would keep room for text that wraps at every word.
     let inside = ForTouch::node(|node, _| (node.width, node.flex_shrink) = (percent(100), 0.0));
     let children = children![(Node { width: px(480), ..column(0.0) }, inside, children)];
-    let whole = ForTouch::node(|node, _| (node.width, node.height) = (percent(100), percent(100)));
+    // Each screen that borrows the arena has a timeline along the bottom, and its panel ends above that.
+    let whole = ForTouch::node(if screen.borrows_arena() { room_above_timeline } else { room_on_touch_screen });
     let panel = (panel, scrolling, Scrolls, Fill(Tone::Void.at(0.84)), children);
     backdrop(screen, (Node { width: px(1500), ..default() }, whole, children![panel]))
+}
+
+fn room_on_touch_screen(node: &mut Node, layout: Layout) {
+    node.width = percent(100);
+    node.height = percent(if layout == Layout::Portrait { 50 } else { 100 });
+    node.align_self = AlignSelf::End;
+}
+
+fn room_above_timeline(node: &mut Node, layout: Layout) {
+    room_on_touch_screen(node, layout);
+    node.padding.bottom = px(FINGER);
 }
 
 /// It is `Pickable` so that nothing behind a page can be clicked.

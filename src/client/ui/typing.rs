@@ -4,8 +4,9 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::kit::*;
 use crate::client::{
-    input::{Actions, Navigate},
-    platform::{IS_DESKTOP, prompt},
+    input::{Actions, Navigate, Shortcut},
+    notices::Notice,
+    platform::{Host, IS_DESKTOP, Pasted, prompt},
     prelude::*,
 };
 
@@ -15,7 +16,7 @@ pub(crate) const NAME_LETTERS: usize = 20;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)
         .add_systems(OnEnter(Screen::Typing), spawn_prompt)
-        .add_systems(PreUpdate, take_keys.in_set(Frame::Command));
+        .add_systems(PreUpdate, (paste, take_keys).chain().in_set(Frame::Command));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +35,15 @@ pub(crate) struct Answer(pub Question, pub String);
 
 #[derive(Resource)]
 struct Typing(Question, String);
+
+impl Typing {
+    /// It takes as much of `text` as there is room for.
+    fn add(&mut self, text: &str) {
+        let Self(question, line) = self;
+        let room = question.form().1.saturating_sub(line.chars().count());
+        line.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+    }
+}
 
 #[derive(Component)]
 struct TypedText;
@@ -74,6 +84,27 @@ fn spawn_prompt(mut commands: Commands, typing: Res<Typing>) {
     commands.spawn((page(Screen::Typing, 860, children![(header(), lines)]), observe(cancel)));
 }
 
+fn paste(
+    host: Res<Host>,
+    screen: Res<State<Screen>>,
+    mut shortcuts: MessageReader<Shortcut>,
+    mut pasted: ParamSet<(MessageWriter<Pasted>, MessageReader<Pasted>)>,
+    typing: Option<ResMut<Typing>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let is_asked_for = shortcuts.read().any(|&shortcut| shortcut == Shortcut::Paste);
+    let Some(mut typing) = typing.filter(|_| *screen == Screen::Typing) else { return pasted.p1().clear() };
+    if is_asked_for {
+        host.paste(&mut pasted.p0());
+    }
+    for Pasted(text) in pasted.p1().read() {
+        match text {
+            Ok(text) => typing.add(text.trim()),
+            Err(why) => _ = notices.write(Notice(format!("Nothing was pasted: {why}"))),
+        }
+    }
+}
+
 /// It runs on every screen, so that the key which opened this one has been read by then.
 fn take_keys(
     mut commands: Commands,
@@ -82,24 +113,18 @@ fn take_keys(
     typing: Option<ResMut<Typing>>,
     shown: Option<Single<&mut Text, With<TypedText>>>,
 ) {
-    let Some((typing, mut shown)) = typing.zip(shown) else { return keys.clear() };
-    let Typing(question, line) = typing.into_inner();
+    let Some((mut typing, mut shown)) = typing.zip(shown) else { return keys.clear() };
     for key in keys.read().filter(|key| key.state.is_pressed()) {
         match key.logical_key {
             Key::Enter if !key.repeat => {
                 commands.trigger(Goto::Back);
-                commands.trigger(Answer(*question, line.trim().into()));
+                commands.trigger(Answer(typing.0, typing.1.trim().into()));
             }
-            Key::Backspace => _ = line.pop(),
-            _ => {
-                let room = question.form().1.saturating_sub(line.chars().count());
-                line.extend(
-                    key.text.iter().flat_map(|text| text.chars()).filter(|letter| !letter.is_control()).take(room),
-                );
-            }
+            Key::Backspace => _ = typing.1.pop(),
+            _ => typing.add(key.text.as_deref().unwrap_or_default()),
         }
     }
-    shown.set_if_neq(Text(format!("{line}|")));
+    shown.set_if_neq(Text(format!("{}|", typing.1)));
     if actions.just_pressed(&Navigate::Back) {
         commands.trigger(Goto::Back);
     }

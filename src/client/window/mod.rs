@@ -2,7 +2,9 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod adapter;
+mod first_picture;
 mod frame_rate;
+mod fullscreen;
 mod open;
 mod pointer;
 mod size;
@@ -11,5 +13,5 @@ use bevy::prelude::*;
 pub(super) use open::{open, run};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((size::plugin, pointer::plugin, frame_rate::plugin));
+    app.add_plugins((first_picture::plugin, size::plugin, fullscreen::plugin, pointer::plugin, frame_rate::plugin));
 }

@@ -30,7 +30,8 @@ pub(crate) fn open() -> Result<App, String> {
     let log = LogPlugin { level: Level::WARN, ..default() };
     let plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log);
     // A browser would otherwise ask its host for a `.meta` file beside each piece of music.
-    let plugins = plugins.set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() });
+    let assets = AssetPlugin { file_path: platform::asset_folder(), meta_check: AssetMetaCheck::Never, ..default() };
+    let plugins = plugins.set(assets);
     // In a browser, this plugin would replace the hook that shows a panic on the page.
     let plugins = plugins.disable::<PanicHandlerPlugin>();
     #[cfg(not(target_family = "wasm"))]

@@ -1,17 +1,17 @@
-//! The window's size, which is remembered, and fullscreen.
+//! The window's ordinary size, and whether it is maximised. Both are remembered.
 
-use bevy::window::{MonitorSelection, WindowMode, WindowResized};
+use bevy::{ecs::system::NonSendMarker, window::WindowResized, winit::WINIT_WINDOWS};
 
 use crate::client::{
-    input::Actions,
     platform::IS_DESKTOP,
     prelude::*,
-    save::{ChangeSettings, Control, Setting, Settings},
+    save::{ChangeSettings, Settings},
 };
 
+/// A desktop may animate a window to its full size before it says that it is maximised.
+const SECONDS_TO_SETTLE: f32 = 0.25;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, toggle_fullscreen.in_set(Frame::Command).run_if(not(in_state(Screen::Rebind))))
-        .add_systems(Update, follow_fullscreen_setting.in_set(Frame::Present));
     // A page decides the size of its canvas.
     if IS_DESKTOP {
         // Bevy opens the window before any system runs.
@@ -27,25 +27,35 @@ fn restore_size(settings: Res<Settings>, mut window: Single<&mut Window>) {
         let least = window.resize_constraints;
         window.resolution.set(width.clamp(least.min_width, LARGEST), height.clamp(least.min_height, LARGEST));
     }
+    if settings.maximised {
+        window.set_maximized(true);
+    }
 }
 
-fn remember_size(mut commands: Commands, settings: Res<Settings>, mut resizes: MessageReader<WindowResized>) {
+fn remember_size(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    window: Single<(Entity, &Window)>,
+    mut resizes: MessageReader<WindowResized>,
+    mut settling: Local<Option<Timer>>,
+    _on_main_thread: NonSendMarker,
+) {
+    if resizes.read().count() > 0 {
+        *settling = Some(Timer::from_seconds(SECONDS_TO_SETTLE, TimerMode::Once));
+        return;
+    }
+    let (entity, window) = *window;
+    let has_settled = settling.take_if(|timer| timer.tick(time.delta()).is_finished()).is_some();
     // A minimised window may report no size at all.
-    if let Some(size) = resizes.read().last().filter(|size| !settings.fullscreen && size.width * size.height > 0.0) {
-        commands.trigger(ChangeSettings::WindowSize([size.width, size.height].map(|side| side.round() as u16)));
+    if !has_settled || settings.fullscreen || window.size().min_element() == 0.0 {
+        return;
     }
-}
-
-fn toggle_fullscreen(mut commands: Commands, buttons: Actions<Control>) {
-    if buttons.just_pressed(&Control::Fullscreen) {
-        commands.trigger(ChangeSettings::Turn(Setting::Fullscreen, 1));
-    }
-}
-
-fn follow_fullscreen_setting(settings: Res<Settings>, mut window: Single<&mut Window>, mut applied: Local<bool>) {
-    if *applied != settings.fullscreen {
-        *applied = settings.fullscreen;
-        window.mode =
-            if *applied { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed };
+    // Bevy can maximise a window, but only winit knows whether the user has.
+    let is_maximised =
+        WINIT_WINDOWS.with_borrow(|all| all.get_window(entity).is_some_and(|window| window.is_maximized()));
+    commands.trigger(ChangeSettings::Maximised(is_maximised));
+    if !is_maximised {
+        commands.trigger(ChangeSettings::WindowSize(window.size().round().as_u16vec2().into()));
     }
 }

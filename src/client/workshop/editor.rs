@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::{
     client::{
+        input::Shortcut,
         notices::Notice,
         prelude::*,
         save::{Binding, Settings},
@@ -18,11 +19,12 @@ use crate::{
 };
 
 /// It plays the wave, and comes back from playing it.
-const PLAY_KEY: KeyCode = KeyCode::KeyP;
+const PLAY_LETTER: char = 'p';
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(edit)
         .add_observer(rename_wave)
+        .add_observer(return_to_editor)
         .add_systems(PreUpdate, take_shortcuts.in_set(Frame::Command).run_if(resource_exists::<Editor>));
 }
 
@@ -53,6 +55,10 @@ pub(super) enum Edit {
     Dragging(bool),
     Play,
 }
+
+/// Ends the run that was trying a wave.
+#[derive(Event, Clone)]
+pub(crate) struct ReturnToEditor;
 
 impl Editor {
     pub(super) fn new(draft: Draft, file: Option<PathBuf>) -> Self {
@@ -134,6 +140,11 @@ fn rename_wave(answer: On<Answer>, mut commands: Commands) {
     }
 }
 
+fn return_to_editor(_: On<ReturnToEditor>, mut commands: Commands) {
+    commands.trigger(Play::Demo);
+    commands.trigger(Goto::Through(&[Screen::Title, Screen::Workshop], Screen::Editor));
+}
+
 fn take_shortcuts(
     mut commands: Commands,
     keys: Res<ButtonInput<KeyCode>>,
@@ -141,20 +152,22 @@ fn take_shortcuts(
     settings: Res<Settings>,
     snapshot: Res<Snapshot>,
     editor: Res<Editor>,
+    mut shortcuts: MessageReader<Shortcut>,
 ) {
-    use KeyCode::*;
-    let is_commanding = keys.any_pressed([ControlLeft, ControlRight, SuperLeft, SuperRight]);
-    let is_shifted = keys.any_pressed([ShiftLeft, ShiftRight]);
+    if *screen == Screen::Editor && keys.just_pressed(KeyCode::Delete) {
+        commands.trigger(Edit::Remove);
+    }
     let may_return =
-        || editor.is_being_tried(&snapshot.setup) && settings.bindings.holder(Binding::Key(PLAY_KEY)).is_none();
-    for &key in keys.get_just_pressed() {
-        match (screen.get(), key) {
-            (Screen::Editor, PLAY_KEY) => commands.trigger(Edit::Play),
-            (Screen::Editor, KeyZ) if is_commanding => commands.trigger(Edit::History(if is_shifted { 1 } else { -1 })),
-            (Screen::Editor, KeyY) if is_commanding => commands.trigger(Edit::History(1)),
-            (Screen::Editor, Delete) => commands.trigger(Edit::Remove),
-            (Screen::Playing | Screen::Paused | Screen::Ended, PLAY_KEY) if may_return() => {
-                commands.trigger(Goto::Open(Screen::Editor));
+        |key| editor.is_being_tried(&snapshot.setup) && settings.bindings.holder(Binding::Key(key)).is_none();
+    for &shortcut in shortcuts.read() {
+        match (screen.get(), shortcut) {
+            (Screen::Editor, Shortcut::Letter(PLAY_LETTER, _)) => commands.trigger(Edit::Play),
+            (Screen::Editor, Shortcut::Undo) => commands.trigger(Edit::History(-1)),
+            (Screen::Editor, Shortcut::Redo) => commands.trigger(Edit::History(1)),
+            (Screen::Playing | Screen::Paused | Screen::Ended, Shortcut::Letter(PLAY_LETTER, key))
+                if may_return(key) =>
+            {
+                commands.trigger(ReturnToEditor);
             }
             _ => {}
         }

@@ -125,7 +125,9 @@ fn show_handles(
         // Arms often share a pivot, and then it is the selected arm's that is picked up.
         depth.set_if_neq(GlobalZIndex(2 + i32::from(is_selected)));
 
-        let (pen, radius) = (sketch.on(Layer::Top), if hovered.get() { 20.0 } else { 16.0 } * framing.zoom);
+        // A phone draws the number larger, and its disc must grow with it.
+        let radius = framing.legible(19.0) * framing.zoom * if hovered.get() { 1.05 } else { 0.85 };
+        let pen = sketch.on(Layer::Top);
         let tone = if is_selected { Tone::Hero } else { Tone::White };
         if grip == Grip::Pivot {
             let grown = if is_selected { 8.0 * framing.zoom } else { 0.0 };

@@ -1,25 +1,15 @@
-//! The editor never loses work. Each change is stored as a draft, which the next launch opens again, and a
-//! draft that another is to replace is first saved as a file of its own.
+//! Opening and saving in the editor. Neither loses work: what would be replaced becomes a campaign of its own.
 
-use std::path::PathBuf;
-
-use bevy::window::ExitSystems;
+use std::{io, path::PathBuf};
 
 use super::editor::Editor;
 use crate::{
     client::{notices::Notice, platform::Host, prelude::*},
-    config::{Campaign, Source, draft::Draft},
+    config::draft::Draft,
 };
 
-/// A drag changes the text in every frame, and a disk may be slower than that.
-const SECONDS_BETWEEN_WRITES: f64 = 0.5;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stored>()
-        .add_systems(Startup, restore_draft)
-        .add_systems(Last, store_draft.after(ExitSystems).run_if(resource_exists::<Editor>))
-        .add_observer(open)
-        .add_observer(save);
+    app.add_observer(open).add_observer(save);
 }
 
 /// Opens the editor on another campaign, which may have a file to be saved to.
@@ -29,46 +19,9 @@ pub(super) struct Open(pub Draft, pub Option<PathBuf>);
 #[derive(Event, Clone)]
 pub(super) struct Save;
 
-/// The draft that was last stored, and the real time at which it was.
-#[derive(Resource, Default)]
-struct Stored(Option<String>, f64);
-
-fn restore_draft(
-    mut commands: Commands,
-    host: Res<Host>,
-    mut stored: ResMut<Stored>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let Some(bytes) = host.read_draft() else { return };
-    match Source::decode("draft", &bytes).and_then(|source| Campaign::from_source(&source)) {
-        Ok(campaign) => {
-            stored.0 = Some(campaign.texts[1].to_string());
-            commands.insert_resource(Editor { saved: String::new(), ..Editor::new(Draft::of(campaign), None) });
-        }
-        Err(error) => {
-            let kept = host.export("draft.toml", &bytes).and_then(|told| host.write_draft(None).map(|()| told));
-            notices.write(Notice(format!("The editor's {error}. {}", kept.unwrap_or_else(|error| error.to_string()))));
-        }
-    }
-}
-
-fn store_draft(
-    time: Res<Time<Real>>,
-    host: Res<Host>,
-    editor: Res<Editor>,
-    mut stored: ResMut<Stored>,
-    mut exits: MessageReader<AppExit>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let (unsaved, now) = (editor.is_unsaved().then(|| editor.draft.text()), time.elapsed_secs_f64());
-    let is_due = exits.read().count() > 0 || now >= stored.1 + SECONDS_BETWEEN_WRITES;
-    if is_due && unsaved != stored.0.as_deref() {
-        let failure = host.write_draft(unsaved).err();
-        notices.write_batch(
-            failure.map(|error| Notice(format!("The draft could not be stored, so save it soon: {error}"))),
-        );
-        *stored = Stored(unsaved.map(String::from), now);
-    }
+/// Adds a draft that is about to be replaced to the user's own campaigns, and says where it is.
+pub(super) fn set_aside(host: &Host, text: &str) -> io::Result<String> {
+    Ok(format!("It is kept in the Workshop, as {}", host.add_own_campaign("unsaved", text)?.display()))
 }
 
 fn open(
@@ -79,8 +32,8 @@ fn open(
     mut notices: MessageWriter<Notice>,
 ) {
     if let Some(old) = editor.filter(|old| old.is_unsaved()) {
-        match host.export("unsaved-campaign.toml", old.draft.text().as_bytes()) {
-            Ok(told) => _ = notices.write(Notice(format!("Your earlier draft was not saved, so it is kept. {told}"))),
+        match set_aside(&host, old.draft.text()) {
+            Ok(told) => _ = notices.write(Notice(format!("Your earlier draft was not saved. {told}"))),
             Err(error) => {
                 notices.write(Notice(format!("Your draft cannot be set aside, so it stays open: {error}")));
                 return;
@@ -92,11 +45,26 @@ fn open(
 }
 
 fn save(_: On<Save>, host: Res<Host>, mut editor: ResMut<Editor>, mut notices: MessageWriter<Notice>) {
-    notices.write(Notice(match host.save_campaign(editor.file.as_deref(), &editor.saved, editor.draft.text()) {
-        Ok((file, told)) => {
-            (editor.file, editor.saved) = (file, editor.draft.text().into());
+    notices.write(Notice(write(&host, &mut editor).unwrap_or_else(|error| format!("Not saved: {error}"))));
+}
+
+/// Replaces the editor's file if nobody else has changed it, and otherwise adds a new one. It says which.
+fn write(host: &Host, editor: &mut Editor) -> io::Result<String> {
+    let text = editor.draft.text().to_owned();
+    let told = match &editor.file {
+        Some(file) if host.read_own_campaign(file).is_ok_and(|source| source.text == editor.saved) => {
+            host.replace_own_campaign(file, &text)?;
+            format!("Saved to {}", file.display())
+        }
+        old => {
+            let why =
+                old.as_ref().map(|old| format!("{} has changed meanwhile, and is left as it is. ", old.display()));
+            let file = host.add_own_campaign("campaign", &text)?;
+            let told = format!("{}Saved in the Workshop, as {}", why.unwrap_or_default(), file.display());
+            editor.file = Some(file);
             told
         }
-        Err(error) => format!("Not saved: {error}"),
-    }));
+    };
+    editor.saved = text;
+    Ok(told)
 }

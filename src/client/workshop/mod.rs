@@ -1,5 +1,7 @@
-//! Making waves and passing them on: the editor, the extra campaigns, share codes and dropped files.
+//! Making waves and passing them on: the editor, the extra campaigns and the user's own, share codes and dropped files.
 
+mod choice;
+mod drafts;
 mod editor;
 mod fields;
 mod handles;
@@ -12,9 +14,16 @@ mod sharing;
 mod timeline;
 
 use bevy::prelude::*;
-pub(super) use editor::Editor;
+pub(super) use editor::{Editor, ReturnToEditor};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((editor::plugin, keeping::plugin, sharing::plugin, preview::plugin, rating::plugin));
-    app.add_plugins((handles::plugin, timeline::plugin, panel::plugin, menu::plugin));
+    app.add_plugins((
+        editor::plugin,
+        keeping::plugin,
+        drafts::plugin,
+        sharing::plugin,
+        preview::plugin,
+        rating::plugin,
+    ));
+    app.add_plugins((handles::plugin, timeline::plugin, panel::plugin, choice::plugin, menu::plugin));
 }

@@ -34,6 +34,7 @@ enum EditorRow {
     Name,
     Field(usize),
     History,
+    Play,
     Rate,
     Save,
 }
@@ -66,7 +67,7 @@ fn lay_out_panel(
         commands.trigger(Ask(Question::WaveName, editor.draft.wave(editor.wave).name.clone()));
     };
     let share = |_: On<Activate>, mut commands: Commands, editor: Res<Editor>| {
-        commands.trigger(Share(editor.draft.campaign().clone()))
+        commands.trigger(Share { name: "Your draft".into(), campaign: editor.draft.campaign().clone() })
     };
     let (which, add, remove) = match editor.part {
         Part::Wave => (None, "Add a wave", "Remove this wave"),
@@ -90,12 +91,13 @@ fn lay_out_panel(
     let bottom = (
         Spawn((button(add), on_activate(Edit::Add))),
         Spawn((button(remove), on_activate(Edit::Remove))),
-        Spawn((EditorRow::History, dial("Undo, redo"), on_turn(Edit::History), Hint("Ctrl+Z and Ctrl+Y."))),
+        Spawn((EditorRow::History, dial("Undo, redo"), on_turn(Edit::History), Hint("Ctrl+Z and Ctrl+Y."), AboutKeys)),
         Spawn((
+            EditorRow::Play,
             button("Play this wave"),
             on_activate(Edit::Play),
-            RowValue("P".into()),
             Hint("P also comes back here."),
+            AboutKeys,
         )),
         Spawn((
             EditorRow::Rate,
@@ -153,6 +155,7 @@ fn move_pack(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) {
 fn show_rows(
     editor: Res<Editor>,
     rating: Res<Rating>,
+    layout: Res<Layout>,
     mut rows: Query<(&EditorRow, &mut RowValue)>,
     mut verdict: Single<&mut Text, With<RatingText>>,
 ) {
@@ -173,6 +176,7 @@ fn show_rows(
             (EditorRow::Name, _) => editor.draft.wave(editor.wave).name.clone(),
             (EditorRow::Field(index), _) => fields.get(index).map(|field| field.value()).unwrap_or_default(),
             (EditorRow::History, _) => format!("{undone}, {redone}"),
+            (EditorRow::Play, _) => if layout.is_touch() { "" } else { "P" }.into(),
             (EditorRow::Rate, _) => on_or_off(rating.is_on).into(),
             (EditorRow::Save, _) => if editor.is_unsaved() { "Not saved" } else { "" }.into(),
         };

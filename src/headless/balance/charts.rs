@@ -81,6 +81,11 @@ pub(super) fn medians(
     title: &str,
     pick: fn(&Figures) -> Median,
 ) -> Drawn<String> {
+    // One run has no interval, and is drawn as a point.
+    let pick = |figures| match pick(figures) {
+        found @ Median { median, low: f64::NEG_INFINITY, .. } => Median { low: median, high: median, ..found },
+        found => found,
+    };
     let top = by_bot.iter().flatten().map(|group| pick(&group.figures).high).fold(0.0, f64::max);
     chart(WIDE, [key, title], Across::Names(values), top, |chart| {
         for (index, groups) in by_bot.iter().enumerate() {

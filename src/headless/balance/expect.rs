@@ -42,11 +42,15 @@ impl Results<'_> {
             expectations.iter().flat_map(|expectation| self.groups.iter().map(move |group| (expectation, group)));
         let failures = cases.filter_map(|(&Expectation { figure, sign: (sign, allowed), bound }, group)| {
             let sample = group.sample();
-            let (value, is_cut_off) = (figure.of(&sample), figure.is_cut_off(&sample));
-            // A median that was cut off may really be any higher, so it meets no upper limit.
-            let is_met = allowed.contains(&value.total_cmp(&bound)) && (!is_cut_off || allowed[0] == Ordering::Greater);
-            let found =
-                if is_cut_off { format!("at least {value}, where --seconds cut it off") } else { value.to_string() };
+            let (value, most) = (figure.of(&sample), figure.most(&sample));
+            // A figure that was cut off may really be anywhere up to its most, and all of that must do.
+            let is_met =
+                [value, bound.clamp(value, most), most].iter().all(|it| allowed.contains(&it.total_cmp(&bound)));
+            let found = match most {
+                f64::INFINITY => format!("at least {value}, where --seconds cut it off"),
+                _ if most > value => format!("from {value} to {most}, as --seconds stopped runs before their end"),
+                _ => value.to_string(),
+            };
             (!is_met).then(|| format!("expected {figure}{sign}{bound}, but for {} it is {found}", group.name()))
         });
         failures.collect()

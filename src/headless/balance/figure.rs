@@ -6,7 +6,7 @@ use super::{
     figures::{Median, has_cleared, has_won, marked_share, median, share},
     study::Trial,
 };
-use crate::{config::excerpt, snapshot::Cause};
+use crate::{config::excerpt, headless::report::Report, snapshot::Cause};
 
 /// What can kill the hero.
 pub(super) const CAUSES: [Cause; 5] = [Cause::Laser, Cause::Halo, Cause::Robot, Cause::Sniper, Cause::Blast];
@@ -74,9 +74,38 @@ impl Figure {
         }
     }
 
-    /// Whether it is a median, or an end of its interval, that the time limit cut off.
+    /// The most that it could have come to if the runs that the time limit stopped had gone on.
+    pub(super) fn most(self, trials: &[&Trial]) -> f64 {
+        let reports = trials.iter().map(|trial| &trial.report);
+        let is_stopped = |report: &Report| report.outcome.is_none();
+        let is_open_ended = match self {
+            Self::WinShare => return share(reports, |report| has_won(report) || is_stopped(report)),
+            Self::ClearedShare(wave) => {
+                return share(reports, |report| has_cleared(report, wave) || is_stopped(report));
+            }
+            Self::Score(_) | Self::Seconds(_) | Self::Wave(_) => {
+                self.bounded(trials).is_some_and(|(_, is_cut_off)| is_cut_off)
+            }
+            Self::Deaths(_) | Self::LongestWaveSeconds => reports.clone().any(is_stopped),
+            Self::DeathsInWave(wave) => reports.clone().any(|report| is_stopped(report) && report.wave <= wave),
+            // These are rates, which do not grow with the time played.
+            Self::TimeoutShare | Self::MarkedShare | Self::EscapeShare => false,
+        };
+        if is_open_ended { f64::INFINITY } else { self.of(trials) }
+    }
+
     pub(super) fn is_cut_off(self, trials: &[&Trial]) -> bool {
-        self.bounded(trials).is_some_and(|(_, is_cut_off)| is_cut_off)
+        self.most(trials) > self.of(trials)
+    }
+
+    /// Refuses an end of an interval when there is only one run.
+    pub fn check_runs(self, runs: usize) -> Result<(), String> {
+        match self {
+            Self::Score(bound) | Self::Seconds(bound) | Self::Wave(bound) if bound != Bound::Median && runs < 2 => {
+                Err(format!("one run gives no interval, so {self} needs more --runs"))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// As the tables show it.

@@ -34,6 +34,8 @@ pub struct Figures {
 }
 
 /// A median of [`Figures`], with its 95% confidence interval, which for fewer than six runs is just their range.
+///
+/// One run gives no interval. Its ends are then infinite, and serialise as `null`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Median {
@@ -50,6 +52,9 @@ pub struct Median {
 }
 
 impl Median {
+    /// With fewer runs, even their whole range holds the true median less than 95 times in 100.
+    pub(super) const LEAST_RUNS: usize = 6;
+
     /// Each value comes with whether its run was stopped.
     pub(super) fn of(values: impl Iterator<Item = (f64, bool)> + Clone) -> Self {
         let [median, low, high] = Self::with_interval(values.clone().map(|(value, _)| value));
@@ -64,6 +69,9 @@ impl Median {
         let mut values: Vec<_> = values.collect();
         values.sort_by(f64::total_cmp);
         let count = values.len();
+        if let [only] = values[..] {
+            return [only, f64::NEG_INFINITY, f64::INFINITY];
+        }
         let outside = ((count as f64 - 1.96 * (count as f64).sqrt() - 1.0) / 2.0) as usize;
         [values[(count - 1) / 2].midpoint(values[count / 2]), values[outside], values[count - 1 - outside]]
     }
@@ -122,7 +130,10 @@ mod tests {
     #[test]
     fn the_interval_matches_the_binomial_tables() {
         let of = |count: u32| Median::with_interval((1..=count).rev().map(f64::from));
-        assert_eq!([100, 20, 1].map(of), [[50.5, 40.0, 61.0], [10.5, 6.0, 15.0], [1.0; 3]]);
+        assert_eq!(
+            [100, 20, 1].map(of),
+            [[50.5, 40.0, 61.0], [10.5, 6.0, 15.0], [1.0, f64::NEG_INFINITY, f64::INFINITY]]
+        );
     }
 
     #[test]

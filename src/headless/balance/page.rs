@@ -49,7 +49,7 @@ impl Results<'_> {
                     // A grid has no one axis to draw along, and has its heat maps instead.
                     @if survey.keys.len() < 2 {
                         h2 { "Survival and score" @if !key.is_empty() { " against " (key) } }
-                        p { "Medians, with their 95% confidence intervals. One that the table calls \"at least\" is drawn at that value. " (legend(bot_names())) }
+                        p { "Medians, with their 95% confidence intervals, or with fewer than six runs their range. One that the table calls \"at least\" is drawn at that value. " (legend(bot_names())) }
                         .charts {
                             (PreEscaped(charts::medians(&by_bot, key, &values, "seconds survived", |figures| figures.seconds)?))
                             (PreEscaped(charts::medians(&by_bot, key, &values, "score", |figures| figures.score)?))

@@ -16,7 +16,7 @@ impl Results<'_> {
         let headings = [
             "bot",
             "median score",
-            "95% interval",
+            if (self.survey.study.runs as usize) < Median::LEAST_RUNS { "range" } else { "95% interval" },
             "median seconds",
             "median wave",
             "won",
@@ -26,17 +26,19 @@ impl Results<'_> {
         let has_effects = self.survey.contrast == Contrast::MeanScore;
         let row = |Group { variant, bot, figures, effect, fairness, .. }: &Group| {
             let at_least = |median: Median| if median.at_least { "at least " } else { "" };
-            let or_more = if figures.score.is_high_cut_off { " or more" } else { "" };
+            let Median { low, high, is_high_cut_off, .. } = figures.score;
+            let or_more = if is_high_cut_off { " or more" } else { "" };
             let cells = [
                 bot.to_string(),
                 format!("{}{:.0}", at_least(figures.score), figures.score.median),
-                format!("{:.0} to {:.0}{or_more}", figures.score.low, figures.score.high),
+                if low.is_finite() { format!("{low:.0} to {high:.0}{or_more}") } else { "none".into() },
                 format!("{}{:.1}", at_least(figures.seconds), figures.seconds.median),
                 format!("{}{}", at_least(figures.wave), figures.wave.median),
             ];
             let shares = [figures.win_share, figures.timeout_share, figures.marked_share];
             let effect = effect.map(|Effect { gain, low, high }| {
-                format!("{:+.0}% ({:+.0} to {:+.0})", 100.0 * gain, 100.0 * low, 100.0 * high)
+                let interval = low.is_finite().then(|| format!(" ({:+.0} to {:+.0})", 100.0 * low, 100.0 * high));
+                format!("{:+.0}%{}", 100.0 * gain, interval.unwrap_or_default())
             });
             let escapes = fairness
                 .as_ref()
@@ -58,7 +60,7 @@ impl Results<'_> {
         let [a, b, ..] = &self.survey.variants[..] else { return Vec::new() };
         let rows = self.differences().into_iter().map(|found| {
             let verdict = if found.more_than_noise { "more than noise" } else { "within noise" };
-            let ends = [format!("{:.3}", found.p_value), verdict.into()];
+            let ends = [format!("{:.4}", found.p_value), verdict.into()];
             [found.bot, found.figure].into_iter().chain(found.shown).chain(ends).collect()
         });
         let headings =
@@ -114,8 +116,8 @@ impl Results<'_> {
         for group in &self.groups {
             let sample = group.sample();
             let labels = group.variant.values.iter().map(|value| inert(value)).chain([group.bot.to_string()]);
-            let numbers = figures.iter().map(|figure| figure.of(&sample).to_string());
-            let effect = group.effect.map(|Effect { gain, low, high }| [gain, low, high].map(|part| part.to_string()));
+            let numbers = figures.iter().map(|figure| cell(figure.of(&sample)));
+            let effect = group.effect.map(|Effect { gain, low, high }| [gain, low, high].map(cell));
             let effect = effect.unwrap_or_default().into_iter().take(effects.clone().count());
             writer.write_record(
                 labels.chain(numbers).chain(medians.map(|figure| figure.is_cut_off(&sample).to_string())).chain(effect),
@@ -132,6 +134,11 @@ fn aligned(rows: &[Vec<String>]) -> impl Iterator<Item = String> + use<> {
         row.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}")).collect::<Vec<_>>().join("  ")
     };
     rows.iter().map(line).collect::<Vec<_>>().into_iter()
+}
+
+/// The end of an interval that there is none of leaves its cell empty.
+fn cell(number: f64) -> String {
+    if number.is_finite() { number.to_string() } else { String::new() }
 }
 
 /// A spreadsheet would run a cell that starts like a formula, so such text gets an apostrophe.

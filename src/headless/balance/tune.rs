@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::{
     figure::Figure,
+    figures::Median,
     statistics::{RESAMPLES, quantiles, resampled},
     study::{Study, StudyError, Trial},
 };
@@ -39,7 +40,7 @@ pub(crate) struct Tuned {
     pub key: String,
     /// If the target was not reached, this is the nearest.
     pub value: f64,
-    /// The 95% interval of the value that meets the target. There is none if no value does.
+    /// The 95% interval of the value that meets the target. There is none if no value does, or runs are few.
     pub low: Option<f64>,
     pub high: Option<f64>,
     pub reached: bool,
@@ -49,15 +50,26 @@ pub(crate) struct Tuned {
     pub runs: u64,
 }
 
-/// The figure at the value that was found, on fresh seeds, with its 95% interval.
+/// The figure at the value that was found, on fresh seeds, with its 95% interval unless runs are few.
 #[derive(Serialize)]
 pub(crate) struct Check {
     pub found: f64,
-    pub low: f64,
-    pub high: f64,
+    pub low: Option<f64>,
+    pub high: Option<f64>,
     pub at_least: bool,
+    /// What it could have come to if the time limit had stopped no run.
+    #[serde(skip)]
+    pub most: f64,
     pub first_seed: u64,
     pub runs: u32,
+}
+
+impl Tuned {
+    /// Whether the target may have been missed only because the time limit stopped runs.
+    pub fn is_hidden_by_time_limit(&self) -> bool {
+        let Check { found, low, most, at_least, .. } = self.check;
+        at_least && (low.unwrap_or(found) - CLOSE_ENOUGH * self.target.abs()..=most).contains(&self.target)
+    }
 }
 
 struct Probe {
@@ -98,8 +110,10 @@ impl Search {
             let Some(value) = bracket.map(|bracket| searcher.best_value(bracket)).or(searcher.nearest()) else { break };
             let Some(check) = searcher.check(value)? else { break };
             let slack = bracket.map_or(0.0, |_| CLOSE_ENOUGH * self.target.abs());
-            let reached = (check.low - slack..=check.high + slack).contains(&self.target);
-            let interval = bracket.filter(|_| reached).map(|bracket| searcher.crossings(bracket, [0.025, 0.975]));
+            let [least, most] = [check.low, check.high].map(|end| end.unwrap_or(check.found));
+            let reached = (least - slack..=most + slack).contains(&self.target) && check.most <= most + slack;
+            let has_interval = reached && self.study.runs as usize * self.bots.len() >= Median::LEAST_RUNS;
+            let interval = bracket.filter(|_| has_interval).map(|bracket| searcher.crossings(bracket, [0.025, 0.975]));
             let [low, high] = interval.map_or([None; 2], |[low, high]| [Some(low.min(value)), Some(high.max(value))]);
             let (key, figure, target) = (self.key.name.clone(), self.figure.to_string(), self.target);
             let runs = searcher.seeds_used * self.bots.len() as u64;
@@ -217,9 +231,18 @@ impl<F: Fn() + Sync> Searcher<'_, F> {
         // A count grows with the runs, so it is checked with as many as it was searched with.
         let size = if matches!(figure, Figure::Deaths(_) | Figure::DeathsInWave(_)) { 1 } else { CHECK_SIZE };
         Ok(self.play(value, size)?.map(|(found, resampled, trials)| {
-            let [low, high] = quantiles(resampled, [0.025, 0.975]);
-            let at_least = figure.is_cut_off(&trials.iter().collect::<Vec<_>>());
-            Check { found, low, high, at_least, first_seed: trials[0].seed, runs: size * study.runs }
+            let has_interval = trials.len() >= Median::LEAST_RUNS;
+            let [low, high] = quantiles(resampled, [0.025, 0.975]).map(|end| has_interval.then_some(end));
+            let most = figure.most(&trials.iter().collect::<Vec<_>>());
+            Check {
+                found,
+                low,
+                high,
+                at_least: most > found,
+                most,
+                first_seed: trials[0].seed,
+                runs: size * study.runs,
+            }
         }))
     }
 

@@ -1,27 +1,41 @@
 //! Files and text that come in and go out.
 
 use std::{
-    io::{self, ErrorKind, Write},
-    path::PathBuf,
+    fs,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
     sync::Mutex,
 };
 
 use bevy::prelude::*;
 
 use super::host::Host;
-use crate::{client::platform::dropped::Dropped, files, replay::MOST_BYTES};
+use crate::{
+    client::platform::dropped::{Dropped, Pasted},
+    files,
+    replay::MOST_BYTES,
+};
 
-pub(crate) fn take_dropped_files(mut drags: MessageReader<FileDragAndDrop>, mut dropped: MessageWriter<Dropped>) {
+pub(crate) fn take_what_was_brought(mut drags: MessageReader<FileDragAndDrop>, mut dropped: MessageWriter<Dropped>) {
     for drag in drags.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drag {
-            let bytes = if files::is_stream(path) {
-                Err(io::Error::other("it is not a plain file"))
-            } else {
-                files::read_start(path, MOST_BYTES as u64 + 1)
-            };
-            dropped.write(Dropped { name: path.file_name().unwrap_or_default().display().to_string(), bytes });
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drag {
+            dropped.write(read(path_buf));
         }
     }
+}
+
+fn read(path: &Path) -> Dropped {
+    let bytes = if files::is_stream(path) {
+        Err(io::Error::other("it is not a plain file"))
+    } else {
+        files::read_start(path, MOST_BYTES as u64 + 1)
+    };
+    Dropped { name: path.file_name().unwrap_or_default().display().to_string(), bytes }
+}
+
+/// Names a file `a.toml`, and its later copies `a-2.toml` and so on.
+pub(super) fn numbered(folder: PathBuf, name: &str) -> impl Fn(u32) -> PathBuf {
+    move |copy| folder.join(if copy == 1 { name.into() } else { name.replacen('.', &format!("-{copy}."), 1) })
 }
 
 /// A desktop is taken to have none until it is touched.
@@ -40,12 +54,24 @@ static CLIPBOARD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
 impl Host {
     /// Writes a new file, never over another, and returns what to tell the user.
     pub fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
-        Ok(format!("Exported to {}", self.write_new(name, bytes)?.display()))
+        let path = files::write_numbered(numbered(self.export_folder()?, name), bytes)?;
+        Ok(format!("Exported to {}", path.display()))
+    }
+
+    /// A desktop has no box to choose a file in, so it takes the latest export whose name starts with `stem`.
+    pub fn import(&self, stem: &str, dropped: &mut MessageWriter<Dropped>) -> io::Result<()> {
+        let folder = self.export_folder()?;
+        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+        let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(stem));
+        let latest = named.max_by_key(|entry| entry.metadata().and_then(|found| found.modified()).ok());
+        let missing = || io::Error::other(format!("put its file in {}, or drop it on the game", folder.display()));
+        dropped.write(read(&latest.ok_or_else(missing)?.path()));
+        Ok(())
     }
 
     /// A desktop has no page to link to, so it hands out the bare code. Returns what to tell the user.
     pub fn share(&self, code: &str) -> io::Result<String> {
-        let told = "The share code is on the clipboard. Any Doomsweep's Workshop can paste it.";
+        let told = "Its code is on the clipboard, and any Doomsweep's Workshop can paste it.";
         self.copy(code, told, "doomsweep-share-code.txt")
     }
 
@@ -61,28 +87,15 @@ impl Host {
         }
     }
 
-    /// The clipboard's text arrives as a dropped file does.
-    pub fn paste(&self, dropped: &mut MessageWriter<Dropped>) {
-        let bytes = self.with_clipboard(arboard::Clipboard::get_text).map(String::into_bytes);
-        dropped.write(Dropped { name: "The clipboard".into(), bytes });
+    pub fn paste(&self, pasted: &mut MessageWriter<Pasted>) {
+        pasted.write(Pasted(self.with_clipboard(arboard::Clipboard::get_text).map_err(|error| error.to_string())));
     }
 
-    pub(super) fn write_new(&self, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-        let folder = match self.downloads.clone().filter(|folder| folder.is_dir()) {
-            Some(folder) => folder,
-            None => self.save_path()?.with_file_name("exports"),
-        };
-        for copy in 1.. {
-            let path = folder.join(if copy == 1 { name.into() } else { name.replacen('.', &format!("-{copy}."), 1) });
-            match files::create_new(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists && path.exists() => {}
-                file => {
-                    file?.write_all(bytes).inspect_err(|_| _ = std::fs::remove_file(&path))?;
-                    return Ok(path);
-                }
-            }
+    fn export_folder(&self) -> io::Result<PathBuf> {
+        match self.downloads.clone().filter(|folder| folder.is_dir()) {
+            Some(folder) => Ok(folder),
+            None => Ok(self.save_path()?.with_file_name("exports")),
         }
-        Err(ErrorKind::AlreadyExists.into())
     }
 
     fn with_clipboard<T>(

@@ -12,7 +12,7 @@ use etcetera::BaseStrategy;
 
 use crate::{
     config::{
-        Change, Config, Source,
+        Campaign, Change, Config, Source,
         file::{self, Layers},
     },
     files::{self, Patience},
@@ -38,6 +38,17 @@ fn read_again(path: Option<&Path>) -> Option<Result<Source, String>> {
     Some(Source::read(path.filter(|path| !files::is_stream(path))?).map_err(|error| error.to_string()))
 }
 
+/// The desktop names it in the user's own language, in `user-dirs.dirs` or in the environment.
+fn download_folder() -> Option<PathBuf> {
+    let named = env::var_os("XDG_DOWNLOAD_DIR").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    named.or_else(dirs::download_dir).or_else(|| Some(env::home_dir()?.join("Downloads")))
+}
+
+/// A desktop's assets are all embedded, so this only has to be a valid name.
+pub(crate) fn asset_folder() -> String {
+    "assets".into()
+}
+
 /// Bevy would panic with none.
 pub(crate) fn check_display() -> Result<(), &'static str> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -53,12 +64,7 @@ pub(crate) fn publish(_: &Report) {}
 impl Host {
     pub fn new(layers: Layers, campaign_path: Option<PathBuf>) -> Self {
         let folder = etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir().join("doomsweep"));
-        Self {
-            downloads: env::home_dir().map(|home| home.join("Downloads")),
-            campaign_path,
-            has_clipboard: true,
-            ..Self::with_save_in(folder, layers)
-        }
+        Self { downloads: download_folder(), campaign_path, has_clipboard: true, ..Self::with_save_in(folder, layers) }
     }
 
     pub fn with_save_in(folder: Option<PathBuf>, layers: Layers) -> Self {
@@ -90,11 +96,14 @@ impl Host {
     }
 
     /// Returns what to tell the user.
-    pub fn save_config(&self, _: &Config, changes: &[Change]) -> Result<String, String> {
+    pub fn save_config(&self, _: &Config, _: &Campaign, changes: &[Change]) -> Result<String, String> {
         let path = self.layers.path.as_ref().ok_or("There is no home folder: name a file with --config")?;
         file::save(path, changes).map_err(|error| error.to_string())?;
         Ok(format!("Saved to {}", path.display()))
     }
+
+    /// Only a page has an address, from which it would take its rules again when it is reloaded.
+    pub fn keep_in_address(&self, _: &Config, _: &Campaign) {}
 
     /// Keeps other copies of the game from saving until the result is dropped.
     pub fn lock_save(&self) -> io::Result<impl Sized + use<>> {
@@ -123,13 +132,35 @@ impl Host {
     /// Keeps a copy of a damaged save, and returns where it is.
     pub fn copy_save_aside(&self) -> io::Result<String> {
         let path = self.save_path()?;
-        let mut names = (1..=u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
-        let aside = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::copy(path, &aside)?;
+        let aside =
+            files::write_numbered(|copy| path.with_extension(format!("damaged-{copy}.json")), File::open(path)?)?;
         Ok(aside.display().to_string())
     }
 
     pub(super) fn save_path(&self) -> io::Result<&PathBuf> {
         self.save_path.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn exports_go_where_the_desktop_keeps_downloads() {
+        const EXPECTED: &str = "DOOMSWEEP_TEST_DOWNLOADS";
+        if let Some(expected) = env::var_os(EXPECTED) {
+            return assert_eq!(download_folder(), Some(expected.into()));
+        }
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("user-dirs.dirs"), "XDG_DOWNLOAD_DIR=\"$HOME/Téléchargements\"\n").unwrap();
+        for (named, expected) in [("", home.path().join("Téléchargements")), ("/elsewhere", "/elsewhere".into())] {
+            // The environment is the whole process's, so this test runs itself in another.
+            let mut this_test = std::process::Command::new(env::current_exe().unwrap());
+            this_test.arg("exports_go_where").envs([("HOME", home.path()), ("XDG_CONFIG_HOME", home.path())]);
+            let output = this_test.env("XDG_DOWNLOAD_DIR", named).env(EXPECTED, expected).output().unwrap();
+            assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+        }
     }
 }

@@ -7,7 +7,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{Array, Uint8Array};
 
 use super::{host::Host, network::page_address};
-use crate::{client::platform::dropped::Dropped, config::Shared, replay::MOST_BYTES};
+use crate::{
+    client::platform::dropped::{Dropped, Pasted},
+    config::Shared,
+    replay::MOST_BYTES,
+};
 
 #[wasm_bindgen(module = "/web/host.js")]
 extern "C" {
@@ -16,13 +20,16 @@ extern "C" {
     #[wasm_bindgen(js_name = isTouchScreen)]
     pub(crate) fn is_touch_screen() -> bool;
     fn copy(text: &str);
-    #[wasm_bindgen(js_name = offerLink)]
-    fn offer_link(link: &str);
+    #[wasm_bindgen(js_name = takePasted)]
+    fn take_pasted() -> Option<String>;
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file();
     fn paste();
     fn download(name: &str, bytes: &[u8]);
 }
 
-pub(crate) fn take_dropped_files(mut dropped: MessageWriter<Dropped>) {
+pub(crate) fn take_what_was_brought(mut dropped: MessageWriter<Dropped>, mut pasted: MessageWriter<Pasted>) {
+    pasted.write_batch(take_pasted().map(Ok).map(Pasted));
     dropped.write_batch(take_dropped(MOST_BYTES + 1).iter().map(|file| {
         let [name, bytes] = [0, 1].map(|index| Array::from(&file).get(index));
         let bytes =
@@ -47,12 +54,18 @@ impl Host {
         Ok(format!("Downloading {name}"))
     }
 
-    pub fn share(&self, code: &str) -> io::Result<String> {
-        offer_link(&Shared::link(&page_address().unwrap_or_default(), code));
-        Ok("This page's address is now the link. It is on the clipboard too, if the browser allows that.".into())
+    /// The file arrives as a dropped one does.
+    pub fn import(&self, _stem: &str, _: &mut MessageWriter<Dropped>) -> io::Result<()> {
+        choose_file();
+        Ok(())
     }
 
-    pub fn paste(&self, _: &mut MessageWriter<Dropped>) {
+    pub fn share(&self, code: &str) -> io::Result<String> {
+        copy(&Shared::link(&page_address().unwrap_or_default(), code));
+        Ok("Its link is ready to paste.".into())
+    }
+
+    pub fn paste(&self, _: &mut MessageWriter<Pasted>) {
         paste();
     }
 }

@@ -3,15 +3,26 @@
 use std::io;
 
 use bevy::prelude::*;
-use web_sys::{Storage, UrlSearchParams, js_sys::Array, wasm_bindgen::JsValue, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Storage, UrlSearchParams, js_sys::Array, window};
 
+use super::network::page_address;
 use crate::{
-    config::{Change, Config, Source},
+    config::{Campaign, Change, Config, Shared, Source},
     headless::Report,
 };
 
 pub(crate) const IS_DESKTOP: bool = false;
 const SAVE_KEY: &str = "doomsweep.save";
+
+#[wasm_bindgen(module = "/web/host.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = askToPersist)]
+    fn ask_to_persist();
+    /// It is inside the folder of this version of the game.
+    #[wasm_bindgen(js_name = assetFolder)]
+    pub(crate) fn asset_folder() -> String;
+}
 
 #[derive(Resource, Clone)]
 pub(crate) struct Host;
@@ -49,6 +60,31 @@ pub(super) fn storage() -> io::Result<Storage> {
     window().and_then(|window| window.local_storage().ok()?).ok_or_else(|| refused(JsValue::NULL))
 }
 
+/// Once there is something to lose, the browser is asked not to clear it away.
+pub(super) fn store(key: &str, text: &str) -> io::Result<()> {
+    ask_to_persist();
+    storage()?.set_item(key, text).map_err(refused)
+}
+
+/// Makes the page's address the one that opens these rules, after these `options`.
+fn write_address(options: &str, config: &Config, campaign: &Campaign) -> Result<(), String> {
+    let refused = |_| "the browser would not change the address".to_owned();
+    let query = UrlSearchParams::new_with_str(options).map_err(refused)?;
+    for change in config.changes_from(&Config::default()) {
+        query.set(&change.key, &change.new);
+    }
+    let (mut address, query) = (page_address().unwrap_or_default(), String::from(query.to_string()));
+    if !query.is_empty() {
+        address = format!("{address}?{query}");
+    }
+    if *campaign != Campaign::default() {
+        let code = Shared::code(&Config::default(), campaign).map_err(|error| error.to_string())?;
+        address = Shared::link(&address, &code);
+    }
+    let history = window().ok_or(JsValue::NULL).and_then(|window| window.history());
+    history.and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address))).map_err(refused)
+}
+
 impl Host {
     pub fn read_config(&self) -> Option<Result<Source, String>> {
         None
@@ -67,18 +103,16 @@ impl Host {
     }
 
     /// There is no file, so the values go into the address, which can be kept or shared.
-    pub fn save_config(&self, config: &Config, _: &[Change]) -> Result<String, String> {
-        let save = || {
-            let query = UrlSearchParams::new_with_str("mode=lab").ok()?;
-            for change in config.changes_from(&Config::default()) {
-                query.set(&change.key, &change.new);
-            }
-            let address = format!("?{}", String::from(query.to_string()));
-            window()?.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
-        };
-        save()
-            .map(|()| "Saved in this page's address: bookmark or share it".into())
-            .ok_or("The browser would not change the address".into())
+    pub fn save_config(&self, config: &Config, campaign: &Campaign, _: &[Change]) -> Result<String, String> {
+        write_address("mode=lab", config, campaign)?;
+        Ok("Saved in this page's address: bookmark or share it".into())
+    }
+
+    /// Rules that are too large for a link leave the plain address, so that a reload brings no earlier ones back.
+    pub fn keep_in_address(&self, config: &Config, campaign: &Campaign) {
+        if write_address("", config, campaign).is_err() {
+            write_address("", config, &Campaign::default()).ok();
+        }
     }
 
     /// A page's script is never interrupted between a read and a write.
@@ -91,7 +125,7 @@ impl Host {
     }
 
     pub fn write_save(&self, text: &str) -> io::Result<()> {
-        storage()?.set_item(SAVE_KEY, text).map_err(refused)
+        store(SAVE_KEY, text)
     }
 
     pub fn copy_save_aside(&self) -> io::Result<String> {

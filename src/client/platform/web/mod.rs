@@ -1,11 +1,13 @@
 //! A browser. `web/host.js` does what is far shorter in JavaScript.
 
-mod drafts;
+mod campaigns;
 mod exchange;
+mod fullscreen;
 mod host;
 mod network;
 mod replays;
 
 pub(crate) use exchange::*;
+pub(crate) use fullscreen::*;
 pub(crate) use host::*;
 pub(crate) use network::*;

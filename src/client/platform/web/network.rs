@@ -8,7 +8,7 @@ use web_sys::js_sys::{Array, Uint8Array};
 #[wasm_bindgen(module = "/web/host.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = request)]
-    async fn fetch(address: &str, body: Option<Vec<u8>>) -> Result<JsValue, JsValue>;
+    async fn fetch(address: &str, secret: Option<String>, body: Option<Vec<u8>>) -> Result<JsValue, JsValue>;
     /// The board that served this page, if one did.
     #[wasm_bindgen(js_name = pageBoard)]
     pub(crate) fn page_board() -> Option<String>;
@@ -17,7 +17,12 @@ extern "C" {
 }
 
 /// A GET, or with a body a POST. It gives the answer's status and body.
-pub(crate) async fn request(address: String, body: Option<Vec<u8>>) -> io::Result<(u16, Vec<u8>)> {
-    let answer = Array::from(&fetch(&address, body).await.map_err(|_| io::Error::other("it cannot be reached"))?);
+pub(crate) async fn request(
+    address: String,
+    secret: Option<String>,
+    body: Option<Vec<u8>>,
+) -> io::Result<(u16, Vec<u8>)> {
+    let answer =
+        Array::from(&fetch(&address, secret, body).await.map_err(|_| io::Error::other("it cannot be reached"))?);
     Ok((answer.get(0).as_f64().unwrap_or_default() as u16, Uint8Array::new(&answer.get(1)).to_vec()))
 }

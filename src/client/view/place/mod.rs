@@ -6,6 +6,7 @@ mod scenery;
 mod surfaces;
 
 use bevy::prelude::*;
+pub(crate) use scenery::Scenery;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((scenery::plugin, surfaces::plugin, floor::plugin));

@@ -3,7 +3,7 @@
 
 use crate::client::{
     platform::Renderer,
-    session::SectorInView,
+    session::{SceneCut, SectorInView},
     ui::{Filter, Pictures},
     view::prelude::*,
 };
@@ -16,14 +16,17 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (draw_trusses, draw_rushing_stars).in_set(Draw::Place).run_if(resource_equals(Detail::High)),
     );
+    app.add_observer(|_: On<SceneCut>, mut scenery: ResMut<Scenery>| scenery.is_cutting = scenery.shown.is_some());
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Scenery {
-    pub shown: Option<Backdrop>,
+pub(crate) struct Scenery {
+    pub(super) shown: Option<Backdrop>,
     coming: Option<Backdrop>,
     /// It is 0 in the middle of a jump, and 1 once the lights are on.
     pub presence: f32,
+    /// After a cut, such as a seek in a replay, the sector changes with the lights on.
+    is_cutting: bool,
 }
 
 pub(super) struct Backdrop {
@@ -70,12 +73,16 @@ fn change_scenery(
     let is_leaving = scenery.shown.as_ref().is_none_or(|shown| shown.sector != sector);
     let change = if is_leaving { -seconds / LEAVING_SECONDS } else { seconds / ARRIVING_SECONDS };
     scenery.presence = (scenery.presence + change).clamp(0.0, 1.0);
-    let may_change = !is_leaving || scenery.presence == 0.0;
+    if scenery.is_cutting {
+        scenery.presence = 1.0;
+    }
+    let may_change = !is_leaving || scenery.is_cutting || scenery.presence == 0.0;
     let is_loaded =
         |backdrop: &mut Backdrop| backdrop.sky.iter().chain([&backdrop.deck]).all(|image| images.contains(image));
     if let Some(backdrop) = scenery.coming.take_if(|backdrop| may_change && is_loaded(backdrop)) {
         scenery.shown = Some(backdrop);
     }
+    scenery.is_cutting &= scenery.coming.is_some();
 }
 
 fn draw_trusses(scenery: Res<Scenery>, settings: Res<Settings>, framing: Res<Framing>, mut stamps: ResMut<Stamps>) {

@@ -1,10 +1,13 @@
 //! The database's layout, and bringing an older one up to date.
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior, functions::FunctionFlags};
+
+use crate::name::key_of;
 
 /// Each takes the database from the version that is its place here to the next. One that has been released
 /// never changes.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE boards (
         id INTEGER PRIMARY KEY,
         day INTEGER NOT NULL,
@@ -36,7 +39,47 @@ const MIGRATIONS: &[&str] = &["
         UPDATE boards SET total = total - 1 WHERE id = OLD.board;
         INSERT INTO removed VALUES (OLD.board, OLD.fingerprint);
     END;
-"];
+",
+    "
+    -- Nobody owned a name in version 1, so each of its runs is a player's of its own, and stays listed.
+    ALTER TABLE runs ADD COLUMN player TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN name_key TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN bot INTEGER NOT NULL DEFAULT 0;
+    -- A table lists each player's best run, and its total counts those.
+    ALTER TABLE runs ADD COLUMN listed INTEGER NOT NULL DEFAULT 1;
+    UPDATE runs SET player = 'run ' || id, name_key = key_of(name);
+    DROP INDEX ranking;
+    CREATE INDEX ranking ON runs (board, score DESC, id) WHERE listed;
+    CREATE INDEX players ON runs (board, player, score DESC, id);
+    CREATE INDEX name_keys ON runs (name_key);
+    CREATE TABLE owners (name_key TEXT PRIMARY KEY, player TEXT NOT NULL) STRICT;
+    -- These are files as they were sent to version 1. Each is replaced by a proof, and is never served.
+    ALTER TABLE replays RENAME TO uploads;
+    CREATE TABLE proofs (run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE, file BLOB NOT NULL) STRICT;
+    CREATE TABLE films (
+        run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+        board INTEGER NOT NULL,
+        file BLOB NOT NULL
+    ) STRICT;
+    CREATE INDEX film_boards ON films (board);
+    -- Each step names the first run that had it. It outlives that run, so that a copy of a removed run is known.
+    CREATE TABLE steps (
+        board INTEGER NOT NULL,
+        step INTEGER NOT NULL,
+        run INTEGER NOT NULL,
+        PRIMARY KEY (board, step)
+    ) STRICT, WITHOUT ROWID;
+    DROP TRIGGER adding;
+    DROP TRIGGER removing;
+    CREATE TRIGGER listing AFTER UPDATE OF listed ON runs WHEN NEW.listed != OLD.listed BEGIN
+        UPDATE boards SET total = total + NEW.listed - OLD.listed WHERE id = NEW.board;
+    END;
+    CREATE TRIGGER removing AFTER DELETE ON runs BEGIN
+        UPDATE boards SET total = total - OLD.listed WHERE id = OLD.board;
+        INSERT OR IGNORE INTO removed VALUES (OLD.board, OLD.fingerprint);
+    END;
+",
+];
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -49,6 +92,8 @@ pub enum OpenError {
 }
 
 pub(crate) fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
+    connection
+        .create_scalar_function("key_of", 1, FunctionFlags::SQLITE_UTF8, |call| Ok(key_of(&call.get::<String>(0)?)))?;
     apply(connection, MIGRATIONS)
 }
 
@@ -65,6 +110,11 @@ fn apply(connection: &mut Connection, migrations: &[&str]) -> Result<(), OpenErr
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn sqlite_is_one_that_a_second_writer_cannot_corrupt() {
+        assert!(rusqlite::version_number() >= 3_051_003, "{}", rusqlite::version());
+    }
 
     #[test]
     fn a_migration_runs_once_a_failed_one_changes_nothing_and_a_newer_database_is_refused() {

@@ -1,62 +1,11 @@
-//! The board from the outside, on 127.0.0.1.
-
-mod support;
+//! Sending, reading, and the limits on both.
 
 use std::{
-    fs,
     io::{Read, Write},
-    net::{TcpListener, TcpStream},
-    path::Path,
-    thread,
+    net::TcpStream,
 };
 
-use doomsweep::{
-    Bot, Config, Difficulty, Mode, Setup,
-    replay::{Recorder, Replay},
-};
-use doomsweep_board::{Day, Limits, Options, Store, serve};
-use jiff::Timestamp;
-use serde_json::{Value, json};
-use support::*;
-use tempfile::tempdir;
-
-const TODAY: u32 = 20_260_301;
-const TABLE: &str = "/v1/boards/rush/normal/20260301";
-const UNLIMITED: Limits = Limits { rate: 0, queue: 64, behind_proxy: false };
-
-fn noon() -> Timestamp {
-    "2026-03-01T12:00Z".parse().unwrap()
-}
-
-/// A board in this process, whose clock stands still.
-fn board(data: &Path, limits: Limits, clock: fn() -> Timestamp) -> Client {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let client = Client::new(&format!("http://{}", listener.local_addr().unwrap()));
-    let options = Options { store: Store::open(data).unwrap(), web: None, limits, clock };
-    thread::spawn(move || serve(listener, options).unwrap());
-    client
-}
-
-/// A poor bot's run is short, and still scores.
-fn short_run(variant: u32, seed: u32) -> Replay {
-    played(Bot::Camp, variant, &Config::default(), rush(seed, Difficulty::Normal))
-}
-
-/// The file with a piece of its header's JSON replaced, and its checksum made right again.
-fn with_header(replay: &Replay, old: &str, new: &str) -> Vec<u8> {
-    let mut file = replay.to_bytes();
-    let text = String::from_utf8(file[..507].to_vec()).unwrap();
-    assert!(text.contains(old), "{text}");
-    file.splice(..507, format!("{:507}", text.replace(old, new).trim_end()).bytes());
-    let step = |sum: u32, _| (sum >> 1) ^ if sum & 1 == 1 { 0xEDB8_8320 } else { 0 };
-    let sum = !file[..508].iter().fold(!0, |sum, &byte| (0..8).fold(sum ^ u32::from(byte), step));
-    file.splice(508..512, sum.to_le_bytes());
-    file
-}
-
-fn column(table: &Value, field: &str) -> Vec<Value> {
-    table["runs"].as_array().unwrap().iter().map(|run| run[field].clone()).collect()
-}
+use crate::fixtures::*;
 
 #[test]
 fn runs_are_ranked_by_the_score_that_their_proofs_give_and_paged_either_way() {
@@ -73,7 +22,7 @@ fn runs_are_ranked_by_the_score_that_their_proofs_give_and_paged_either_way() {
             (200, &json!(run.header().score), &json!(rank)),
             "{answer}"
         );
-        assert_eq!(board.get(&format!("/v1/runs/{}", answer["id"])), (200, file));
+        assert_eq!(board.get(&format!("/v1/runs/{}", answer["id"])), (200, run.to_bytes()));
     }
     scores.sort_by(|a, b| b.cmp(a));
     assert!(scores[0] > scores[4]);
@@ -99,7 +48,7 @@ fn runs_are_ranked_by_the_score_that_their_proofs_give_and_paged_either_way() {
 fn a_run_that_is_sent_again_is_ranked_once_whatever_is_done_to_it() {
     let data = tempdir().unwrap();
     let (board, run) = (board(data.path(), UNLIMITED, noon), short_run(1, TODAY));
-    let files = [run.to_bytes(), run.proof_alone().to_bytes(), with_header(&run, "\"bot\":null", "\"bot\":\"me\"")];
+    let files = [run.to_bytes(), run.proof_alone().to_bytes(), with_header(&run, "\"0.1.0\"", "\"9\"")];
     let answers: Vec<_> = thread::scope(|scope| {
         let senders = files.each_ref().map(|file| scope.spawn(|| board.send("Anyone", file).unwrap()));
         senders.into_iter().map(|sender| sender.join().unwrap()).collect()
@@ -156,6 +105,7 @@ fn each_run_that_does_not_belong_gets_a_4xx_that_names_the_cause() {
         (short_run(0, 7).to_bytes(), 422, "wrong_seed"),
         (short_run(0, TODAY + 1).to_bytes(), 422, "wrong_seed"),
         (short_run(0, 20_260_228).to_bytes(), 422, "day_closed"),
+        (with_header(&good, "\"bot\":null", "\"bot\":\"camp\""), 422, "bot"),
         (unfinished.to_bytes(), 422, "unfinished"),
     ] {
         let (found, answer) = board.send("Ada", &file).unwrap();
@@ -200,7 +150,7 @@ fn the_limits_on_size_rate_and_queue_refuse_at_once_and_reading_goes_on() {
     let data = tempdir().unwrap();
     for (behind_proxy, last) in [(false, "429"), (true, "400")] {
         let limited = board(data.path(), Limits { rate: 2, behind_proxy, ..UNLIMITED }, noon);
-        let statuses = ["10.0.0.1", "10.0.0.1", "10.0.0.2, 10.0.0.1", "10.0.0.1, 10.0.0.2"]
+        let statuses = ["10.0.0.1", "10.0.0.1:4711", "10.0.0.2, [::ffff:10.0.0.1]:4712", "10.0.0.1, 10.0.0.2:4711"]
             .map(|senders| bare_post(&limited, &format!("X-Forwarded-For: {senders}")));
         assert_eq!(statuses, ["400", "400", "429", last]);
         assert_eq!(bare_post(&limited, "Content-Length: 2097153"), "413");
@@ -222,32 +172,6 @@ fn the_limits_on_size_rate_and_queue_refuse_at_once_and_reading_goes_on() {
 }
 
 #[test]
-fn the_operator_removes_a_run_or_a_name_and_backs_up_while_it_serves() {
-    let [data, copy] = [(); 2].map(|()| tempdir().unwrap());
-    let board = board(data.path(), UNLIMITED, noon);
-    let files = [0, 1, 2].map(|variant| short_run(variant, TODAY).to_bytes());
-    files
-        .iter()
-        .zip(["Cheat", "Rude", "Gone"])
-        .for_each(|(file, name)| assert_eq!(board.send(name, file).unwrap().0, 200));
-    let backup = format!("backup {}", Store::path_in(copy.path()).display());
-    for (arguments, works) in [
-        (&*backup, true),
-        (&backup, false),
-        ("remove-run 1", true),
-        ("remove-run 1", false),
-        ("remove-name Rude", true),
-        ("remove-name Gone --with-runs", true),
-    ] {
-        assert_eq!(program(data.path(), arguments).output().unwrap().status.success(), works, "{arguments}");
-    }
-    let table = board.json(TABLE);
-    assert_eq!((column(&table, "name"), &table["total"]), (vec![json!("(removed)")], &json!(1)));
-    assert_eq!((board.get("/v1/runs/1").0, board.send("Cheat", &files[0]).unwrap().0), (404, 410));
-    assert_eq!(Server::start(copy.path(), "").1.json(TABLE)["total"], 3);
-}
-
-#[test]
 fn an_acknowledged_run_outlives_a_kill_and_the_game_is_served_knowing_its_board() {
     let (data, today) = (tempdir().unwrap(), Day::at(Timestamp::now()).seed());
     let file = short_run(0, today).to_bytes();
@@ -260,16 +184,26 @@ fn an_acknowledged_run_outlives_a_kill_and_the_game_is_served_knowing_its_board(
         text("/play/?watch=1").contains(r#"name="doomsweep-board" content="..""#)
             && text("/play/loader.js").contains("Doomsweep")
     );
+    let mut stream = TcpStream::connect(server.1.address.trim_start_matches("http://")).unwrap();
+    write!(stream, "GET /play?watch=3 HTTP/1.1\r\nHost: board\r\nConnection: close\r\n\r\n").unwrap();
+    assert!(std::io::read_to_string(stream).unwrap().contains("location: play/?watch=3\r\n"));
     assert_eq!(server.1.get("/play/%2e%2e/Cargo.toml").0, 404);
 }
 
 #[test]
-fn a_database_of_version_1_opens_whole_whatever_the_rules_have_become() {
+fn one_slow_sender_holds_only_its_own_places_for_uploads() {
     let data = tempdir().unwrap();
-    fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/version-1.sqlite"), Store::path_in(data.path())).unwrap();
-    let board = board(data.path(), UNLIMITED, noon);
-    let table = board.json("/v1/boards/rush/normal/20261228");
-    assert_eq!((column(&table, "name"), &table["total"]), (vec![json!("camp bot")], &json!(1)));
-    let replay = Replay::from_bytes(&board.get("/v1/runs/1").1).unwrap();
-    assert_eq!(json!(replay.header().score), table["runs"][0]["score"]);
+    let board = board(data.path(), Limits { behind_proxy: true, ..UNLIMITED }, noon);
+    let stall = |_| {
+        let mut stream = TcpStream::connect(board.address.trim_start_matches("http://")).unwrap();
+        let head = "Host: board\r\nX-Forwarded-For: 10.0.0.1\r\nContent-Length: 9\r\nExpect: 100-continue";
+        write!(stream, "POST /v1/runs?name=A HTTP/1.1\r\n{head}\r\n\r\n").unwrap();
+        // The board either asks for the body, and then has given it a place, or refuses it.
+        let mut status = [0; 12];
+        stream.read_exact(&mut status).unwrap();
+        (status.ends_with(b"100"), stream)
+    };
+    let stalled: Vec<_> = (0..130).map(stall).collect();
+    assert_eq!(stalled.iter().filter(|(has_place, _)| *has_place).count(), 4);
+    assert_eq!(board.send("Ada", &short_run(0, TODAY).to_bytes()).unwrap().0, 200);
 }

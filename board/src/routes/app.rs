@@ -1,0 +1,41 @@
+//! What every route shares.
+
+use std::{path::PathBuf, sync::Arc};
+
+use axum::extract::State;
+
+use crate::{limits::Limits, refusal::Refusal, senders::Senders, store::Store, verifier::Verifier};
+
+pub struct Options {
+    pub store: Store,
+    pub web: Option<PathBuf>,
+    pub limits: Limits,
+    pub clock: fn() -> jiff::Timestamp,
+}
+
+pub(super) struct App {
+    pub options: Options,
+    pub senders: Senders,
+    pub verifier: Verifier,
+}
+
+pub(super) type Shared = State<Arc<App>>;
+
+impl App {
+    pub fn new(options: Options) -> Result<Self, rayon::ThreadPoolBuildError> {
+        Ok(Self {
+            senders: Senders::new(options.limits),
+            verifier: Verifier::new(options.limits.queue.into())?,
+            options,
+        })
+    }
+
+    /// Reads the database without holding up the threads that answer.
+    pub async fn read<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let app = self.clone();
+        Ok(tokio::task::spawn_blocking(move || work(&app.options.store)).await.map_err(Refusal::fault)??)
+    }
+}

@@ -1,0 +1,68 @@
+//! What the board answers.
+
+mod app;
+mod intake;
+mod pages;
+mod reading;
+
+use std::{error::Error, io::Write, net::SocketAddr, sync::Arc, thread, time::Duration};
+
+use app::App;
+pub use app::Options;
+use axum::{
+    Router,
+    routing::{get, post},
+};
+use tower_http::cors::CorsLayer;
+
+use crate::{
+    day::Day,
+    refusal::{Refusal, log},
+    upkeep::replace_uploads,
+};
+
+/// It returns only if it cannot go on. It may be killed at any moment, so it needs no way to be stopped.
+pub fn serve(listener: std::net::TcpListener, options: Options) -> Result<(), Box<dyn Error>> {
+    if let Some(page) = options.web.as_ref().map(|web| web.join("index.html")).filter(|page| !page.is_file()) {
+        return Err(format!("there is no {}; `scripts/web` builds the browser game", page.display()).into());
+    }
+    let app = Arc::new(App::new(options)?);
+    listener.set_nonblocking(true)?;
+    writeln!(std::io::stdout(), "Listening on http://{}", listener.local_addr()?)?;
+
+    let [migrating, tidying] = [app.clone(), app.clone()];
+    thread::spawn(move || replace_uploads(&migrating.options.store).map_err(|error| log(format!("error: {error}"))));
+    thread::spawn(move || keep_forgetting(&tidying));
+
+    // The threads that may block only read the database and files, so a few are enough.
+    let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(16).enable_all().build()?;
+    Ok(runtime.block_on(async {
+        let routes = routes(app).into_make_service_with_connect_info::<SocketAddr>();
+        let listener = axum::serve::ListenerExt::tap_io(tokio::net::TcpListener::from_std(listener)?, |stream| {
+            _ = stream.set_nodelay(true)
+        });
+        axum::serve(listener, routes).await
+    })?)
+}
+
+fn keep_forgetting(app: &App) {
+    loop {
+        thread::sleep(Duration::from_secs(30));
+        let now = (app.options.clock)();
+        app.senders.forget_the_past(now);
+        if let Err(error) = app.options.store.forget_steps_before(Day::oldest_open_at(now)) {
+            log(format!("error: {error}"));
+        }
+    }
+}
+
+fn routes(app: Arc<App>) -> Router {
+    let api = Router::new()
+        .route("/v1/runs", post(intake::take_run))
+        .route("/v1/runs/{id}", get(reading::give_replay))
+        .route("/v1/boards/{mode}/{difficulty}/{day}", get(reading::give_table))
+        // There are no accounts and no cookies, so a game on any site may use it.
+        .layer(CorsLayer::permissive());
+    let unknown = async || Refusal::not_found("there is nothing at this address");
+    api.merge(pages::routes(app.options.web.as_deref())).fallback(unknown).with_state(app)
+}

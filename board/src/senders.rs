@@ -1,0 +1,105 @@
+//! What each address has used of its limits. Addresses are held only here, in memory, and until the day ends.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
+    sync::Mutex,
+};
+
+use axum::http::HeaderMap;
+use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
+use jiff::Timestamp;
+
+use crate::{
+    day::Day,
+    limits::{Limits, MOST_UPLOADS, MOST_UPLOADS_FROM_ONE},
+    refusal::Refusal,
+    store::locked,
+};
+
+pub(crate) struct Senders {
+    limits: Limits,
+    rates: Option<DefaultKeyedRateLimiter<IpAddr>>,
+    /// The sender of each upload that is under way.
+    uploads: Mutex<Vec<IpAddr>>,
+    added: Mutex<HashMap<(IpAddr, Day), u32>>,
+}
+
+/// One of the places for an upload, which is free again once this is dropped.
+pub(crate) struct UploadPlace<'a>(&'a Senders, IpAddr);
+
+impl Drop for UploadPlace<'_> {
+    fn drop(&mut self) {
+        let mut uploads = locked(&self.0.uploads);
+        if let Some(index) = uploads.iter().position(|&sender| sender == self.1) {
+            uploads.swap_remove(index);
+        }
+    }
+}
+
+impl Senders {
+    pub fn new(limits: Limits) -> Self {
+        let rates = NonZeroU32::new(limits.rate).map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
+        Self { limits, rates, uploads: Mutex::default(), added: Mutex::default() }
+    }
+
+    pub fn identify(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let forwarded = if self.limits.behind_proxy { last_forwarded(headers) } else { None };
+        match forwarded.unwrap_or(peer).to_canonical() {
+            // One household has all the addresses that share their first half.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        }
+    }
+
+    pub fn begin_upload(&self, sender: IpAddr) -> Result<UploadPlace<'_>, Refusal> {
+        let mut uploads = locked(&self.uploads);
+        let own = uploads.iter().filter(|&&other| other == sender).count();
+        if uploads.len() >= MOST_UPLOADS || own >= MOST_UPLOADS_FROM_ONE {
+            return Err(Refusal::busy("queue", "too many runs are being sent at once", 5));
+        }
+        uploads.push(sender);
+        Ok(UploadPlace(self, sender))
+    }
+
+    pub fn check_rate(&self, sender: IpAddr) -> Result<(), Refusal> {
+        let Some(rates) = &self.rates else { return Ok(()) };
+        rates.check_key(&sender).map_err(|until| {
+            let message = format!("one address may send {} runs a minute", self.limits.rate);
+            Refusal::busy("rate", message, until.wait_time_from(rates.clock().now()).as_secs() + 1)
+        })
+    }
+
+    pub fn check_daily(&self, sender: IpAddr, now: Timestamp) -> Result<(), Refusal> {
+        const SECONDS_A_DAY: i64 = 86_400;
+        let added = locked(&self.added).get(&(sender, Day::at(now))).copied().unwrap_or_default();
+        if self.limits.daily == 0 || added < self.limits.daily {
+            return Ok(());
+        }
+        let until_midnight = SECONDS_A_DAY - now.as_second().rem_euclid(SECONDS_A_DAY);
+        Err(Refusal::busy(
+            "daily",
+            format!("one address may add {} runs a day", self.limits.daily),
+            until_midnight as u64,
+        ))
+    }
+
+    pub fn count_added(&self, sender: IpAddr, now: Timestamp) {
+        *locked(&self.added).entry((sender, Day::at(now))).or_default() += 1;
+    }
+
+    pub fn forget_the_past(&self, now: Timestamp) {
+        locked(&self.added).retain(|&(_, day), _| day == Day::at(now));
+        if let Some(rates) = &self.rates {
+            rates.retain_recent();
+        }
+    }
+}
+
+/// Some proxies add a port, as in `192.0.2.1:4711` or `[2001:db8::1]:4711`.
+fn last_forwarded(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+    let entry = list.rsplit(',').next()?.trim();
+    entry.parse().map(|with_port: SocketAddr| with_port.ip()).or_else(|_| entry.trim_matches(['[', ']']).parse()).ok()
+}

@@ -1,0 +1,107 @@
+//! Shortcuts, which go by the letter that is printed on a key. The fight's controls go by its place instead.
+
+use std::collections::HashMap;
+
+use bevy::{
+    input::{
+        ButtonState, InputSystems,
+        keyboard::{Key, KeyboardInput},
+    },
+    window::WindowFocused,
+};
+
+use crate::client::{
+    prelude::*,
+    save::{Binding, Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Shortcut>().add_systems(PreUpdate, find_shortcuts.before(InputSystems));
+}
+
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) enum Shortcut {
+    Undo,
+    Redo,
+    Paste,
+    Fullscreen,
+    /// A key on its own, with its letter in lower case.
+    Letter(char, KeyCode),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Modifier {
+    /// Ctrl, or a Mac's Cmd.
+    Command,
+    Alt,
+    Shift,
+}
+
+/// A key that is part of a chord is turned into a release, so that it does not also choose, type or restart.
+fn find_shortcuts(
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    mut keys: MessageMutator<KeyboardInput>,
+    mut focus: MessageReader<WindowFocused>,
+    mut shortcuts: MessageWriter<Shortcut>,
+    mut held: Local<HashMap<KeyCode, Modifier>>,
+) {
+    for key in keys.read() {
+        if !key.state.is_pressed() {
+            held.remove(&key.key_code);
+        } else if let Some(modifier) = modifier_of(key) {
+            // Someone who dashes with Ctrl must be able to steer meanwhile.
+            if *screen != Screen::Playing || settings.bindings.holder(Binding::Key(key.key_code)).is_none() {
+                held.insert(key.key_code, modifier);
+            }
+        } else {
+            let (shortcut, is_chord) = shortcut_of(key, |modifier| held.values().any(|&down| down == modifier));
+            shortcuts.write_batch(shortcut.filter(|_| !key.repeat));
+            if is_chord {
+                key.state = ButtonState::Released;
+            }
+        }
+    }
+    if focus.read().filter(|window| !window.focused).count() > 0 {
+        held.clear();
+    }
+}
+
+/// What the press means, and whether it is part of a chord.
+fn shortcut_of(key: &KeyboardInput, is_held: impl Fn(Modifier) -> bool) -> (Option<Shortcut>, bool) {
+    if is_held(Modifier::Alt) && matches!(key.key_code, KeyCode::Enter | KeyCode::NumpadEnter) {
+        return (Some(Shortcut::Fullscreen), true);
+    }
+    // Windows reports AltGr, which types letters, as Ctrl and Alt together.
+    if !is_held(Modifier::Command) || is_held(Modifier::Alt) {
+        return (letter_of(key).map(|letter| Shortcut::Letter(letter, key.key_code)), false);
+    }
+    let shortcut = match letter_of(key) {
+        Some('z') if is_held(Modifier::Shift) => Some(Shortcut::Redo),
+        Some('z') => Some(Shortcut::Undo),
+        Some('y') => Some(Shortcut::Redo),
+        Some('v') => Some(Shortcut::Paste),
+        _ => None,
+    };
+    (shortcut, true)
+}
+
+fn modifier_of(key: &KeyboardInput) -> Option<Modifier> {
+    use KeyCode::*;
+    match (&key.logical_key, key.key_code) {
+        (Key::Control, _) | (_, ControlLeft | ControlRight | SuperLeft | SuperRight) => Some(Modifier::Command),
+        (_, AltLeft | AltRight) => Some(Modifier::Alt),
+        (_, ShiftLeft | ShiftRight) => Some(Modifier::Shift),
+        _ => None,
+    }
+}
+
+/// A layout of another script, such as Russian, has its shortcuts where an English one has those letters.
+fn letter_of(key: &KeyboardInput) -> Option<char> {
+    match (&key.logical_key, key.key_code) {
+        (Key::Character(text), _) if text.is_ascii() => text.to_lowercase().chars().next(),
+        (_, KeyCode::Comma) => Some(','),
+        (_, KeyCode::Period) => Some('.'),
+        (_, code) => format!("{code:?}").strip_prefix("Key")?.to_lowercase().chars().next(),
+    }
+}

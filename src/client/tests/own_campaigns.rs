@@ -1,0 +1,116 @@
+use super::{game::*, workshop::*};
+use crate::config::Campaign;
+
+fn in_workshop(home: &Path) -> Game {
+    let mut game = Game::at_title(home);
+    game.choose("Workshop");
+    game
+}
+
+fn with_a_new_draft(mut game: Game, laser_speed: &str) -> Game {
+    game.choose("New campaign");
+    game.turn_to("Laser speed", laser_speed);
+    game.wait(0.6);
+    game
+}
+
+fn speed_in(path: &Path) -> f32 {
+    Campaign::load(path).unwrap().waves[0].laser_speed
+}
+
+#[test]
+fn a_saved_campaign_is_in_the_workshop_after_a_restart_and_is_saved_to_again() {
+    let home = tempdir().unwrap();
+    let mut game = with_a_new_draft(in_workshop(home.path()), "1.1");
+    game.choose("Save");
+    game.quit();
+
+    let mut game = in_workshop(home.path());
+    assert!(!game.shows("Go on editing"));
+    game.turn_to("Campaign", "campaign: New wave");
+    game.choose("Edit it");
+    game.turn_to("Laser speed", "1.25");
+    game.choose("Save");
+    assert_eq!(speed_in(&home.path().join("campaigns/campaign.toml")), 1.25);
+    assert_eq!(fs::read_dir(home.path().join("campaigns")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_draft_remembers_its_file_over_a_restart() {
+    let home = tempdir().unwrap();
+    let mut game = editing(home.path());
+    game.turn_to("Laser speed", "1.1");
+    game.quit();
+    let mut game = in_workshop(home.path());
+    game.choose("Go on editing");
+    assert_eq!(saved(&mut game, home.path()).waves[0].laser_speed, 1.1);
+}
+
+#[test]
+fn a_draft_of_any_release_opens_whole() {
+    let with_origin = include_str!("../../../tests/fixtures/draft-1.toml");
+    let plain = with_origin.split_once('\n').unwrap().1;
+    for draft in [plain, with_origin] {
+        let home = tempdir().unwrap();
+        fs::write(home.path().join("draft.toml"), draft).unwrap();
+        let mut game = in_workshop(home.path());
+        game.choose("Go on editing");
+        game.choose("Save");
+        assert_eq!(fs::read_to_string(home.path().join("campaigns/campaign.toml")).unwrap(), plain);
+    }
+}
+
+#[test]
+fn a_second_copy_of_the_game_sets_the_first_ones_draft_aside() {
+    let home = tempdir().unwrap();
+    let [first, second] = [(); 2].map(|()| in_workshop(home.path()));
+    let mut first = with_a_new_draft(first, "1.1");
+    let second = with_a_new_draft(second, "1.25");
+    assert!(second.notices().contains("Another window or tab has a draft"));
+    assert_eq!(speed_in(&home.path().join("campaigns/unsaved.toml")), 1.1);
+    first.choose("Save");
+    first.quit();
+    assert_eq!(speed_in(&home.path().join("draft.toml")), 1.25);
+}
+
+#[test]
+fn undo_in_mid_drag_loses_no_history() {
+    let home = tempdir().unwrap();
+    let mut game = editing(home.path());
+    game.turn_to("Laser speed", "1.05");
+    let [hub, near, far] = [0.0, 60.0, 120.0].map(|x| on_screen(&game, Vec2::X * x));
+    game.point_at(hub);
+    game.left_button(ButtonState::Pressed);
+    game.point_at(near);
+    (0..2).for_each(|_| game.chord(KeyCode::ControlLeft, KeyCode::KeyZ, "z"));
+    game.point_at(far);
+    game.left_button(ButtonState::Released);
+    game.chord(KeyCode::ControlLeft, KeyCode::KeyZ, "z");
+    assert_eq!(saved(&mut game, home.path()).waves[0].laser_speed, 1.05);
+    game.chord(KeyCode::ControlLeft, KeyCode::KeyZ, "z");
+    assert_eq!(*saved(&mut game, home.path()).texts[1], *MINE);
+}
+
+#[test]
+fn back_leaves_the_editor_after_a_wave_was_tried() {
+    let home = tempdir().unwrap();
+    let mut game = editing(home.path());
+    let screens = [KeyCode::KeyP, KeyCode::KeyP, KeyCode::Escape, KeyCode::Escape].map(|key| {
+        game.tap(key);
+        game.frames(3);
+        game.screen()
+    });
+    assert_eq!(screens, [Screen::Playing, Screen::Editor, Screen::Workshop, Screen::Title]);
+    assert_eq!(*game.get::<State<Stage>>(), Stage::Demo);
+}
+
+#[test]
+fn share_it_shares_the_draft_above_it_and_says_so() {
+    let home = tempdir().unwrap();
+    let mut game = with_a_new_draft(in_workshop(home.path()), "1.1");
+    game.tap(KeyCode::Escape);
+    game.choose("Share it");
+    assert!(game.notices().contains("Shared “Your draft”, which begins with “New wave”"), "{}", game.notices());
+    let code = fs::read_to_string(home.path().join("exports/doomsweep-share-code.txt")).unwrap();
+    assert_eq!(crate::config::Shared::open(&code).unwrap().campaign.waves[0].laser_speed, 1.1);
+}

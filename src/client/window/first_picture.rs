@@ -1,0 +1,27 @@
+//! Finds out when the window first shows the game. Until then its shaders are being compiled and its pictures
+//! decoded, which can take seconds, and it is black.
+
+use bevy::render::{MainWorld, RenderApp, render_resource::PipelineCache};
+
+use crate::client::{prelude::*, states::StartingUp, view::Scenery};
+
+/// The renderer is a frame behind, and a pipeline is asked for only once something needs it.
+const CLEAN_FRAMES: u32 = 3;
+/// A driver that never finishes some shader must not lock the player out.
+const MOST_SECONDS: f32 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(StartingUp);
+    app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, await_first_picture);
+}
+
+fn await_first_picture(pipelines: Res<PipelineCache>, mut game: ResMut<MainWorld>, mut clean_frames: Local<u32>) {
+    if !game.contains_resource::<StartingUp>() {
+        return;
+    }
+    let is_clean = game.resource::<Scenery>().presence > 0.0 && pipelines.waiting_pipelines().next().is_none();
+    *clean_frames = if is_clean { *clean_frames + 1 } else { 0 };
+    if *clean_frames >= CLEAN_FRAMES || game.resource::<Time<Real>>().elapsed_secs() > MOST_SECONDS {
+        game.remove_resource::<StartingUp>();
+    }
+}

@@ -1,0 +1,133 @@
+//! Each unsaved change is stored as a draft, which the next launch opens again.
+//!
+//! A draft is the campaign's text. If it has a file to be saved to, a comment on its first line names that.
+
+use std::{io, path::PathBuf};
+
+use bevy::window::ExitSystems;
+use serde::{Deserialize, Serialize};
+
+use super::{editor::Editor, keeping::set_aside};
+use crate::{
+    client::{notices::Notice, platform::Host, prelude::*},
+    config::{Campaign, ConfigError, Source, draft::Draft},
+    packing::checksum,
+};
+
+/// A drag changes the text in every frame, and a disk may be slower than that.
+const SECONDS_BETWEEN_WRITES: f64 = 0.5;
+/// The number is the version of what follows it.
+const ORIGIN_PREFIX: &str = "#:draft 1 ";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Stored>()
+        .add_systems(Startup, restore_draft)
+        .add_systems(Last, store_draft.after(ExitSystems).run_if(resource_exists::<Editor>));
+}
+
+/// The file that a draft came from, and the checksum of what it held then.
+#[derive(Serialize, Deserialize)]
+struct Origin {
+    file: PathBuf,
+    checksum: [u8; 4],
+}
+
+#[derive(Resource, Default)]
+struct Stored {
+    /// What this copy of the game last read or wrote. Anything else in its place is another copy's.
+    ours: Option<Vec<u8>>,
+    /// What it last tried to write, so that a failure is reported once.
+    tried: Option<String>,
+    /// The real time at which it last looked for a change.
+    looked_at: f64,
+}
+
+/// `None` if all is saved.
+fn draft_of(editor: &Editor) -> Option<String> {
+    let origin = editor.file.clone().map(|file| Origin { file, checksum: checksum(editor.saved.as_bytes()) });
+    let line =
+        origin.and_then(|origin| serde_json::to_string(&origin).ok()).map(|json| format!("{ORIGIN_PREFIX}{json}\n"));
+    editor.is_unsaved().then(|| line.unwrap_or_default() + editor.draft.text())
+}
+
+fn origin_and_text(draft: &str) -> (Option<Origin>, &str) {
+    match draft.strip_prefix(ORIGIN_PREFIX).and_then(|rest| rest.split_once('\n')) {
+        Some((json, text)) => (serde_json::from_str(json).ok(), text),
+        None => (None, draft),
+    }
+}
+
+fn editor_of(bytes: &[u8], host: &Host) -> Result<Editor, ConfigError> {
+    let source = Source::decode("draft", bytes)?;
+    let (origin, text) = origin_and_text(&source.text);
+    let campaign = Campaign::from_source(&Source::decode("draft", text.as_bytes())?)?;
+    let mut editor = Editor { saved: String::new(), ..Editor::new(Draft::of(campaign), None) };
+    if let Some(origin) = origin {
+        let unchanged =
+            host.read_own_campaign(&origin.file).ok().filter(|now| checksum(now.text.as_bytes()) == origin.checksum);
+        editor.saved = unchanged.map(|source| source.text).unwrap_or_default();
+        editor.file = Some(origin.file);
+    }
+    Ok(editor)
+}
+
+fn restore_draft(
+    mut commands: Commands,
+    host: Res<Host>,
+    mut stored: ResMut<Stored>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(bytes) = host.read_draft() else { return };
+    match editor_of(&bytes, &host) {
+        Ok(editor) => {
+            *stored = Stored { ours: Some(bytes), tried: draft_of(&editor), ..default() };
+            commands.insert_resource(editor);
+        }
+        Err(error) => {
+            let kept = host.export("draft.toml", &bytes).and_then(|told| host.write_draft(None).map(|()| told));
+            notices.write(Notice(format!("The editor's {error}. {}", kept.unwrap_or_else(|error| error.to_string()))));
+        }
+    }
+}
+
+fn store_draft(
+    time: Res<Time<Real>>,
+    host: Res<Host>,
+    editor: Res<Editor>,
+    mut stored: ResMut<Stored>,
+    mut exits: MessageReader<AppExit>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let now = time.elapsed_secs_f64();
+    if exits.read().count() == 0 && now < stored.looked_at + SECONDS_BETWEEN_WRITES {
+        return;
+    }
+    stored.looked_at = now;
+    let draft = draft_of(&editor);
+    if draft != stored.tried {
+        if let Err(error) = replace_draft(draft.as_deref(), &host, &mut stored, &mut notices) {
+            notices.write(Notice(format!("The draft could not be stored, so save it soon: {error}")));
+        }
+        stored.tried = draft;
+    }
+}
+
+/// Another window or tab may have stored a draft since, and that one is never lost.
+fn replace_draft(
+    draft: Option<&str>,
+    host: &Host,
+    stored: &mut Stored,
+    notices: &mut MessageWriter<Notice>,
+) -> io::Result<()> {
+    if let Some(theirs) = host.read_draft().filter(|found| Some(found) != stored.ours.as_ref()) {
+        if draft.is_none() {
+            return Ok(());
+        }
+        let theirs = String::from_utf8(theirs).map_err(io::Error::other)?;
+        let told = set_aside(host, origin_and_text(&theirs).1)?;
+        notices.write(Notice(format!("Another window or tab has a draft of its own. {told}")));
+    }
+    host.write_draft(draft)?;
+    stored.ours = draft.map(Vec::from);
+    Ok(())
+}
