@@ -188,7 +188,10 @@ fn kill_in_mid_write(files: &[Vec<u8>]) {
     }
     let (server, acknowledged) = (Server::start(data.path(), ""), acknowledged.into_inner().unwrap());
     let header = |file: &[u8]| Header::from_bytes(file).ok();
-    let kept = acknowledged.iter().filter(|(id, file)| header(&server.1.get(&format!("/v1/runs/{id}")).1) == header(file)).count();
+    let kept = acknowledged
+        .iter()
+        .filter(|(id, file)| header(&server.1.get(&format!("/v1/runs/{id}")).1) == header(file))
+        .count();
     let check: String = rusqlite::Connection::open(Store::path_in(data.path()))
         .unwrap()
         .query_row("PRAGMA integrity_check", [], |row| row.get(0))

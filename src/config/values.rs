@@ -11,7 +11,7 @@ use super::{
     error::{ConfigError, Place},
     schema::{DEFAULTS, SCHEMA},
     source::Source,
-    suggest::{closest, join},
+    suggest::join,
     tuning::Tuning,
 };
 
@@ -78,7 +78,8 @@ impl Config {
         let Some((table, _)) = name.trim().split_once('.') else { return false };
         let config = Self::default();
         let keys = config.entries();
-        config.value(table).is_some() || closest(name, keys.iter().map(|(key, _)| key.as_str())).is_some()
+        config.value(table).is_some()
+            || super::suggest::closest(name, keys.iter().map(|(key, _)| key.as_str())).is_some()
     }
 
     /// Every key with its value as TOML, in the order of the defaults file.

@@ -167,6 +167,7 @@ impl Playback {
     }
 
     fn game_at(&mut self, ticks: u64) -> Result<Simulation, Unverified> {
+        self.replay().check_playable()?;
         self.scout.advance_to(ticks, &self.script);
         match &self.scout.verdict {
             Some(Err(why)) if self.scout.reach().is_none_or(|reach| reach < ticks) => return Err(why.clone()),

@@ -142,10 +142,11 @@ impl Script {
             }
             work += WORK_OF_AN_EDIT;
         }
+        // An edit, or waves that pile up, can bring a crowd that the opening did not foretell.
+        work += game.work_of_a_tick()?;
         game.set_orders(self.replay.orders_after(game.ticks()));
         game.step();
-        // An edit, or waves that pile up, can bring a crowd that the opening did not foretell.
-        Ok(work + game.work_of_a_tick()?)
+        Ok(work)
     }
 
     /// Whether the tick that was just played has a digest in the proof, which must then match.

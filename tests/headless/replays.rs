@@ -189,6 +189,7 @@ fn a_proof_that_asks_for_too_much_work_is_refused_and_its_film_still_plays() {
             assert!(refusal.to_string().contains("more work than the limit"), "{refusal}");
         }
         let mut playback = replay.play().unwrap();
+        assert_eq!(playback.take_over().is_err(), starts_heavy);
         playback.seek(1.0).unwrap();
         assert!(!playback.is_exact());
         assert!(playback.state().robots.len() > 500);

@@ -33,9 +33,9 @@ impl Store {
         // A run is acknowledged only once it is on the disk, and what is removed is overwritten.
         writer.execute_batch("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
         migrate(&mut writer)?;
-        writer.execute_batch("PRAGMA journal_mode = WAL")?;
         let store = Self { path, writer: writer.into(), idle_readers: Mutex::default() };
         store.empty_log()?;
+        locked(&store.writer).execute_batch("PRAGMA journal_mode = WAL")?;
         Ok(store)
     }
 

@@ -73,7 +73,7 @@ fn a_table_lists_each_players_best_and_knows_yours_on_any_page() {
     let data = tempdir().unwrap();
     let board = board(data.path(), UNLIMITED, noon);
     let (ada, bo) = (installation(&board, "ada"), installation(&board, "bo"));
-    let mut runs: Vec<_> = (0..4).map(walker).collect();
+    let mut runs: Vec<_> = (0..4).map(|variant| short_run(variant, TODAY)).collect();
     runs.sort_by_key(|run| run.header().score);
     assert!(runs.windows(2).all(|pair| pair[0].header().score < pair[1].header().score));
     let answers =

@@ -110,9 +110,10 @@ impl BoardError {
         let why = shortened(&error, 200);
         match (status, cause.as_deref()) {
             (_, Some("bad_name" | "name_taken")) => Self::NameRefused(why),
-            (400, Some("not_a_replay")) | (410, Some("removed")) | (413, Some("too_long")) | (422, Some(_)) => {
-                Self::RunRefused(why)
-            }
+            (400, Some("not_a_replay"))
+            | (410, Some("removed"))
+            | (413, Some("too_long" | "too_large"))
+            | (422, Some(_)) => Self::RunRefused(why),
             _ => Self::Unavailable(why),
         }
     }

@@ -161,7 +161,7 @@ impl Progress {
     }
 
     /// Another machine's runs have no replays here, and must not push out those that do.
-    pub(super) fn without_recent_runs(self) -> Self {
+    pub fn without_recent_runs(self) -> Self {
         Self { recent_runs: Vec::new(), ..self }
     }
 

@@ -29,7 +29,7 @@ fn say_what_begins(snapshot: Res<Snapshot>, live: Res<LiveCampaign>, mut notices
     if setup.rules().is_daily && is_day(setup.seed) && setup.seed != today() {
         let date = dashed_date(setup.seed);
         notices.write(Notice(format!(
-            "This is the rush of {date}, not today's, so it is too late for the board. Today's is under Modes."
+            "This is the rush of {date}, not today's. The one that counts for the board is under Modes."
         )));
     }
     if snapshot.lesson.is_some() && live.campaign != Campaign::default() {

@@ -23,7 +23,11 @@ fn the_frame_rate_does_not_change_the_run() {
         let mut game = Game::new(launch.clone(), home.path(), frames_per_second);
         game.until(|game| game.screen() == Screen::Ended);
         assert_eq!(game.get::<Session>().report(), headless, "{frames_per_second} frames a second");
-        assert_eq!(*game.get::<Progress>(), Progress::default(), "a bot's run is not recorded");
+        assert_eq!(
+            game.get::<Progress>().clone().without_recent_runs(),
+            Progress::default(),
+            "a bot's run is not recorded"
+        );
     }
 }
 

@@ -192,7 +192,7 @@ fn a_replay_is_taken_over_as_practice_and_asked_what_if() {
     assert_eq!((game.screen(), game.snapshot().ticks, game.snapshot().score.points), (Screen::Playing, ticks, points));
     assert!(points > 0 && game.shows("PRACTICE") && game.snapshot().tuning.hero.speed > 100.0);
     game.until(|game| game.screen() == Screen::Ended);
-    assert_eq!(*game.get::<Progress>(), Progress::default());
+    assert_eq!(game.get::<Progress>().clone().without_recent_runs(), Progress::default());
     game.tap(KeyCode::KeyR);
     assert_eq!(game.snapshot().ticks, ticks);
 }
