@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The widths of the rank, the name, the score and the mark on the player's own run or a bot's.
-const COLUMNS: [u32; 4] = [80, 400, 160, 64];
+const COLUMNS: [u32; 4] = [80, 380, 160, 64];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
@@ -95,7 +95,9 @@ fn spawn_board(
         Spawn(link("Send a run", Screen::SendRuns)),
         Spawn(back()),
     ));
-    let top = (header(), children![heading("Daily board"), (BoardText::Status, text("", 22.0, Tone::Gold))]);
+    // With no width of its own, the layout would keep room for the status to wrap at every word.
+    let frame = (Node { width: px(740), ..header() }, ForTouch::node(|node, _| node.width = auto()));
+    let top = (frame, children![heading("Daily board"), (BoardText::Status, text("", 22.0, Tone::Gold))]);
     commands.spawn(page(Screen::DailyBoard, 800, children![top, (Menu, MenuHeight(705.0), rows)]));
 }
 

@@ -189,6 +189,8 @@ fn a_rush_that_ends_after_midnight_is_shown_and_copied_under_its_own_day() {
     assert!(game.shows("Bot"));
     game.frames(2);
     let world = game.app.world_mut();
+    let panel = world.query_filtered::<&ComputedNode, With<Outline>>().single(world).unwrap();
+    assert!(panel.size.y < 720.0, "the page fits the window");
     let mut texts = world.query::<(&Text, &bevy::ui::CalculatedClip)>();
     let clip_of = |start| texts.iter(world).find(|(text, _)| text.starts_with(start)).unwrap().1.clip;
     let [name, score] = ["WWW", "4,200"].map(clip_of);

@@ -4,6 +4,7 @@ use crate::client::{
     notices::Notice,
     prelude::*,
     save::{Graphics, Settings},
+    states::StartingUp,
 };
 
 /// Below this many frames a second, the fight is hard to follow.
@@ -37,11 +38,13 @@ fn choose_detail(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
+    starting_up: Option<Res<StartingUp>>,
     mut detail: ResMut<Detail>,
     mut notices: MessageWriter<Notice>,
     mut trial: Local<Trial>,
 ) {
-    if settings.graphics == Graphics::Auto && *screen == Screen::Playing && !trial.has_failed {
+    let is_fighting = *screen == Screen::Playing && starting_up.is_none();
+    if settings.graphics == Graphics::Auto && is_fighting && !trial.has_failed {
         // Counting slow frames, and capping each, keeps one stall from being taken for a slow machine.
         trial.seconds += time.delta_secs().min(0.5);
         trial.frames += 1;

@@ -1,9 +1,9 @@
-//! Finds out when the window first shows the game. Until then its shaders are being compiled and its pictures
-//! decoded, which can take seconds, and it is black.
+//! Finds out when the window can first show the game. Until then its shaders are being compiled and its pictures
+//! decoded, which can take seconds. It is kept black meanwhile, so that no menu is seen before it answers.
 
 use bevy::render::{MainWorld, RenderApp, render_resource::PipelineCache};
 
-use crate::client::{prelude::*, states::StartingUp, view::Scenery};
+use crate::client::{prelude::*, states::StartingUp, ui::kit::overlay, view::Scenery};
 
 /// The renderer is a frame behind, and a pipeline is asked for only once something needs it.
 const CLEAN_FRAMES: u32 = 3;
@@ -11,8 +11,21 @@ const CLEAN_FRAMES: u32 = 3;
 const MOST_SECONDS: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(StartingUp);
+    app.insert_resource(StartingUp)
+        .add_systems(Startup, spawn_cover)
+        .add_systems(Update, lift_cover.run_if(not(resource_exists::<StartingUp>)));
     app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, await_first_picture);
+}
+
+#[derive(Component)]
+struct Cover;
+
+fn spawn_cover(mut commands: Commands) {
+    commands.spawn((Cover, overlay(), BackgroundColor(Color::BLACK), GlobalZIndex(i32::MAX)));
+}
+
+fn lift_cover(mut commands: Commands, cover: Single<Entity, With<Cover>>) {
+    commands.entity(*cover).despawn();
 }
 
 fn await_first_picture(pipelines: Res<PipelineCache>, mut game: ResMut<MainWorld>, mut clean_frames: Local<u32>) {
