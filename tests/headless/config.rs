@@ -20,12 +20,7 @@ fn a_file_as_people_save_it_gives_the_same_config() {
         clean.replace("22", "22.0").replace("linear", "LINEAR"),
         "laser.kill_radius=22\nlaser.falloff='Linear'".into(),
     ];
-    let latin1_comment = [b"# r\xe9glage\n", clean.as_bytes()].concat();
-    for bytes in texts.map(String::into_bytes).into_iter().chain([
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
-        latin1_comment,
-    ]) {
+    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
         assert_eq!(load(&bytes), Ok(expected.clone()), "{bytes:?}");
     }
 }

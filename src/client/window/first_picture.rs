@@ -1,7 +1,10 @@
 //! Finds out when the window can first show the game. Until then its shaders are being compiled and its pictures
 //! decoded, which can take seconds. It is kept black meanwhile, so that no menu is seen before it answers.
 
-use bevy::render::{MainWorld, RenderApp, render_resource::PipelineCache};
+use bevy::render::{
+    MainWorld, RenderApp,
+    render_resource::{CachedPipelineState, PipelineCache},
+};
 
 use crate::client::{prelude::*, states::StartingUp, ui::kit::overlay, view::Scenery};
 
@@ -28,13 +31,25 @@ fn lift_cover(mut commands: Commands, cover: Single<Entity, With<Cover>>) {
     commands.entity(*cover).despawn();
 }
 
-fn await_first_picture(pipelines: Res<PipelineCache>, mut game: ResMut<MainWorld>, mut clean_frames: Local<u32>) {
+#[derive(Default)]
+struct Compiling {
+    /// The pipelines that were ready a frame ago.
+    ready: usize,
+    clean_frames: u32,
+}
+
+fn await_first_picture(pipelines: Res<PipelineCache>, mut game: ResMut<MainWorld>, mut compiling: Local<Compiling>) {
     if !game.contains_resource::<StartingUp>() {
         return;
     }
-    let is_clean = game.resource::<Scenery>().presence > 0.0 && pipelines.waiting_pipelines().next().is_none();
-    *clean_frames = if is_clean { *clean_frames + 1 } else { 0 };
-    if *clean_frames >= CLEAN_FRAMES || game.resource::<Time<Real>>().elapsed_secs() > MOST_SECONDS {
+    // In a browser some pipeline waits for good, so this watches for work and not for an empty queue.
+    let states = || pipelines.pipelines().map(|pipeline| &pipeline.state);
+    let ready = states().filter(|state| matches!(state, CachedPipelineState::Ok(_))).count();
+    let is_busy = ready != compiling.ready || states().any(|state| matches!(state, CachedPipelineState::Creating(_)));
+    let is_clean = !is_busy && game.resource::<Scenery>().presence > 0.0;
+    compiling.ready = ready;
+    compiling.clean_frames = if is_clean { compiling.clean_frames + 1 } else { 0 };
+    if compiling.clean_frames >= CLEAN_FRAMES || game.resource::<Time<Real>>().elapsed_secs() > MOST_SECONDS {
         game.remove_resource::<StartingUp>();
     }
 }
