@@ -57,6 +57,14 @@ pub fn column(table: &Value, field: &str) -> Vec<Value> {
     table["runs"].as_array().unwrap().iter().map(|run| run[field].clone()).collect()
 }
 
+impl Client {
+    pub fn with(&self, header: &'static str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.push((header, value.into()));
+        client
+    }
+}
+
 /// The same board, as one installation of the game sees it.
 pub fn installation(board: &Client, owner: &str) -> Client {
     board.with("Doomsweep-Secret", &format!("{owner:->32}"))

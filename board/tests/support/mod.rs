@@ -33,17 +33,13 @@ pub struct Client {
     pub address: String,
     agent: ureq::Agent,
     /// Each request has these.
-    headers: Vec<(&'static str, String)>,
+    pub headers: Vec<(&'static str, String)>,
 }
 
 impl Client {
     pub fn new(address: &str) -> Self {
         let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
         Self { address: address.into(), agent, headers: Vec::new() }
-    }
-
-    pub fn with(&self, header: &'static str, value: &str) -> Self {
-        Self { headers: [self.headers.clone(), vec![(header, value.into())]].concat(), ..self.clone() }
     }
 
     fn dress<B>(&self, request: ureq::RequestBuilder<B>) -> ureq::RequestBuilder<B> {
