@@ -1,21 +1,33 @@
 //! Keeps the hands that were fighting a moment ago from choosing in the menu that follows.
 
-use bevy::{input_focus::InputFocusSystems, picking::PickingSystems, ui::InteractionDisabled};
+use bevy::{
+    ecs::system::SystemParam, input_focus::InputFocusSystems, picking::PickingSystems, ui::InteractionDisabled,
+};
 use leafwing_input_manager::plugin::InputManagerSystem;
 
 use crate::client::{
     input::Actions,
     prelude::*,
     save::{Binding, Control, Settings},
+    ui::kit::Menu,
 };
 
 /// This is longer than the gap between two taps of someone who is hammering a button.
 const QUIET_SECONDS: f32 = 0.8;
+/// A pause is expected, so only a tap that was already on its way needs to be waited out.
+const QUIET_SECONDS_AT_A_PAUSE: f32 = 0.4;
+const TAPPED_CONTROLS: [Control; 3] = [Control::Fire, Control::Dash, Control::Reverse];
 
 pub(super) fn plugin(app: &mut App) {
-    // The rows must be off before Bevy hands them the press.
-    let before_presses = hold_rows.before(InputFocusSystems::Dispatch).before(PickingSystems::Hover);
-    app.add_systems(PreUpdate, before_presses.after(InputManagerSystem::Update));
+    app.init_resource::<Tapping>().add_systems(
+        PreUpdate,
+        (hold_end_menu, follow_tapping, hold_pause_menu.run_if(in_state(Screen::Paused)))
+            .chain()
+            .after(InputManagerSystem::Update)
+            // The rows must be off before Bevy hands them the press.
+            .before(InputFocusSystems::Dispatch)
+            .before(PickingSystems::Hover),
+    );
 }
 
 /// A menu whose rows stay off until the fight's controls have been left alone for a moment.
@@ -32,15 +44,20 @@ impl Settling {
     }
 }
 
-fn hold_rows(
-    mut commands: Commands,
+/// A burst of taps that began in the fight.
+#[derive(Resource, Default)]
+struct Tapping {
+    seconds_left: f32,
+}
+
+fn hold_end_menu(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     buttons: Actions<Control>,
     keys: Res<ButtonInput<KeyCode>>,
     touches: Res<Touches>,
     menu: Single<(&mut Settling, &Children)>,
-    disabled: Query<(), With<InteractionDisabled>>,
+    mut switches: RowSwitches,
 ) {
     let (mut settling, rows) = menu.into_inner();
     let is_fighting = touches.any_just_pressed() || !buttons.get_just_pressed().is_empty();
@@ -51,11 +68,41 @@ fn hold_rows(
     } else {
         settling.0.tick(time.delta());
     }
-    for row in rows.iter().filter(|&row| disabled.contains(row) == settling.0.is_finished()) {
-        if settling.0.is_finished() {
-            commands.entity(row).remove::<InteractionDisabled>();
-        } else {
-            commands.entity(row).insert(InteractionDisabled);
+    switches.set(rows, settling.0.is_finished());
+}
+
+fn follow_tapping(
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    buttons: Actions<Control>,
+    mut tapping: ResMut<Tapping>,
+) {
+    let is_tapped = TAPPED_CONTROLS.iter().any(|control| buttons.just_pressed(control));
+    tapping.seconds_left = (tapping.seconds_left - time.delta_secs()).max(0.0);
+    if is_tapped && (*screen == Screen::Playing || tapping.seconds_left > 0.0) {
+        tapping.seconds_left = QUIET_SECONDS_AT_A_PAUSE;
+    }
+}
+
+fn hold_pause_menu(tapping: Res<Tapping>, rows: Single<&Children, With<Menu>>, mut switches: RowSwitches) {
+    switches.set(&rows, tapping.seconds_left == 0.0);
+}
+
+#[derive(SystemParam)]
+struct RowSwitches<'w, 's> {
+    commands: Commands<'w, 's>,
+    disabled: Query<'w, 's, (), With<InteractionDisabled>>,
+}
+
+impl RowSwitches<'_, '_> {
+    fn set(&mut self, rows: &Children, is_on: bool) {
+        for row in rows.iter() {
+            let is_disabled = self.disabled.contains(row);
+            if is_on && is_disabled {
+                self.commands.entity(row).remove::<InteractionDisabled>();
+            } else if !is_on && !is_disabled {
+                self.commands.entity(row).insert(InteractionDisabled);
+            }
         }
     }
 }

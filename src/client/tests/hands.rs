@@ -51,6 +51,23 @@ fn the_fights_keys_do_nothing_on_the_end_screen_for_as_long_as_they_are_tapped()
 }
 
 #[test]
+fn a_dash_or_a_shot_that_spills_into_a_pause_chooses_nothing_and_a_later_one_does() {
+    let home = tempdir().unwrap();
+    let mut game = Game::new(launch(Some(Mode::Arcade)), home.path(), 60);
+    let run = game.get::<Session>().id;
+    game.tap(KeyCode::Space);
+    game.tap(KeyCode::Escape);
+    for _ in 0..8 {
+        game.tap(KeyCode::Space);
+        game.click("Restart");
+    }
+    assert_eq!((game.screen(), game.get::<Session>().id), (Screen::Paused, run));
+    game.wait(0.5);
+    game.click("Restart");
+    assert_ne!(game.get::<Session>().id, run);
+}
+
+#[test]
 fn a_key_in_a_chord_does_not_also_choose_restart_or_type() {
     let home = tempdir().unwrap();
     let mut game = Game::new(launch(Some(Mode::Arcade)), home.path(), 20);
