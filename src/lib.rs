@@ -38,22 +38,26 @@ mod client;
 mod config;
 mod files;
 pub mod geometry;
-mod headless;
 mod intent;
 #[cfg(test)]
 mod mangle;
+mod model;
 mod packing;
 pub mod replay;
 mod rules;
+mod simulation;
 mod snapshot;
+#[cfg(not(target_family = "wasm"))]
+mod studies;
 
 pub use bots::Bot;
-pub use config::{Campaign, Config, ConfigError, Difficulty, Mode, NoSuchWave, RobotKind, Setup};
-#[cfg(not(target_family = "wasm"))]
-pub use headless::balance::{Figures, Findings, Median, Study, StudyError};
-pub use headless::{Player, Report, SceneError, Simulation};
+pub use config::{Campaign, Config, ConfigError, Difficulty, NoSuchWave, Setup};
 pub use intent::Intent;
+pub use model::{Mode, RobotKind};
+pub use simulation::{Player, Report, SceneError, Simulation};
 pub use snapshot::{Cause, Death, Event, HeroState, Kills, Outcome, RobotId, RobotState, State};
+#[cfg(not(target_family = "wasm"))]
+pub use studies::{Figures, Findings, Median, Study, StudyError};
 
 /// For this package's own binary and benchmarks. Anything here may change in any release.
 #[doc(hidden)]

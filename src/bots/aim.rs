@@ -4,7 +4,7 @@ use bevy_math::Vec2;
 
 use super::{bot::GLANCE_SECONDS, sight::View};
 use crate::{
-    config::{Zone, roster::Role},
+    model::{Role, Zone},
     snapshot::RobotState,
 };
 

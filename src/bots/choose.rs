@@ -3,7 +3,7 @@
 use bevy_math::Vec2;
 
 use super::{bot::Bot, sight::View};
-use crate::{config::Upgrade, snapshot::Offer};
+use crate::{model::Upgrade, snapshot::Offer};
 
 /// Where to walk for the offer that it wants. The better players build on what they hold, and the rest leave
 /// the bargains alone. Beyond that it takes the nearest, so every upgrade gets played.

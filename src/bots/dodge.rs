@@ -6,8 +6,8 @@ use bevy_math::Vec2;
 
 use super::{hands::Keys, sight::View, strategy::Plan};
 use crate::{
-    config::{Tuning, roster::Role},
-    snapshot::{Arm, RobotState, Warning},
+    model::{Arm, Role, Tuning, Warning},
+    snapshot::RobotState,
 };
 
 /// How far ahead a step is followed.

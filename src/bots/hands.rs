@@ -7,7 +7,7 @@ use bevy_math::Vec2;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use super::bot::{GLANCE_SECONDS, Skill};
-use crate::snapshot::has_reached;
+use crate::model::has_reached;
 
 /// With the reaction time on top, a lapse is a response of over half a second.
 const LAPSE_SECONDS: Range<f64> = 0.3..0.6;

@@ -12,10 +12,7 @@ use super::{
     sight::{Sight, View},
     strategy,
 };
-use crate::{
-    intent::Intent,
-    snapshot::{Snapshot, has_reached},
-};
+use crate::{intent::Intent, model::has_reached, snapshot::Snapshot};
 
 pub(crate) struct Pilot {
     bot: Bot,

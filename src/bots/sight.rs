@@ -4,9 +4,10 @@ use bevy_math::Vec2;
 
 use super::hands::Hands;
 use crate::{
-    config::{Tuning, campaign::Lesson},
+    config::campaign::Lesson,
     geometry::Straight,
-    snapshot::{Arm, HeroSnapshot, Offer, RobotState, Snapshot, State, Warning},
+    model::{Arm, Tuning, Warning},
+    snapshot::{HeroSnapshot, Offer, RobotState, Snapshot, State},
 };
 
 const WEDGE_STEPS: usize = 4;

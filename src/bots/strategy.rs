@@ -6,9 +6,10 @@ use bevy_math::Vec2;
 
 use super::{aim, bot::Bot, choose::wanted_offer, sight::View};
 use crate::{
-    config::{RobotKind, Upgrade, campaign::Lesson},
+    config::campaign::Lesson,
     geometry::Straight,
-    snapshot::{Arm, RobotState},
+    model::{Arm, RobotKind, Upgrade},
+    snapshot::RobotState,
 };
 
 /// The cost of each unit of distance from the goal.

@@ -9,9 +9,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
 use super::output::Failure;
-use crate::config::{Campaign, Difficulty, Mode, Rung, Setup, Ship, Source, file::Layers, keyword};
-use crate::files;
-use crate::headless::{Simulation, balance::Study};
+use crate::{
+    config::{Campaign, Difficulty, Setup, TomlText, file::Layers, keyword},
+    files,
+    model::{Mode, Rung, Ship},
+    simulation::Simulation,
+    studies::Study,
+};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Config")]
@@ -28,7 +32,7 @@ impl ConfigArgs {
     /// These options followed by `later` ones.
     pub fn then(self, later: Self) -> Result<Layers, Failure> {
         let from_environment = std::env::var_os("DOOMSWEEP_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let overrides = self.set.iter().chain(&later.set).map(|(key, value)| Source::assignment(key, value));
+        let overrides = self.set.iter().chain(&later.set).map(|(key, value)| TomlText::assignment(key, value));
         Ok(Layers::new(later.config.or(self.config).or(from_environment), overrides.collect::<Result<_, _>>()?))
     }
 }

@@ -12,9 +12,10 @@ use super::{
 };
 use crate::{
     bots::Bot,
-    config::{Config, Source, Upgrade, file::Layers},
-    files::{self, Patience},
-    headless::balance::{Contrast, Expectation, Figure, Study, Survey, Variant},
+    config::{Config, TomlText, file::Layers},
+    files::{self, WithoutReader},
+    model::Upgrade,
+    studies::{Contrast, Expectation, Figure, Study, Survey, Variant},
 };
 
 const MOST_VARIANTS: usize = 2500;
@@ -158,7 +159,7 @@ impl Balance {
         settings: &[(String, String)],
     ) -> Result<Variant, Failure> {
         let settings =
-            settings.iter().map(|(key, value)| Source::assignment(key, value)).collect::<Result<Vec<_>, _>>()?;
+            settings.iter().map(|(key, value)| TomlText::assignment(key, value)).collect::<Result<Vec<_>, _>>()?;
         let mut words = self.study.run.words();
         if self.study.limit.seconds != Study::USUAL_SECONDS {
             words.extend(["--seconds".into(), self.study.limit.seconds.to_string()]);
@@ -173,7 +174,7 @@ impl Balance {
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    files::write(path, bytes, Patience::Wait).map_err(|error| Failure::cannot_write(path, &error))?;
+    files::write(path, bytes, WithoutReader::Wait).map_err(|error| Failure::cannot_write(path, &error))?;
     tell(&format!("Wrote {}", path.display()));
     Ok(())
 }

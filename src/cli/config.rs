@@ -9,10 +9,13 @@ use std::{
 use strum::VariantArray;
 
 use super::output::{Failure, json, tell};
-use crate::config::{
-    Campaign, Config, Mode,
-    file::{self, Layers},
-    printable, schema_for_editors,
+use crate::{
+    config::{
+        Campaign, Config,
+        file::{self, Layers},
+        printable, schema_for_editors,
+    },
+    model::Mode,
 };
 
 #[derive(clap::Args)]

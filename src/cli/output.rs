@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     config::{Config, ConfigError, NoSuchWave, Setup, printable},
-    headless::balance::StudyError,
+    studies::StudyError,
 };
 
 pub(super) enum Failure {

@@ -8,7 +8,7 @@ use super::{
 use crate::client::{self, BoardAddress, Host, Launch, Measure};
 use crate::{
     bots::Bot,
-    config::{Config, Setup, Shared, file::Layers},
+    config::{Config, Setup, ShareCode, file::Layers},
     replay::Replay,
 };
 
@@ -44,7 +44,7 @@ impl Play {
     }
 
     fn config_and_setup(&self, layers: &Layers) -> Result<(Config, Setup), Failure> {
-        Ok(match self.share.as_deref().map(Shared::open).transpose()? {
+        Ok(match self.share.as_deref().map(ShareCode::open).transpose()? {
             Some(shared) => (shared.config.with(&layers.overrides)?, self.run.setup_of(shared.campaign)?),
             None => (layers.load()?, self.run.setup()?),
         })

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     config::file::Layers,
     files,
-    headless::Report,
     replay::{Header, Replay, Unverified},
+    simulation::Report,
 };
 
 #[derive(clap::Args)]

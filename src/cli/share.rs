@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::output::Failure;
-use crate::config::{Campaign, Shared, file::Layers};
+use crate::config::{Campaign, ShareCode, file::Layers};
 
 #[derive(clap::Args)]
 #[command(after_help = "`doomsweep --share CODE` opens a code or a link.")]
@@ -19,7 +19,7 @@ pub(super) struct Share {
 impl Share {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
         let campaign = self.campaign.as_ref().map(Campaign::load).transpose()?.unwrap_or_default();
-        let code = Shared::code(&layers.load()?, &campaign)?;
-        Ok(self.page.as_ref().map(|page| Shared::link(page, &code)).unwrap_or(code))
+        let code = ShareCode::code(&layers.load()?, &campaign)?;
+        Ok(self.page.as_ref().map(|page| ShareCode::link(page, &code)).unwrap_or(code))
     }
 }

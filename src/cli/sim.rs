@@ -12,9 +12,9 @@ use super::{
 use crate::{
     bots::Bot,
     config::file::Layers,
-    files::{self, Patience},
-    headless::{Player, Report, Simulation},
+    files::{self, WithoutReader},
     replay::Recorder,
+    simulation::{Player, Report, Simulation},
     snapshot::{Event, Kills, outcome_name},
 };
 
@@ -56,7 +56,7 @@ impl Sim {
         }
         let mut game = Simulation::new(&config, setup)?;
         match (events_file, &self.events) {
-            (Some(path), _) => files::write_with(path, Patience::Wait, |file| self.log_events(&mut game, file))
+            (Some(path), _) => files::write_with(path, WithoutReader::Wait, |file| self.log_events(&mut game, file))
                 .map_err(|error| Failure::cannot_write(path, &error))?,
             (None, Some(_)) => match self.log_events(&mut game, &mut io::stdout().lock()) {
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(String::new()),
@@ -79,7 +79,7 @@ impl Sim {
         if recorder.is_full() {
             tell(&format!("warning: the replay is at its limits, and ends after {:.0} s", replay.seconds()));
         }
-        files::write(path, &replay.to_bytes(), Patience::Wait).map_err(|error| Failure::cannot_write(path, &error))
+        files::write(path, &replay.to_bytes(), WithoutReader::Wait).map_err(|error| Failure::cannot_write(path, &error))
     }
 
     fn log_events(&self, game: &mut Simulation, out: &mut dyn Write) -> io::Result<()> {

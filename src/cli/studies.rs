@@ -7,7 +7,7 @@ use super::{
     args::{RunArgs, TimeLimit},
     output::Failure,
 };
-use crate::{bots::Bot, config::Config, headless::balance::Study};
+use crate::{bots::Bot, config::Config, studies::Study};
 
 #[derive(clap::Args)]
 pub(super) struct StudyArgs {

@@ -14,7 +14,7 @@ use crate::{
         file::{self, Layers},
     },
     files,
-    headless::balance::{Figure, Search, Tuned},
+    studies::{Figure, Search, Tuned},
 };
 
 #[derive(clap::Args)]

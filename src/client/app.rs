@@ -3,33 +3,59 @@
 use bevy::prelude::*;
 
 use super::{
-    audio, board, hud, input, lab,
+    art, audio, board, clock, display, hud, input, lab,
     launch::Launch,
-    notices,
+    live_files, notices,
     platform::{self, Host},
-    save, screens, session, states, threads, ui, view, window, workshop,
+    progress, run, save, scene, screens, states, threads, ui, view, viewer, window, workshop,
 };
+
+/// The parts of the game. Each uses only those before it, but they can be added in any order.
+pub(super) const PLUGINS: [fn(&mut App); 20] = [
+    states::plugin,
+    notices::plugin,
+    platform::plugin,
+    save::plugin,
+    input::plugin,
+    art::plugin,
+    display::plugin,
+    ui::plugin,
+    live_files::plugin,
+    clock::plugin,
+    run::plugin,
+    progress::plugin,
+    viewer::plugin,
+    scene::plugin,
+    board::plugin,
+    view::plugin,
+    hud::plugin,
+    workshop::plugin,
+    screens::plugin,
+    lab::plugin,
+];
 
 /// Opens the game and returns when it is closed.
 pub(crate) fn play(launch: Launch, host: Host) -> Result<(), String> {
     let mut app = window::open()?;
-    add_game(&mut app, launch, host);
+    add_game(&mut app, launch, host, PLUGINS);
     app.add_plugins((audio::plugin, window::plugin));
     window::run(app)
 }
 
-/// All but the sound and the window's own behaviour, so that tests can drive it with neither.
-pub(super) fn add_game(app: &mut App, launch: Launch, host: Host) {
-    app.insert_resource(launch).insert_resource(host);
-    app.add_plugins((states::plugin, notices::plugin, platform::plugin, save::plugin, input::plugin, ui::plugin));
-    app.add_plugins((
-        session::plugin,
-        board::plugin,
-        view::plugin,
-        hud::plugin,
-        workshop::plugin,
-        screens::plugin,
-        lab::plugin,
-        threads::plugin,
-    ));
+/// Adds all but the sound and the window's own behaviour, so that tests can drive the game with neither.
+pub(super) fn add_game(app: &mut App, launch: Launch, host: Host, plugins: impl IntoIterator<Item = fn(&mut App)>) {
+    // Order matters here and nowhere else. Each of these resources is made from those above it.
+    app.insert_resource(launch);
+    app.insert_resource(host);
+    states::start(app);
+    save::load_save(app);
+    art::load(app);
+    app.init_resource::<run::LiveRun>();
+    scene::publish_first_snapshot(app.world_mut());
+
+    for plugin in plugins {
+        plugin(app);
+    }
+    // This one sets up the schedules that the others have made, so it comes last.
+    threads::plugin(app);
 }

@@ -1,7 +1,10 @@
 //! The options in a link such as `?mode=rush&seed=7&laser.kill_radius=22`.
 
 use super::launch::Launch;
-use crate::config::{Config, Mode, Setup, Shared, Source, keyword, workload};
+use crate::{
+    config::{Config, Setup, ShareCode, TomlText, keyword, workload},
+    model::Mode,
+};
 
 /// A config key is checked as `--set` is. Any other name that is no option was added by some site, and is ignored.
 pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> {
@@ -29,7 +32,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
             "ship" => launch.setup.ship = keyword(value).map_err(named)?,
             "rung" => launch.setup.rung = value.parse().map_err(named)?,
             "share" => {
-                let shared = Shared::open(value).map_err(|error| error.to_string())?;
+                let shared = ShareCode::open(value).map_err(|error| error.to_string())?;
                 (launch.config, launch.setup.campaign, launch.is_shared) = (shared.config, shared.campaign, true);
             }
             "unlock-all" => launch.unlocks_all = true,
@@ -37,7 +40,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
             "watch" => launch.board_run = Some(value.parse().map_err(not_a_count)?),
             "wave" => launch.setup.wave = value.parse().map_err(not_a_count)?,
             _ if Config::is_meant_as_key(name) => {
-                overrides.push(Source::assignment(name, value).map_err(|error| error.to_string())?);
+                overrides.push(TomlText::assignment(name, value).map_err(|error| error.to_string())?);
             }
             _ => {}
         }

@@ -12,7 +12,14 @@ use bevy::{
 use serde_json::{Value, json};
 
 use super::{
-    app::add_game, audio, hud::median_and_99th, launch::Launch, platform::Host, prelude::*, session::Play, window,
+    app::{PLUGINS, add_game},
+    audio,
+    hud::median_and_99th,
+    launch::Launch,
+    platform::Host,
+    prelude::*,
+    run::Play,
+    window,
 };
 
 /// Shaders are still being compiled.
@@ -36,7 +43,7 @@ impl Measure {
         match self {
             Self::EmptyFrames => _ = app.world_mut().spawn((Camera2d, Msaa::Off)),
             Self::Frames | Self::Growth => {
-                add_game(&mut app, launch, host);
+                add_game(&mut app, launch, host, PLUGINS);
                 app.add_plugins(audio::plugin);
             }
         }

@@ -4,33 +4,42 @@
 //! its parts, each of which builds only on those before it.
 
 mod app;
+mod art;
 mod assets;
 mod audio;
 mod board;
 mod board_address;
 #[cfg(target_family = "wasm")]
 mod browser;
+mod clock;
+mod display;
 mod hud;
 mod input;
 mod lab;
 mod launch;
 #[cfg(any(test, target_family = "wasm"))]
 mod link;
+mod live_files;
 #[cfg(not(target_family = "wasm"))]
 mod measure;
 mod notices;
 mod platform;
 mod prelude;
+mod progress;
+mod run;
 mod save;
+mod scene;
 mod screens;
-mod session;
+mod signals;
 mod states;
 #[cfg(test)]
 mod tests;
 mod threads;
 mod ui;
 mod view;
+mod viewer;
 mod window;
+mod words;
 mod workshop;
 
 #[cfg(target_family = "wasm")]

@@ -2,9 +2,12 @@
 
 pub(super) use bevy::{math::ops, prelude::*};
 
-pub(super) use super::states::{Frame, Goto, Screen, Stage};
+pub(super) use super::{
+    signals::TimedCue,
+    states::{Frame, Goto, Screen, Stage, Ticking},
+};
 pub(super) use crate::{
-    config::{Mode, RobotKind, Sector, Tuning},
     geometry::Straight,
+    model::{Mode, RobotKind, Sector, Tuning},
     snapshot::{Cue, Snapshot},
 };

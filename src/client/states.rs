@@ -6,10 +6,15 @@ use leafwing_input_manager::plugin::InputManagerSystem;
 use super::launch::Launch;
 use crate::config::Setup;
 
-pub(super) fn plugin(app: &mut App) {
+/// Enters the screen and the stage that the launch asks for.
+pub(super) fn start(app: &mut App) {
     let Launch { skips_menus, setup, .. } = app.world().resource();
     let (screen, stage) = if *skips_menus { (Screen::Playing, Stage::of(setup)) } else { (Screen::Title, Stage::Demo) };
-    app.insert_state(screen).insert_state(stage).init_resource::<Trail>().add_observer(go_to_screen);
+    app.insert_state(screen).insert_state(stage);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trail>().add_observer(go_to_screen);
 
     app.configure_sets(
         PreUpdate,
@@ -19,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (Frame::Command, InputFocusSystems::Dispatch, PickingSystems::Hover).run_if(not(resource_exists::<StartingUp>)),
     );
-    app.configure_sets(Update, (Frame::Follow, Frame::Present).chain());
+    app.configure_sets(FixedUpdate, (Ticking::Step, Ticking::Publish, Ticking::Follow).chain());
+    app.configure_sets(Update, (Frame::Prepare, Frame::Publish, Frame::Follow, Frame::Present).chain());
 }
 
 /// While this exists the window shows nothing yet, so no press acts and no time passes in the arena.
@@ -54,7 +60,7 @@ pub(super) enum Screen {
 }
 
 impl Screen {
-    /// Whether it shows a scene of its own in the arena, while the session's run waits.
+    /// Whether it shows a scene of its own in the arena, while the live run waits.
     pub fn borrows_arena(self) -> bool {
         matches!(self, Self::Viewer | Self::Editor)
     }
@@ -65,7 +71,7 @@ impl Screen {
     }
 }
 
-/// What is in the arena behind the screen. Only the session changes it.
+/// What is in the arena behind the screen.
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Stage {
     /// A bot plays behind the title's menus.
@@ -75,21 +81,38 @@ pub(super) enum Stage {
     /// The run has ended, and its last moment stays in view.
     Over,
     /// A screen has borrowed the arena.
-    Lent,
+    Borrowed,
 }
 
 impl Stage {
     pub fn of(setup: &Setup) -> Self {
-        if setup.rules().is_sandbox { Self::Lab } else { Self::Run }
+        if setup.traits().is_sandbox { Self::Lab } else { Self::Run }
     }
 }
 
+/// The order of work in `FixedUpdate`, which runs once for each tick of the rules.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Ticking {
+    /// The live run or the replay plays a tick.
+    Step,
+    /// That tick becomes the snapshot, unless the picture is behind.
+    Publish,
+    /// The hit-stop follows the cues, before a later tick of the same frame can move the beam on.
+    Follow,
+}
+
+/// The order of work in a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Frame {
     /// Presses are acted on. This is before the states change, so no press counts on two screens.
     Command,
-    /// The session takes in what the rules did.
+    /// The live run, the replay and the editor's preview take in edits, and do what work they have between ticks.
+    Prepare,
+    /// The snapshot is copied from whichever of those is in view.
+    Publish,
+    /// The clock, the scores and the interface's state follow the snapshot.
     Follow,
+    /// The snapshot is drawn and sounded.
     Present,
 }
 

@@ -9,15 +9,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{
-    check::{Places, check, schema_of},
-    error::{ConfigError, excerpt},
-    pattern::{MAX_ARMS, Pattern},
-    roster::{RobotKind, Role},
-    sector::Sector,
-    source::Source,
-    suggest::closest,
-};
+use super::toml::{ConfigError, Places, TomlText, check, closest, excerpt, schema_of};
+use crate::model::{MAX_ARMS, Pattern, RobotKind, Role, Sector};
 
 const FORMAT: i64 = 1;
 const PATTERNS: &str = include_str!("../../assets/patterns.toml");
@@ -156,12 +149,12 @@ impl Default for Campaign {
 impl Campaign {
     /// Reads a campaign file, whose waves may also name the built-in patterns.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, ConfigError> {
-        Self::from_source(&Source::read(path.as_ref())?)
+        Self::from_source(&TomlText::read(path.as_ref())?)
     }
 
     /// As [`Self::load`], from the file's text.
     pub fn parse(text: &str) -> Result<Self, ConfigError> {
-        Self::from_source(&Source::decode("campaign", text.as_bytes())?)
+        Self::from_source(&TomlText::decode("campaign", text.as_bytes())?)
     }
 
     /// Panics on a name that none of this campaign's waves could have.
@@ -173,13 +166,13 @@ impl Campaign {
         self.patterns.iter().find(|(own, _)| is_same_name(own, name)).map(|(_, pattern)| pattern)
     }
 
-    pub(crate) fn from_source(source: &Source) -> Result<Self, ConfigError> {
+    pub(crate) fn from_source(source: &TomlText) -> Result<Self, ConfigError> {
         Self::over_patterns(PATTERNS, source)
     }
 
     /// The campaign whose `texts` these are, whatever has become of the built-in patterns since.
     pub(crate) fn from_texts([patterns, own]: [&str; 2]) -> Result<Self, ConfigError> {
-        Self::over_patterns(patterns, &Source::decode("campaign", own.as_bytes())?)
+        Self::over_patterns(patterns, &TomlText::decode("campaign", own.as_bytes())?)
     }
 
     /// A wave of the first pattern, in which nothing comes.
@@ -198,9 +191,9 @@ impl Campaign {
         }
     }
 
-    fn over_patterns(patterns: &str, source: &Source) -> Result<Self, ConfigError> {
+    fn over_patterns(patterns: &str, source: &TomlText) -> Result<Self, ConfigError> {
         let empty = Self { patterns: [].into(), waves: [].into(), has_upgrades: true, texts: Default::default() };
-        let campaign = empty.with(&Source::decode("patterns", patterns.as_bytes())?)?.with(source)?;
+        let campaign = empty.with(&TomlText::decode("patterns", patterns.as_bytes())?)?.with(source)?;
         if campaign.waves.is_empty() {
             return Err(source.whole().error("a campaign needs at least one [[waves]] table"));
         }
@@ -208,7 +201,7 @@ impl Campaign {
     }
 
     /// The source's waves, with its patterns added to this campaign's or replacing their namesakes.
-    fn with(&self, source: &Source) -> Result<Self, ConfigError> {
+    fn with(&self, source: &TomlText) -> Result<Self, ConfigError> {
         static SCHEMA: LazyLock<Value> = LazyLock::new(schema_of::<CampaignFile>);
         check_format(source)?;
         let mut places = Places::new();
@@ -291,7 +284,7 @@ pub(super) fn is_same_name(a: &str, b: &str) -> bool {
 }
 
 /// This comes first, so that a newer file is called newer rather than full of unknown keys.
-fn check_format(source: &Source) -> Result<(), ConfigError> {
+fn check_format(source: &TomlText) -> Result<(), ConfigError> {
     let table = source.parse()?;
     let Some(format) = table.get("format") else {
         return Err(source.whole().error(format!("`format` is missing; put `format = {FORMAT}` on the first line")));

@@ -5,10 +5,9 @@ use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 use super::{
     campaign::{Campaign, Wave, is_same_name},
-    document::{insert, remove, set, text_of},
-    error::{ConfigError, Place},
-    pattern::Pattern,
+    toml::{ConfigError, Place, insert, remove, set, text_of},
 };
+use crate::model::Pattern;
 
 const MOST_UNDONE: usize = 500;
 

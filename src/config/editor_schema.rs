@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{
-    schema::{DEFAULTS, SCHEMA},
+    toml::{DEFAULTS, SCHEMA},
     values::Config,
 };
 

@@ -9,14 +9,10 @@ use etcetera::BaseStrategy;
 use toml_edit::TomlError;
 
 use super::{
-    check::{Places, check},
-    error::{ConfigError, Place},
-    schema::{DEFAULTS, SCHEMA},
-    source::Source,
-    splice::with_value,
+    toml::{ConfigError, DEFAULTS, Place, Places, SCHEMA, TomlText, check, with_value},
     values::{Change, Config},
 };
-use crate::files::{self, Patience};
+use crate::files::{self, WithoutReader};
 
 /// The layers that make the config in force: the defaults, then a file, then overrides.
 #[derive(Clone, Debug, Default)]
@@ -25,11 +21,11 @@ pub(crate) struct Layers {
     pub path: Option<PathBuf>,
     /// The user named the file, so it is an error if it is missing.
     pub required: bool,
-    pub overrides: Vec<Source>,
+    pub overrides: Vec<TomlText>,
 }
 
 impl Layers {
-    pub fn new(named: Option<PathBuf>, overrides: Vec<Source>) -> Self {
+    pub fn new(named: Option<PathBuf>, overrides: Vec<TomlText>) -> Self {
         let usual =
             || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("doomsweep").join("doomsweep.toml"));
         Self { required: named.is_some(), path: named.or_else(usual), overrides }
@@ -41,11 +37,11 @@ impl Layers {
     }
 
     pub fn load(&self) -> Result<Config, ConfigError> {
-        self.over(self.file().map(Source::read).transpose()?.as_ref())
+        self.over(self.file().map(TomlText::read).transpose()?.as_ref())
     }
 
     /// The config in force if the file holds `contents`.
-    pub fn over(&self, contents: Option<&Source>) -> Result<Config, ConfigError> {
+    pub fn over(&self, contents: Option<&TomlText>) -> Result<Config, ConfigError> {
         Config::default().with(contents.into_iter().chain(&self.overrides))
     }
 }
@@ -69,7 +65,7 @@ fn starter() -> String {
 pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<(), ConfigError> {
     let place = Place::whole(path.display());
     let text = if path.exists() && !files::is_stream(path) {
-        let source = Source::read(path)?;
+        let source = TomlText::read(path)?;
         // Editing a file that the game would refuse could bury its author's work in progress.
         check(&source, &SCHEMA, &mut Places::new())?;
         source.text
@@ -82,7 +78,7 @@ pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<(), ConfigError> {
         let problem = error.problem();
         return Err(place.error(format!("is left as it is, because on its own it would be invalid: {problem}")));
     }
-    files::write(path, text.as_bytes(), Patience::Fail)
+    files::write(path, text.as_bytes(), WithoutReader::Fail)
         .map_err(|error| place.error(format!("cannot be written: {error}")))
 }
 

@@ -1,8 +1,7 @@
 //! A key that holds one number, and the values that it may take.
 
 use super::{
-    error::{ConfigError, Place},
-    schema::SCHEMA,
+    toml::{ConfigError, Place, SCHEMA},
     values::Config,
 };
 

@@ -3,14 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{
-    campaign::Campaign,
-    ladder::{Hardship, Rung},
-    mode::{Mode, ModeRules, Spawning},
-    ship::Ship,
-    tuning::{Handicap, Tuning},
-    upgrade::Upgrade,
-};
+use super::campaign::Campaign;
+use crate::model::{Handicap, Hardship, Mode, ModeTraits, Rung, Ship, Spawning, Tuning, Upgrade};
 
 /// Scales the laser, the robots and the lives in every mode but the lab.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
@@ -84,18 +78,18 @@ impl Setup {
         Self { wave: setup.wave.min(setup.last_wave().unwrap_or(u32::MAX)), ..setup }
     }
 
-    pub(crate) fn rules(&self) -> ModeRules {
-        self.mode.rules()
+    pub(crate) fn traits(&self) -> ModeTraits {
+        self.mode.traits()
     }
 
     /// `None` in the modes that do not play the campaign.
     pub(crate) fn last_wave(&self) -> Option<u32> {
-        (self.rules().spawning == Spawning::Campaign).then_some(self.campaign.waves.len() as u32)
+        (self.traits().spawning == Spawning::Campaign).then_some(self.campaign.waves.len() as u32)
     }
 
     pub(crate) fn check(&self) -> Result<(), NoSuchWave> {
         const LATEST_GENERATED_START: u32 = 1000;
-        let last = match self.rules().spawning {
+        let last = match self.traits().spawning {
             Spawning::Campaign => self.campaign.waves.len() as u32,
             Spawning::Generated => LATEST_GENERATED_START,
             Spawning::Refill | Spawning::Lessons => 1,
@@ -109,14 +103,14 @@ impl Setup {
 
     /// Refuses a ship or a rung in a mode that is the same for everyone.
     pub(crate) fn check_choices(&self) -> Result<(), String> {
-        if self.rules().is_same_for_all && (self.ship, self.rung) != Default::default() {
+        if self.traits().is_same_for_all && (self.ship, self.rung) != Default::default() {
             return Err(format!("{} is the same for everyone, so it takes no ship and no rung", self.mode));
         }
         Ok(())
     }
 
     pub(crate) fn handicap(&self, tuning: &Tuning) -> Handicap {
-        let mut handicap = match if self.rules().is_sandbox { Difficulty::Normal } else { self.difficulty } {
+        let mut handicap = match if self.traits().is_sandbox { Difficulty::Normal } else { self.difficulty } {
             Difficulty::Normal => Handicap { laser_speed: 1.0, robot_speed: 1.0, touch_damage: 1.0, extra_lives: 0 },
             Difficulty::Easy => tuning.difficulty.easy,
             Difficulty::Hard => tuning.difficulty.hard,

@@ -10,8 +10,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{
     campaign::Campaign,
-    error::{ConfigError, Place, excerpt},
-    source::Source,
+    toml::{ConfigError, Place, TomlText, excerpt},
     values::Config,
     workload,
 };
@@ -26,12 +25,12 @@ const MOST_UNPACKED: usize = 3 << 20;
 const MOST_TRIED: usize = 8;
 
 #[derive(Clone)]
-pub(crate) struct Shared {
+pub(crate) struct ShareCode {
     pub config: Config,
     pub campaign: Campaign,
 }
 
-impl Shared {
+impl ShareCode {
     pub fn code(config: &Config, campaign: &Campaign) -> Result<String, ConfigError> {
         workload::check_every_mode(config, campaign).map_err(refusal)?;
         let waves = if *campaign == Campaign::default() { "" } else { &campaign.texts[1] };
@@ -68,9 +67,9 @@ impl Shared {
 
         let campaign = match waves {
             [] => Campaign::default(),
-            _ => Campaign::from_source(&Source::decode("shared campaign", waves)?)?,
+            _ => Campaign::from_source(&TomlText::decode("shared campaign", waves)?)?,
         };
-        let config = Config::default().with([&Source::decode("shared config", config)?])?;
+        let config = Config::default().with([&TomlText::decode("shared config", config)?])?;
         workload::check_every_mode(&config, &campaign).map_err(refusal)?;
         Ok(Self { config, campaign })
     }
@@ -156,10 +155,10 @@ mod tests {
             code.replace('_', "\\_").replace('-', "\\-"),
             LINK.replace('_', "%5F").replace("#share=", "%23share%3D"),
         ] {
-            let Shared { config, campaign } = Shared::open(&text).unwrap();
-            assert!(Shared::is_in(&text) && *campaign.texts[1] == *waves);
+            let ShareCode { config, campaign } = ShareCode::open(&text).unwrap();
+            assert!(ShareCode::is_in(&text) && *campaign.texts[1] == *waves);
             assert_eq!(config.text_since(&Config::default()), "laser.kill_radius = 22\nlaser.falloff = \"linear\"\n");
-            assert_eq!(Shared::open(&Shared::code(&config, &campaign).unwrap()).unwrap().campaign, campaign);
+            assert_eq!(ShareCode::open(&ShareCode::code(&config, &campaign).unwrap()).unwrap().campaign, campaign);
         }
     }
 
@@ -167,13 +166,13 @@ mod tests {
     fn a_code_of_any_length_is_found_before_any_words() {
         for (spaces, after) in (0..12).flat_map(|spaces| ["", " a", " no", " yes"].map(|after| (spaces, after))) {
             let code = code_of(&format!("hero.speed = 7 # {}", &"qwertyuiopas"[..spaces]), "");
-            assert_eq!(Shared::open(&format!("{code}{after}")).unwrap().config.tuning.hero.speed, 7.0);
+            assert_eq!(ShareCode::open(&format!("{code}{after}")).unwrap().config.tuning.hero.speed, 7.0);
         }
     }
 
     #[test]
     fn a_config_that_quotes_a_link_in_a_comment_is_no_code() {
-        assert!(!Shared::is_in(&format!("# From {LINK}\nhero.speed = 7 # see {LINK}")));
+        assert!(!ShareCode::is_in(&format!("# From {LINK}\nhero.speed = 7 # see {LINK}")));
     }
 
     #[test]
@@ -189,12 +188,12 @@ mod tests {
             (code_of("", &" ".repeat(2 << 20)), "limit of 1 MiB"),
             (code_of("", &" ".repeat(20 << 20)), "unpacks to more than"),
         ] {
-            let error = Shared::open(&text).err().unwrap().to_string();
+            let error = ShareCode::open(&text).err().unwrap().to_string();
             assert!(error.contains(says), "{error}");
         }
-        let original = Shared::open(LINK).unwrap().campaign;
+        let original = ShareCode::open(LINK).unwrap().campaign;
         for seed in 0..rounds(300) {
-            let opened = Shared::open(&String::from_utf8_lossy(&mangled(LINK.as_bytes(), seed)));
+            let opened = ShareCode::open(&String::from_utf8_lossy(&mangled(LINK.as_bytes(), seed)));
             assert!(opened.ok().is_none_or(|shared| shared.campaign == original), "{seed}");
         }
     }

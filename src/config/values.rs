@@ -6,14 +6,8 @@ use bevy_math::Vec2;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{
-    check::{Places, check},
-    error::{ConfigError, Place},
-    schema::{DEFAULTS, SCHEMA},
-    source::Source,
-    suggest::join,
-    tuning::Tuning,
-};
+use super::toml::{ConfigError, DEFAULTS, Place, Places, SCHEMA, TomlText, check, join};
+use crate::model::Tuning;
 
 /// A valid value for every key of `assets/doomsweep.toml`.
 ///
@@ -35,7 +29,7 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         static DEFAULT: LazyLock<Config> = LazyLock::new(|| {
-            Source::decode("assets/doomsweep.toml", DEFAULTS.as_bytes())
+            TomlText::decode("assets/doomsweep.toml", DEFAULTS.as_bytes())
                 .and_then(|source| Config::layered(Value::Null, [&source]))
                 .expect("the embedded defaults are valid")
         });
@@ -52,12 +46,12 @@ impl PartialEq for Config {
 impl Config {
     /// The defaults, changed by the keys that the file names.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, ConfigError> {
-        Self::default().with([&Source::read(path.as_ref())?])
+        Self::default().with([&TomlText::read(path.as_ref())?])
     }
 
     /// Changes one key, as `--set KEY=VALUE` does. On an error nothing changes.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), ConfigError> {
-        *self = self.with([&Source::assignment(key, value)?])?;
+        *self = self.with([&TomlText::assignment(key, value)?])?;
         Ok(())
     }
 
@@ -68,7 +62,7 @@ impl Config {
 
     /// This config changed by each source in turn. Keys that depend on each other are compared
     /// only at the end, so the order in which they are changed does not matter.
-    pub(crate) fn with<'a>(&self, sources: impl IntoIterator<Item = &'a Source>) -> Result<Self, ConfigError> {
+    pub(crate) fn with<'a>(&self, sources: impl IntoIterator<Item = &'a TomlText>) -> Result<Self, ConfigError> {
         Self::layered(self.values.clone(), sources)
     }
 
@@ -78,8 +72,7 @@ impl Config {
         let Some((table, _)) = name.trim().split_once('.') else { return false };
         let config = Self::default();
         let keys = config.entries();
-        config.value(table).is_some()
-            || super::suggest::closest(name, keys.iter().map(|(key, _)| key.as_str())).is_some()
+        config.value(table).is_some() || super::toml::closest(name, keys.iter().map(|(key, _)| key.as_str())).is_some()
     }
 
     /// Every key with its value as TOML, in the order of the defaults file.
@@ -95,7 +88,7 @@ impl Config {
 
     /// This config changed by the text of a file that was kept under `name`.
     pub(crate) fn with_text(&self, name: &str, text: &str) -> Result<Self, ConfigError> {
-        self.with([&Source::decode(name, text.as_bytes())?])
+        self.with([&TomlText::decode(name, text.as_bytes())?])
     }
 
     /// A file that names every key, and so gives this config whatever becomes of the defaults.
@@ -118,7 +111,7 @@ impl Config {
         key.split('.').try_fold(&self.values, |table, part| table.get(part))
     }
 
-    fn layered<'a>(mut values: Value, sources: impl IntoIterator<Item = &'a Source>) -> Result<Self, ConfigError> {
+    fn layered<'a>(mut values: Value, sources: impl IntoIterator<Item = &'a TomlText>) -> Result<Self, ConfigError> {
         let mut places = Places::new();
         for source in sources {
             merge(&mut values, check(source, &SCHEMA, &mut places)?);

@@ -7,12 +7,8 @@ use std::{f64::consts::TAU, sync::LazyLock};
 
 use strum::VariantArray;
 
-use super::{
-    campaign::Campaign,
-    mode::{Mode, Spawning},
-    tuning::Tuning,
-    values::Config,
-};
+use super::{campaign::Campaign, values::Config};
+use crate::model::{Mode, Spawning, Tuning};
 
 /// This is 10,000 robots at the usual tick rate.
 const MOST_A_SECOND: f64 = 1.2e6;
@@ -58,7 +54,7 @@ pub(crate) fn of_a_tick(robots: usize, tuning: &Tuning) -> f64 {
 /// The most robots that one wave, or the lab, can have in the arena.
 fn largest_crowd(tuning: &Tuning, campaign: &Campaign, mode: Mode) -> usize {
     let Tuning { endless, lab, spawn, training, .. } = tuning;
-    let robots = match mode.rules().spawning {
+    let robots = match mode.traits().spawning {
         Spawning::Refill => lab.robots,
         Spawning::Lessons => training.robots,
         Spawning::Campaign => {

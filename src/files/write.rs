@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 
 /// What to do about a named pipe that nothing is reading yet.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Patience {
+pub(crate) enum WithoutReader {
     /// A command waits for its reader, as any other would.
     Wait,
     /// A window must not hang, so it gets an error.
@@ -19,14 +19,14 @@ pub(crate) enum Patience {
 
 /// Afterwards a plain file holds its old contents or the new ones, whatever interrupts the write. A
 /// link, a pipe or a device is written through, and stays what it was.
-pub(crate) fn write(path: &Path, bytes: &[u8], patience: Patience) -> io::Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8], patience: WithoutReader) -> io::Result<()> {
     write_with(path, patience, |file| file.write_all(bytes))
 }
 
 /// As [`write`], for contents that are made bit by bit.
 pub(crate) fn write_with(
     path: &Path,
-    patience: Patience,
+    patience: WithoutReader,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     if is_stream(path) {
@@ -93,10 +93,10 @@ fn open_replacement(path: &Path) -> io::Result<AtomicWriteFile> {
 }
 
 #[cfg_attr(not(unix), expect(unused_variables, reason = "only a Unix pipe blocks as it is opened"))]
-fn open_stream(path: &Path, patience: Patience) -> io::Result<File> {
+fn open_stream(path: &Path, patience: WithoutReader) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
-    if patience == Patience::Fail {
+    if patience == WithoutReader::Fail {
         std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
     }
     options.write(true).open(path)
@@ -133,7 +133,7 @@ mod tests {
         let folder = tempfile::tempdir_in("/dev/shm").unwrap();
         let files = || fs::read_dir(folder.path()).unwrap().count();
         let fill = |file: &mut dyn Write| file.write_all(b"half").map(|()| assert_eq!(files(), 0));
-        write_with(&folder.path().join("run"), Patience::Fail, fill).unwrap();
+        write_with(&folder.path().join("run"), WithoutReader::Fail, fill).unwrap();
         assert_eq!(files(), 1);
     }
 }

@@ -56,7 +56,7 @@ pub(super) struct Usage {
     pub file_bytes: usize,
     proof_bytes: usize,
     notes: usize,
-    landmarks: usize,
+    bookmarks: usize,
     chunks: usize,
 }
 
@@ -65,14 +65,14 @@ impl Usage {
         self.file_bytes += chunk.record.len();
         self.proof_bytes += chunk.proof_bytes;
         self.notes += chunk.proof.notes.len();
-        self.landmarks += chunk.proof.landmarks.len();
+        self.bookmarks += chunk.proof.bookmarks.len();
         self.chunks += 1;
         let limits = [
             (self.file_bytes, MOST_BYTES, "bytes"),
             (self.proof_bytes, MOST_BYTES, "bytes of unpacked proof"),
             (chunk.ticks.end as usize, MOST_TICKS as usize, "ticks"),
             (self.notes, MOST_NOTES, "edits and pauses"),
-            (self.landmarks, MOST_NOTES, "waves, deaths and chains"),
+            (self.bookmarks, MOST_NOTES, "waves, deaths and chains"),
             (self.chunks, MOST_CHUNKS, "chunks"),
         ];
         match limits.into_iter().find(|(used, most, _)| used > most) {

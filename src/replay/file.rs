@@ -8,7 +8,7 @@ use super::{
     error::ReplayError,
     header::Header,
     opening::Opening,
-    proof::{Landmark, Note},
+    proof::{Bookmark, StoredEdit},
 };
 use crate::{
     config::{Config, Setup},
@@ -118,8 +118,8 @@ impl Replay {
         chunk.ticks.start + (share * chunk.proof.orders.len() as f64).round() as u64
     }
 
-    pub(crate) fn landmarks(&self) -> impl DoubleEndedIterator<Item = (u64, Landmark)> {
-        self.chunks.iter().flat_map(|chunk| chunk.proof.landmarks.iter().copied())
+    pub(crate) fn bookmarks(&self) -> impl DoubleEndedIterator<Item = (u64, Bookmark)> {
+        self.chunks.iter().flat_map(|chunk| chunk.proof.bookmarks.iter().copied())
     }
 
     /// The orders for the tick that follows this many. Past the end, the last ones hold.
@@ -137,7 +137,7 @@ impl Replay {
         self.chunks.get(self.chunks.partition_point(|chunk| chunk.ticks.end <= ticks))
     }
 
-    pub(super) fn notes(&self) -> impl DoubleEndedIterator<Item = &(u64, Note)> {
+    pub(super) fn notes(&self) -> impl DoubleEndedIterator<Item = &(u64, StoredEdit)> {
         self.chunks.iter().flat_map(|chunk| &chunk.proof.notes)
     }
 

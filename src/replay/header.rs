@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ReplayError;
 use crate::{
-    config::{Config, Difficulty, Mode, Setup, excerpt},
+    config::{Config, Difficulty, Setup, excerpt},
+    model::Mode,
     packing::checksum,
     snapshot::{Snapshot, outcome_name},
 };

@@ -29,10 +29,10 @@ mod playback;
 mod proof;
 mod recorder;
 mod rerecord;
-mod scout;
 mod script;
 #[cfg(test)]
 pub(crate) mod tests;
+mod verifier;
 mod what_if;
 
 pub(crate) use container::MOST_BYTES;
@@ -41,6 +41,6 @@ pub use file::Replay;
 pub(crate) use film::Footprint;
 pub use header::Header;
 pub use playback::Playback;
-pub(crate) use proof::{Assists, Landmark};
+pub(crate) use proof::{Assists, Bookmark};
 pub use recorder::Recorder;
 pub(crate) use what_if::WhatIf;

@@ -8,9 +8,10 @@ use super::{
     header::Header,
 };
 use crate::{
-    config::{Campaign, Config, Rung, Setup, Upgrade, keyword},
-    headless::Simulation,
+    config::{Campaign, Config, Setup, keyword},
+    model::{Rung, Upgrade},
     packing::pack,
+    simulation::Simulation,
 };
 
 pub(super) struct Opening {

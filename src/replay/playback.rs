@@ -3,14 +3,14 @@
 use super::{
     error::Unverified,
     file::Replay,
-    film::{Footprint, Projector},
+    film::{FilmReader, Footprint},
     recorder::Recorder,
-    scout::Scout,
     script::{Edit, Script},
+    verifier::Verifier,
 };
 use crate::{
     config::Config,
-    headless::{Report, Simulation},
+    simulation::{Report, Simulation},
     snapshot::{Snapshot, State},
 };
 
@@ -21,10 +21,10 @@ use crate::{
 /// rules. [The module](super) has an example.
 pub struct Playback {
     pub(super) script: Script,
-    scout: Scout,
+    verifier: Verifier,
     /// It is at the tick on show whenever that is exact.
     game: Simulation,
-    projector: Option<Projector>,
+    film: Option<FilmReader>,
     snapshot: Snapshot,
     is_exact: bool,
 }
@@ -48,9 +48,9 @@ impl Replay {
     /// Starts to play it back. This fails only for a proof alone that is from other rules, or a damaged film.
     pub fn play(&self) -> Result<Playback, Unverified> {
         let script = Script { replay: self.clone(), branch: None };
-        let (scout, game) = (Scout::new(&script), self.opening.start());
-        let projector = self.has_film().then(|| Projector::new(self.clone()));
-        let mut playback = Playback { snapshot: game.snapshot(), script, scout, game, projector, is_exact: false };
+        let (verifier, game) = (Verifier::new(&script), self.opening.start());
+        let film = self.has_film().then(|| FilmReader::new(self.clone()));
+        let mut playback = Playback { snapshot: game.snapshot(), script, verifier, game, film, is_exact: false };
         playback.go_to(0)?;
         Ok(playback)
     }
@@ -61,7 +61,7 @@ impl Playback {
     pub fn step(&mut self) -> Result<bool, Unverified> {
         let before = self.ticks();
         if self.is_exact {
-            self.scout.advance_to(before + 1, &self.script);
+            self.verifier.advance_to(before + 1, &self.script);
         }
         self.go_to(before + 1)?;
         Ok(self.ticks() > before)
@@ -84,9 +84,9 @@ impl Playback {
 
     /// As [`Replay::verify`]. Afterwards, each seek is exact as far as the proof holds.
     pub fn verify(&mut self) -> Result<Report, Unverified> {
-        self.scout.advance_to(u64::MAX, &self.script);
+        self.verifier.advance_to(u64::MAX, &self.script);
         self.go_to(self.ticks())?;
-        self.scout.verdict.clone().expect("the scout stops only with a verdict")
+        self.verifier.verdict.clone().expect("the verifier stops only with a verdict")
     }
 
     /// The run as it was at this tick, to play on with.
@@ -107,36 +107,36 @@ impl Playback {
     }
 
     pub(crate) fn verdict(&self) -> Option<&Result<Report, Unverified>> {
-        self.scout.verdict.as_ref()
+        self.verifier.verdict.as_ref()
     }
 
     /// The last tick that can be shown without playing more of the proof.
     pub(crate) fn ticks_ready(&self) -> u64 {
-        if self.projector.is_some() { self.script.ticks() } else { self.scout.reach().unwrap_or_default() }
+        if self.film.is_some() { self.script.ticks() } else { self.verifier.reach().unwrap_or_default() }
     }
 
     /// How much of the proof has been played, from 0 to 1.
-    pub(crate) fn share_verified(&self) -> f64 {
-        self.scout.reach().unwrap_or_default() as f64 / self.script.ticks().max(1) as f64
+    pub(crate) fn fraction_verified(&self) -> f64 {
+        self.verifier.reach().unwrap_or_default() as f64 / self.script.ticks().max(1) as f64
     }
 
     /// Plays one more tick of the proof, so that a window can spread that over its frames.
-    pub(crate) fn scout_ahead(&mut self) {
-        self.scout.advance_to(self.scout.reach().unwrap_or_default() + 1, &self.script);
+    pub(crate) fn verify_ahead(&mut self) {
+        self.verifier.advance_to(self.verifier.reach().unwrap_or_default() + 1, &self.script);
     }
 
     pub(crate) fn go_to(&mut self, ticks: u64) -> Result<(), Unverified> {
-        if self.projector.is_none() {
-            self.scout.advance_to(ticks, &self.script);
+        if self.film.is_none() {
+            self.verifier.advance_to(ticks, &self.script);
         }
         let ticks = ticks.min(self.ticks_ready());
-        self.is_exact = self.scout.reach().is_some_and(|reach| ticks <= reach);
-        match &mut self.projector {
+        self.is_exact = self.verifier.reach().is_some_and(|reach| ticks <= reach);
+        match &mut self.film {
             _ if self.is_exact => {
-                self.scout.bring(&mut self.game, ticks, &self.script)?;
+                self.verifier.bring(&mut self.game, ticks, &self.script)?;
                 self.game.update_snapshot(&mut self.snapshot);
             }
-            Some(projector) => self.snapshot = projector.snapshot_at(ticks)?,
+            Some(film) => self.snapshot = film.snapshot_at(ticks)?,
             None => return Err(Unverified::OtherRules),
         }
         Ok(())
@@ -146,8 +146,8 @@ impl Playback {
     pub(super) fn branch(&mut self, config: Config) -> Result<Self, Unverified> {
         let game = self.take_over()?;
         let script = Script { replay: self.replay().clone(), branch: Some((game.ticks(), config)) };
-        let (scout, snapshot) = (self.scout.branch(game.clone()), self.snapshot.clone());
-        Ok(Self { script, scout, game, projector: None, snapshot, is_exact: true })
+        let (verifier, snapshot) = (self.verifier.branch(game.clone()), self.snapshot.clone());
+        Ok(Self { script, verifier, game, film: None, snapshot, is_exact: true })
     }
 
     /// A recording of the run up to this tick, to play on with as practice.
@@ -168,10 +168,10 @@ impl Playback {
 
     fn game_at(&mut self, ticks: u64) -> Result<Simulation, Unverified> {
         self.replay().check_playable()?;
-        self.scout.advance_to(ticks, &self.script);
-        match &self.scout.verdict {
-            Some(Err(why)) if self.scout.reach().is_none_or(|reach| reach < ticks) => return Err(why.clone()),
-            _ => self.scout.bring(&mut self.game, ticks, &self.script)?,
+        self.verifier.advance_to(ticks, &self.script);
+        match &self.verifier.verdict {
+            Some(Err(why)) if self.verifier.reach().is_none_or(|reach| reach < ticks) => return Err(why.clone()),
+            _ => self.verifier.bring(&mut self.game, ticks, &self.script)?,
         }
         Ok(self.game.clone())
     }

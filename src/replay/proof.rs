@@ -21,15 +21,15 @@ pub(super) struct Proof {
     pub seconds: f64,
     pub orders: Vec<Orders>,
     /// Each comes before the next tick.
-    pub notes: Vec<(u64, Note)>,
+    pub notes: Vec<(u64, StoredEdit)>,
     /// The low half of the digest.
     pub checks: Vec<(u64, u32)>,
-    pub landmarks: Vec<(u64, Landmark)>,
+    pub bookmarks: Vec<(u64, Bookmark)>,
 }
 
 /// Something that was done to a run from outside.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) enum Note {
+pub(super) enum StoredEdit {
     /// A config file, to be laid over the opening's config.
     Config(String),
     /// A campaign's two texts.
@@ -52,14 +52,14 @@ impl Assists {
 
 /// A moment that the timeline shows.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Landmark {
+pub(crate) enum Bookmark {
     Wave(u32),
     Death,
     /// A long chain ended, with this many links.
     Chain(u32),
 }
 
-impl Note {
+impl StoredEdit {
     pub fn count_in(&self, header: &mut Header) {
         match self {
             Self::Config(_) | Self::Campaign(_) => (header.edits, header.custom) = (header.edits + 1, true),
@@ -90,7 +90,7 @@ impl Proof {
             changes(|orders| orders.aim.map(|bearing| bearing.0)),
             &self.notes,
             &self.checks,
-            &self.landmarks,
+            &self.bookmarks,
         ))
     }
 
@@ -121,7 +121,7 @@ impl Proof {
             orders: orders.collect::<Option<_>>().ok_or_else(|| ReplayError::damaged("an input is impossible"))?,
             notes: fields.list("notes", MOST_IN_A_LIST)?,
             checks: fields.list("digests", MOST_IN_A_LIST)?,
-            landmarks: fields.list("landmarks", MOST_IN_A_LIST)?,
+            bookmarks: fields.list("bookmarks", MOST_IN_A_LIST)?,
         };
         if proof.is_in_order(start) { Ok(proof) } else { Err(ReplayError::damaged("its times are out of order")) }
     }
@@ -135,6 +135,6 @@ impl Proof {
             && last_check == Some(end)
             && self.notes.is_sorted_by_key(|(tick, _)| tick)
             && self.notes.iter().all(|(tick, _)| (start..end).contains(tick))
-            && self.landmarks.iter().all(|(tick, _)| (start..=end).contains(tick))
+            && self.bookmarks.iter().all(|(tick, _)| (start..=end).contains(tick))
     }
 }

@@ -6,18 +6,19 @@ use super::{
     chunk::{Chunk, Usage},
     error::ReplayError,
     file::Replay,
-    film::Camera,
+    film::FilmWriter,
     header::Header,
     opening::Opening,
-    proof::{Assists, Landmark, Note, Proof},
+    proof::{Assists, Bookmark, Proof, StoredEdit},
     script::Edit,
 };
 use crate::{
     bots::Bot,
     config::{Campaign, Config, NoSuchWave, Setup},
-    headless::{Player, Simulation},
     intent::{Intent, Orders},
-    snapshot::{Cue, Snapshot, has_reached},
+    model::has_reached,
+    simulation::{Player, Simulation},
+    snapshot::{Cue, Snapshot},
 };
 
 /// A crash loses at most this much game time.
@@ -38,7 +39,7 @@ pub struct Recorder {
     assists: Assists,
     /// These wait for the next tick, so that every digest is taken straight after one.
     orders: Orders,
-    notes: Vec<Note>,
+    notes: Vec<StoredEdit>,
     campaign: Option<Campaign>,
     /// The chunks that are finished.
     replay: Replay,
@@ -46,7 +47,7 @@ pub struct Recorder {
     is_full: bool,
     /// The chunk in progress.
     proof: Proof,
-    camera: Camera,
+    writer: FilmWriter,
 }
 
 impl Recorder {
@@ -76,7 +77,7 @@ impl Recorder {
         }
         let (ticks, seconds, chain) = (self.snapshot.ticks, self.snapshot.seconds, self.snapshot.score.chain);
         if self.proof.orders.is_empty() {
-            self.camera = Camera::new(&self.snapshot);
+            self.writer = FilmWriter::new(&self.snapshot);
         }
         self.proof.notes.extend(self.notes.drain(..).map(|note| (ticks, note)));
         self.proof.orders.push(self.orders);
@@ -86,8 +87,8 @@ impl Recorder {
         self.game.step();
         self.game.update_snapshot(&mut self.snapshot);
 
-        self.camera.watch(&self.snapshot);
-        self.note_landmarks(chain);
+        self.writer.watch(&self.snapshot);
+        self.note_bookmarks(chain);
         if has_reached(self.snapshot.seconds, (seconds + 1e-4).floor() + 1.0) {
             self.proof.checks.push((self.snapshot.ticks, self.game.digest() as u32));
         }
@@ -130,7 +131,7 @@ impl Recorder {
     pub(crate) fn draft(&self) -> Replay {
         let mut replay = self.replay.clone();
         if !self.proof.orders.is_empty() && !self.is_full {
-            let chunk = self.chunk_of(self.proof.clone(), self.camera.clone());
+            let chunk = self.chunk_of(self.proof.clone(), self.writer.clone());
             add_chunk(&mut replay, chunk, &self.snapshot, self.game.digest());
         }
         replay
@@ -183,17 +184,17 @@ impl Recorder {
                 self.game.set_config(&config);
                 self.game.update_snapshot(&mut self.snapshot);
                 self.config = *config;
-                Note::Config(self.config.text_since(&self.replay.opening.config))
+                StoredEdit::Config(self.config.text_since(&self.replay.opening.config))
             }
             Edit::Campaign(campaign) => {
-                Note::Campaign(self.campaign.insert(campaign).texts.each_ref().map(Arc::to_string))
+                StoredEdit::Campaign(self.campaign.insert(campaign).texts.each_ref().map(Arc::to_string))
             }
             Edit::Assists(assists) => {
                 self.assists = assists;
-                Note::Assists(assists)
+                StoredEdit::Assists(assists)
             }
-            Edit::Paused => Note::Paused,
-            Edit::TakenOver => Note::TakenOver,
+            Edit::Paused => StoredEdit::Paused,
+            Edit::TakenOver => StoredEdit::TakenOver,
         };
         // Between two ticks, only the last of a kind matters.
         self.notes.retain(|earlier| mem::discriminant(earlier) != mem::discriminant(&note));
@@ -205,7 +206,7 @@ impl Recorder {
         replay.header.move_on(&snapshot, game.digest());
         usage.file_bytes = replay.start_bytes().len();
         let is_full = replay.chunks.iter().any(|chunk| usage.add(chunk).is_err());
-        let (orders, notes, campaign, proof, camera) = Default::default();
+        let (orders, notes, campaign, proof, writer) = Default::default();
         Self {
             game,
             snapshot,
@@ -218,31 +219,31 @@ impl Recorder {
             usage,
             is_full,
             proof,
-            camera,
+            writer,
         }
     }
 
-    fn note_landmarks(&mut self, chain_before: u32) {
+    fn note_bookmarks(&mut self, chain_before: u32) {
         let Snapshot { ticks, cues, wave, score, outcome, .. } = &self.snapshot;
         let cued = cues.iter().filter_map(|cue| match cue {
-            Cue::WaveBegan => Some(Landmark::Wave(wave.number)),
-            Cue::HeroDied(_) => Some(Landmark::Death),
+            Cue::WaveBegan => Some(Bookmark::Wave(wave.number)),
+            Cue::HeroDied(_) => Some(Bookmark::Death),
             _ => None,
         });
         let ended = if outcome.is_some() || score.chain < chain_before { chain_before.max(score.chain) } else { 0 };
-        let chain = (ended >= LONG_CHAIN).then_some(Landmark::Chain(ended));
-        self.proof.landmarks.extend(cued.chain(chain).map(|landmark| (*ticks, landmark)));
+        let chain = (ended >= LONG_CHAIN).then_some(Bookmark::Chain(ended));
+        self.proof.bookmarks.extend(cued.chain(chain).map(|bookmark| (*ticks, bookmark)));
     }
 
     fn is_chunk_over(&self) -> bool {
         let note_bytes = self.proof.notes.iter().map(|(_, note)| match note {
-            Note::Config(text) => text.len(),
-            Note::Campaign([patterns, own]) => patterns.len() + own.len(),
+            StoredEdit::Config(text) => text.len(),
+            StoredEdit::Campaign([patterns, own]) => patterns.len() + own.len(),
             _ => 0,
         });
         self.game.has_ended()
-            || has_reached(self.snapshot.seconds, self.camera.start_seconds() + CHUNK_SECONDS)
-            || self.camera.is_full()
+            || has_reached(self.snapshot.seconds, self.writer.start_seconds() + CHUNK_SECONDS)
+            || self.writer.is_full()
             || self.proof.notes.len() > CHUNK_NOTES
             || note_bytes.sum::<usize>() > CHUNK_NOTE_BYTES
     }
@@ -251,11 +252,11 @@ impl Recorder {
         if self.proof.orders.is_empty() {
             return;
         }
-        let (proof, camera) = (mem::take(&mut self.proof), mem::take(&mut self.camera));
+        let (proof, writer) = (mem::take(&mut self.proof), mem::take(&mut self.writer));
         if self.is_full {
             return;
         }
-        let chunk = self.chunk_of(proof, camera);
+        let chunk = self.chunk_of(proof, writer);
         self.is_full = self.usage.add(&chunk).is_err();
         if !self.is_full {
             add_chunk(&mut self.replay, chunk, &self.snapshot, self.game.digest());
@@ -263,12 +264,12 @@ impl Recorder {
     }
 
     /// The chunk that ends with the latest tick.
-    fn chunk_of(&self, mut proof: Proof, camera: Camera) -> Chunk {
+    fn chunk_of(&self, mut proof: Proof, writer: FilmWriter) -> Chunk {
         proof.seconds = self.snapshot.seconds;
         if proof.checks.last().is_none_or(|&(tick, _)| tick < self.snapshot.ticks) {
             proof.checks.push((self.snapshot.ticks, self.game.digest() as u32));
         }
-        Chunk::new(self.replay.ticks(), proof, &camera.develop(&self.snapshot))
+        Chunk::new(self.replay.ticks(), proof, &writer.develop(&self.snapshot))
     }
 }
 

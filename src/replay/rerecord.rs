@@ -3,8 +3,8 @@
 use super::{error::Unverified, file::Replay, recorder::Recorder, script::Script};
 use crate::{
     config::{Campaign, keyword, workload},
-    headless::Simulation,
     intent::Intent,
+    simulation::Simulation,
 };
 
 impl Replay {

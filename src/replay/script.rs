@@ -4,11 +4,12 @@ use super::{
     error::{ReplayError, Unverified},
     file::Replay,
     header::Header,
-    proof::{Assists, Note},
+    proof::{Assists, StoredEdit},
 };
 use crate::{
-    config::{Campaign, Config, mode::Spawning, workload},
-    headless::{Report, Simulation},
+    config::{Campaign, Config, workload},
+    model::Spawning,
+    simulation::{Report, Simulation},
 };
 
 /// Reading a config takes about as long as this many robots do for a tick.
@@ -21,7 +22,7 @@ pub(super) struct Script {
     pub branch: Option<(u64, Config)>,
 }
 
-/// A [`Note`], read and ready to act on.
+/// A [`StoredEdit`], read and ready to act on.
 pub(super) enum Edit {
     Config(Box<Config>),
     Campaign(Campaign),
@@ -61,7 +62,7 @@ impl Replay {
         }
         let (tuning, setup) = (&self.config().tuning, self.setup());
         workload::check_mode(tuning, &setup.campaign, setup.mode)?;
-        if setup.rules().spawning == Spawning::Refill && self.header.edits == 0 {
+        if setup.traits().spawning == Spawning::Refill && self.header.edits == 0 {
             workload::check_total(workload::of_a_tick(tuning.lab.robots as usize, tuning) * self.ticks() as f64)?;
         }
         Ok(())
@@ -85,20 +86,20 @@ impl Replay {
         if truth == self.header { Ok(game.report()) } else { Err(Unverified::WrongHeader) }
     }
 
-    pub(super) fn read_note(&self, note: &Note) -> Result<Edit, ReplayError> {
+    pub(super) fn read_note(&self, note: &StoredEdit) -> Result<Edit, ReplayError> {
         Ok(match note {
-            Note::Config(text) => Edit::Config(self.opening.config.with_text("edited config", text)?.into()),
-            Note::Campaign([patterns, own]) => Edit::Campaign(Campaign::from_texts([patterns, own])?),
-            Note::Assists(assists) => Edit::Assists(*assists),
-            Note::Paused => Edit::Paused,
-            Note::TakenOver => Edit::TakenOver,
+            StoredEdit::Config(text) => Edit::Config(self.opening.config.with_text("edited config", text)?.into()),
+            StoredEdit::Campaign([patterns, own]) => Edit::Campaign(Campaign::from_texts([patterns, own])?),
+            StoredEdit::Assists(assists) => Edit::Assists(*assists),
+            StoredEdit::Paused => Edit::Paused,
+            StoredEdit::TakenOver => Edit::TakenOver,
         })
     }
 
     /// The config under which the last of these ticks was played.
     pub(crate) fn config_at(&self, ticks: u64) -> Result<Config, ReplayError> {
         let latest = self.notes().rev().find_map(|(tick, note)| match note {
-            Note::Config(text) if *tick < ticks => Some(text),
+            StoredEdit::Config(text) if *tick < ticks => Some(text),
             _ => None,
         });
         Ok(latest
@@ -121,7 +122,7 @@ impl Script {
         let notes = self.replay.chunk_after(ticks).map_or(&[][..], |chunk| &chunk.proof.notes);
         let notes = notes[notes.partition_point(|(tick, _)| *tick < ticks)..].iter();
         let due = notes.take_while(move |(tick, _)| *tick == ticks).map(|(_, note)| note);
-        let kept = due.filter(move |note| !(matches!(note, Note::Config(_)) && self.has_branched(ticks)));
+        let kept = due.filter(move |note| !(matches!(note, StoredEdit::Config(_)) && self.has_branched(ticks)));
         let branch = self.branch.iter().filter(move |(start, _)| *start == ticks);
         kept.map(|note| self.replay.read_note(note))
             .chain(branch.map(|(_, config)| Ok(Edit::Config(config.clone().into()))))

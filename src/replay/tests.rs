@@ -8,14 +8,15 @@ use super::{
     error::Unverified,
     file::Replay,
     header::Header,
-    proof::{Assists, Landmark, Proof},
+    proof::{Assists, Bookmark, Proof},
     recorder::Recorder,
     what_if::WhatIf,
 };
 use crate::{
     bots::Bot,
-    config::{Campaign, Config, Mode, Setup},
+    config::{Campaign, Config, Setup},
     mangle::{mangled, rounds},
+    model::Mode,
     packing::pack,
     snapshot::{Cue, Snapshot},
 };
@@ -137,7 +138,7 @@ fn impossible_inputs_missing_digests_bad_configs_and_bombs_are_refused_with_thei
     assert!(refusal(|proof| proof.orders[9].throttle = 201).contains("an input is impossible"));
     assert!(refusal(|proof| proof.checks.clear()).contains("out of order"));
     assert!(refusal(|proof| proof.seconds = f64::NAN).contains("clock"));
-    assert!(refusal(|proof| proof.landmarks = vec![(1, Landmark::Death); 10_001]).contains("limit is 10000"));
+    assert!(refusal(|proof| proof.bookmarks = vec![(1, Bookmark::Death); 10_001]).contains("limit is 10000"));
 
     let with_opening = |opening: &[u8]| {
         Replay::from_bytes(&[replay.header.to_bytes(), record(&pack(opening))].concat()).unwrap_err().to_string()

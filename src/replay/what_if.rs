@@ -3,7 +3,7 @@
 use super::{error::Unverified, playback::Playback, script::Script};
 use crate::{
     config::{Change, Config},
-    headless::Simulation,
+    simulation::Simulation,
     snapshot::Snapshot,
 };
 

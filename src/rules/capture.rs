@@ -7,17 +7,17 @@ use super::{
     hero::{Aim, Charge, Dash, Graze, Lives, Protection, Reload},
     laser::Laser,
     prelude::*,
-    score::{Records, Score, Scrap},
+    score::{RunFigures, Score, Scrap},
     upgrades::{Choice, Snares},
     waves::{Training, Waves},
 };
 use crate::{
-    config::mode::Spawning,
-    snapshot::{ArrivalSnapshot, HeroSnapshot, Plate, RobotSnapshot, ScrapSnapshot, Snapshot},
+    model::{Plate, Spawning},
+    snapshot::{ArrivalSnapshot, HeroSnapshot, RobotSnapshot, ScrapSnapshot, Snapshot},
 };
 
 /// The queries that a snapshot is made from.
-pub(super) struct Views {
+pub(super) struct SnapshotQueries {
     heroes: QueryState<(
         &'static Position,
         &'static Health,
@@ -44,14 +44,14 @@ pub(super) struct Views {
     scrap: QueryState<(&'static Serial, &'static Scrap, &'static Position)>,
 }
 
-impl Views {
+impl SnapshotQueries {
     pub fn new(world: &mut World) -> Self {
         Self { heroes: world.query(), robots: world.query(), arrivals: world.query(), scrap: world.query() }
     }
 }
 
 /// Takes a snapshot, reusing the lists of an `old` one.
-pub(super) fn take_snapshot(world: &World, views: &mut Views, old: Option<&mut Snapshot>) -> Snapshot {
+pub(super) fn take_snapshot(world: &World, views: &mut SnapshotQueries, old: Option<&mut Snapshot>) -> Snapshot {
     let (mut heroes, mut robots, mut arrivals, mut scrap, mut cues) = old.map_or_else(Default::default, |old| {
         (
             take(&mut old.heroes),
@@ -124,12 +124,12 @@ pub(super) fn take_snapshot(world: &World, views: &mut Views, old: Option<&mut S
         scrap,
         snares: world.resource::<Snares>().to_vec(),
         choice: (**world.resource::<Choice>()).clone(),
-        lesson: world.resource::<Training>().lesson().filter(|_| run.setup.rules().spawning == Spawning::Lessons),
+        lesson: world.resource::<Training>().lesson().filter(|_| run.setup.traits().spawning == Spawning::Lessons),
         laser: (**world.resource::<Laser>()).clone(),
         beams: world.resource::<Beams>().clone(),
         wave: (**world.resource::<Waves>()).clone(),
         score: **world.resource::<Score>(),
-        tally: world.resource::<Records>().tally,
+        tally: world.resource::<RunFigures>().tally,
         cues,
     }
 }

@@ -5,8 +5,9 @@ use bevy_ecs::event::Event;
 use bevy_math::Vec2;
 
 use crate::{
-    config::{Campaign, RobotKind, Upgrade, campaign::Pack, pattern::Pattern},
+    config::{Campaign, campaign::Pack},
     geometry::Straight,
+    model::{Pattern, RobotKind, Upgrade},
     snapshot::{Outcome, Snare},
 };
 

@@ -5,9 +5,9 @@
 
 mod bodies;
 mod capture;
+mod event_log;
 mod events;
 mod hero;
-mod journal;
 mod laser;
 #[cfg(test)]
 mod oracle;
@@ -23,4 +23,4 @@ mod upgrades;
 mod waves;
 mod world;
 
-pub(crate) use world::{Checkpoint, Rules};
+pub(crate) use world::{Checkpoint, RulesWorld};

@@ -3,11 +3,11 @@
 use bevy_math::DVec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{laser::Laser, prelude::*, world::Rules};
+use super::{laser::Laser, prelude::*, world::RulesWorld};
 use crate::{
-    config::{Campaign, Config, Mode, Setup},
+    config::{Campaign, Config, Setup},
     intent::Intent,
-    snapshot::{Arm, Plate, Surface},
+    model::{Arm, Mode, Plate, Surface},
 };
 
 const SUB_STEPS: u32 = 200;
@@ -147,7 +147,7 @@ fn the_kill_zone_agrees_with_the_oracle() {
             "format = 1\n[[waves]]\nname = ''\npattern = '{pattern}'\npacks = [{{ robot = 'grunt', count = 1 }}]"
         );
         let mut rules =
-            Rules::new(tuning, Setup { campaign: Campaign::parse(&wave).unwrap(), ..Setup::new(Mode::Practice) });
+            RulesWorld::new(tuning, Setup { campaign: Campaign::parse(&wave).unwrap(), ..Setup::new(Mode::Practice) });
         rules.world.insert_resource(Verdicts { arms_before: rules.snapshot().laser.arms, ..verdicts });
         rules.schedule.add_systems(judge.after(Step::KillZone).before(Step::Touch));
 

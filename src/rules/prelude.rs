@@ -8,13 +8,13 @@ pub(super) use serde::Serialize;
 
 pub(super) use super::{
     bodies::{Arrival, Guard, Health, Hero, Mark, Movement, Robot},
-    journal::Journal,
+    event_log::EventLog,
     registry::Register,
     run::{Run, is_fighting},
     tick::{Step, Tick},
 };
 pub(super) use crate::{
-    config::{RobotKind, Tuning},
     geometry::Straight,
-    snapshot::{Beams, Cause, Countdown, Cue, Kill, Position, Serial},
+    model::{Beams, Countdown, Position, RobotKind, Serial, Tuning},
+    snapshot::{Cause, Cue, Kill},
 };

@@ -10,7 +10,7 @@ use bevy_ecs::prelude::*;
 use fnv::FnvHasher;
 use serde::Serialize;
 
-use crate::snapshot::Serial;
+use crate::model::Serial;
 
 pub(super) trait Register {
     fn track_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self;

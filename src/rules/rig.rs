@@ -2,23 +2,24 @@
 
 use bevy_ecs::system::BoxedSystem;
 
-use super::{laser::apply_kill_zone, prelude::*, world::Rules};
+use super::{laser::apply_kill_zone, prelude::*, world::RulesWorld};
 use crate::{
-    config::{Config, Mode, Setup},
+    config::{Config, Setup},
     geometry::Point,
+    model::Mode,
     snapshot::State,
 };
 
 /// A lab whose latest tick can be put through the kill zone again and again.
 pub struct KillZoneRig {
-    rules: Rules,
+    rules: RulesWorld,
     system: BoxedSystem,
 }
 
 impl KillZoneRig {
     /// A lab that has just been filled.
     pub fn new(config: &Config) -> Self {
-        let mut rules = Rules::new(config.tuning.clone(), Setup::new(Mode::Lab));
+        let mut rules = RulesWorld::new(config.tuning.clone(), Setup::new(Mode::Lab));
         rules.tick();
         let mut system: BoxedSystem = Box::new(IntoSystem::into_system(apply_kill_zone));
         system.initialize(&mut rules.world);

@@ -10,8 +10,9 @@ use super::{
     tick::{Step, Tick},
 };
 use crate::{
-    config::{Setup, Tuning, mode::Ending},
-    snapshot::{Outcome, has_reached, serialize_outcome},
+    config::Setup,
+    model::{Ending, Tuning, has_reached},
+    snapshot::{Outcome, serialize_outcome},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,7 +68,7 @@ fn advance_clock(tuning: Res<Tuning>, mut run: ResMut<Run>) {
     if !run.is_choosing {
         run.fought_seconds += tuning.exact_tick_seconds();
     }
-    if run.setup.rules().ending == Ending::Clock && has_reached(run.fought_seconds, tuning.rush.seconds.into()) {
+    if run.setup.traits().ending == Ending::Clock && has_reached(run.fought_seconds, tuning.rush.seconds.into()) {
         run.outcome.get_or_insert(Outcome::Won);
     }
 }

@@ -7,11 +7,11 @@ use super::{
     prelude::*,
     robots::Held,
     upgrades::set_level,
-    world::Rules,
+    world::RulesWorld,
 };
-use crate::config::Upgrade;
+use crate::model::Upgrade;
 
-impl Rules {
+impl RulesWorld {
     pub fn place_hero(&mut self, at: Vec2) {
         let tuning = self.world.resource::<Tuning>();
         let place = Position::at(tuning.arena.on_floor(at, tuning.hero.radius));

@@ -7,7 +7,7 @@ use bevy_ecs::{
 };
 use strum::VariantArray;
 
-use super::{journal::Journal, registry::Register};
+use super::{event_log::EventLog, registry::Register};
 use crate::snapshot::{Cue, Kill};
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_schedule(tick)
         .add_message::<Cue>()
         .add_message::<Kill>()
-        .init_resource::<Journal>()
-        .copy_resource::<Journal>();
+        .init_resource::<EventLog>()
+        .copy_resource::<EventLog>();
     in_order(app, Step::VARIANTS);
     app.add_systems(Tick, forget_last_tick.in_set(Step::Forget));
 }
@@ -88,9 +88,9 @@ pub(super) fn in_order<S: SystemSet + Copy>(app: &mut App, sets: &[S]) {
 pub(super) fn forget_last_tick(
     mut cues: ResMut<Messages<Cue>>,
     mut kills: ResMut<Messages<Kill>>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
 ) {
-    journal.clear();
+    event_log.clear();
     cues.clear();
     kills.clear();
 }

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{
     bodies::{self, Burn, Serials},
-    capture::{Views, take_snapshot},
+    capture::{SnapshotQueries, take_snapshot},
     events::CampaignChanged,
     hero::{self, new_hero},
     laser::{self, Laser},
@@ -12,7 +12,7 @@ use super::{
     registry::Registry,
     robots::{self, Rng, spawn_robot, standing_place},
     run,
-    score::{self, Records},
+    score::{self, RunFigures},
     tick,
     upgrades::{self, Configured, refit},
     waves::{self, Waves},
@@ -24,19 +24,19 @@ use crate::{
 };
 
 /// A `World` that holds the rules and one run of them.
-pub(crate) struct Rules {
+pub(crate) struct RulesWorld {
     pub(super) world: World,
     /// Finding these two afresh would cost a tenth of a tick.
     pub(super) schedule: Schedule,
-    views: Mutex<Views>,
+    views: Mutex<SnapshotQueries>,
 }
 
-impl Rules {
+impl RulesWorld {
     /// The setup must have been checked.
     pub fn new(tuning: Tuning, setup: Setup) -> Self {
         let mut world = world_with_no_run();
         world.insert_resource(Configured(tuning.clone()));
-        let tuning = tuning.fitted(&setup, &[]);
+        let tuning = tuning.fitted(setup.mode, setup.ship, setup.rung, &[]);
         let waves = Waves::new(setup.wave, &setup, &tuning);
         let laser = Laser::new(&waves.design, &setup, &tuning);
         world.spawn(new_hero(&setup, &tuning));
@@ -51,7 +51,7 @@ impl Rules {
 
     fn of(mut world: World) -> Self {
         let schedule = world.resource_mut::<Schedules>().remove(Tick).expect("the tick's plugin adds its schedule");
-        Self { views: Views::new(&mut world).into(), world, schedule }
+        Self { views: SnapshotQueries::new(&mut world).into(), world, schedule }
     }
 
     fn capture(&self, old: Option<&mut Snapshot>) -> Snapshot {
@@ -122,11 +122,11 @@ impl Rules {
     /// The kill zone is the busiest system, so what it burnt is read from the living only when it is asked for.
     pub fn events(&self) -> Vec<Event> {
         let mut bodies = self.world.try_query::<(&Serial, &Burn)>().expect("tracking a component registers it");
-        self.world.resource::<Journal>().events(bodies.iter(&self.world).map(|(&body, burn)| (body, burn.damage)))
+        self.world.resource::<EventLog>().events(bodies.iter(&self.world).map(|(&body, burn)| (body, burn.damage)))
     }
 
     pub fn deaths(&self) -> &[Death] {
-        &self.world.resource::<Records>().deaths
+        &self.world.resource::<RunFigures>().deaths
     }
 
     pub fn digest(&self) -> u64 {
@@ -161,7 +161,7 @@ impl Checkpoint {
     }
 }
 
-impl Clone for Rules {
+impl Clone for RulesWorld {
     fn clone(&self) -> Self {
         let mut world = world_with_no_run();
         self.world.resource::<Registry>().copy(&self.world, &mut world);
@@ -179,11 +179,11 @@ fn world_with_no_run() -> World {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::config::{Config, Mode};
+    use crate::{config::Config, model::Mode};
 
     #[test]
     fn every_component_and_resource_of_the_rules_is_registered_for_clones_and_digests() {
-        let mut rules = Rules::new(Config::default().tuning, Setup::new(Mode::Arcade));
+        let mut rules = RulesWorld::new(Config::default().tuning, Setup::new(Mode::Arcade));
         for &kind in RobotKind::ALL {
             rules.place_robot(kind, Vec2::splat(200.0));
         }

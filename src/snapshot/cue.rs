@@ -4,7 +4,7 @@ use bevy_ecs::message::Message;
 use bevy_math::Vec2;
 use serde::Serialize;
 
-use crate::{config::RobotKind, geometry::Straight};
+use crate::{geometry::Straight, model::RobotKind};
 
 /// What dealt a fatal blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]

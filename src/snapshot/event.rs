@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{cue::Cause, state::RobotId, tally::Death};
-use crate::{config::RobotKind, geometry::Point};
+use crate::{geometry::Point, model::RobotKind};
 
 /// Something that happened in the latest tick; see [`Simulation::events`](crate::Simulation::events).
 ///

@@ -1,26 +1,16 @@
 //! What can be seen of a run, as plain data. The rules fill a [`Snapshot`], and the picture, the
 //! sound and the bots read it and nothing else.
 
-mod arm;
-mod beams;
-mod body;
-mod countdown;
 mod cue;
 mod event;
-mod laser;
 mod scene;
 mod state;
 mod tally;
 mod upgrades;
 
-pub(crate) use arm::{Anchor, Arm, poses};
-pub(crate) use beams::{Beam, BeamKind, Beams, Warning};
-pub(crate) use body::{Plate, Position, Serial, Surface};
-pub(crate) use countdown::{Countdown, has_reached};
 pub use cue::Cause;
 pub(crate) use cue::{Cue, Fatality, Kill};
 pub use event::Event;
-pub(crate) use laser::{Carried, LaserSnapshot, Power};
 pub(crate) use scene::{
     ArrivalSnapshot, HeroSnapshot, RobotSnapshot, ScoreSnapshot, ScrapSnapshot, Snapshot, WaveSnapshot,
 };

@@ -7,18 +7,16 @@ use bevy_math::Vec2;
 use serde::Serialize;
 
 use super::{
-    beams::Beams,
-    body::{Plate, Position, Serial},
-    countdown::Countdown,
     cue::{Cue, Fatality},
-    laser::LaserSnapshot,
     tally::{Outcome, Tally},
     upgrades::{ChoiceSnapshot, Snare},
 };
-use crate::config::{
-    RobotKind, Sector, Setup, Tuning,
-    campaign::{Lesson, Wave},
-    mode::Ending,
+use crate::{
+    config::{
+        Setup,
+        campaign::{Lesson, Wave},
+    },
+    model::{Beams, Countdown, Ending, LaserState, Plate, Position, RobotKind, Sector, Serial, Tuning},
 };
 
 /// All that can be seen of a run after a tick. Lists are in order of appearance.
@@ -43,7 +41,7 @@ pub(crate) struct Snapshot {
     pub choice: ChoiceSnapshot,
     /// What the training is waiting for.
     pub lesson: Option<Lesson>,
-    pub laser: LaserSnapshot,
+    pub laser: LaserState,
     pub beams: Beams,
     pub wave: WaveSnapshot,
     pub score: ScoreSnapshot,
@@ -60,7 +58,7 @@ impl Snapshot {
     /// Unless the wave names one, a sector lasts four waves, or a third of a run against the clock.
     pub fn sector(&self) -> Sector {
         let by_clock = ((3.0 * self.fought_seconds / f64::from(self.tuning.rush.seconds)) as u32).min(2);
-        let index = if self.setup.rules().ending == Ending::Clock { by_clock } else { (self.wave.number - 1) / 4 };
+        let index = if self.setup.traits().ending == Ending::Clock { by_clock } else { (self.wave.number - 1) / 4 };
         self.wave.design.sector.unwrap_or(Sector::nth(index))
     }
 

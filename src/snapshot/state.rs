@@ -2,13 +2,10 @@
 
 use serde::Serialize;
 
-use super::{
-    body::Serial,
-    scene::{RobotSnapshot, Snapshot},
-};
+use super::scene::{RobotSnapshot, Snapshot};
 use crate::{
-    config::RobotKind,
     geometry::{Point, Straight},
+    model::{RobotKind, Serial},
 };
 
 /// A run between two ticks. Lists are in order of appearance.

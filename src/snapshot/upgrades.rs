@@ -3,8 +3,10 @@
 use bevy_math::Vec2;
 use serde::Serialize;
 
-use super::countdown::Countdown;
-use crate::{config::Upgrade, geometry::Straight};
+use crate::{
+    geometry::Straight,
+    model::{Countdown, Upgrade},
+};
 
 /// The choice between two waves. It has no offers at any other time.
 #[derive(Clone, Default, Serialize)]

@@ -81,8 +81,20 @@ fn no_file_imports_itself_by_way_of_others() {
 #[test]
 fn each_folder_imports_only_from_those_before_it_and_only_a_simulation_touches_the_rules() {
     let order = [
-        "geometry", "files", "packing", "config", "intent", "snapshot", "rules", "bots", "headless", "replay",
-        "client", "cli",
+        "geometry",
+        "files",
+        "packing",
+        "model",
+        "config",
+        "intent",
+        "snapshot",
+        "rules",
+        "bots",
+        "simulation",
+        "studies",
+        "replay",
+        "client",
+        "cli",
     ];
     let place = |module: &str| order.iter().position(|folder| module.split("::").nth(1) == Some(folder));
     let is_in = |module: &str, folder| place(module).is_some_and(|place| order[place] == folder);
@@ -90,7 +102,7 @@ fn each_folder_imports_only_from_those_before_it_and_only_a_simulation_touches_t
         for used in imports {
             assert!(place(used) <= place(module), "{module} imports {used}");
             assert!(
-                !is_in(used, "rules") || is_in(module, "rules") || is_in(module, "headless"),
+                !is_in(used, "rules") || is_in(module, "rules") || is_in(module, "simulation"),
                 "{module} imports {used}"
             );
         }

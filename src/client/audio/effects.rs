@@ -3,15 +3,16 @@
 use super::mixer::{Mixer, Playback, panning};
 use crate::{
     client::{
+        clock::{Clock, WreckBurst},
         prelude::*,
-        session::{Clock, Moment, WreckBurst},
+        scene::SceneCue,
         ui::MenuSound,
     },
     snapshot::Outcome,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (play_effects, play_moments).chain().in_set(Frame::Present));
+    app.add_systems(Update, (play_effects, play_scene_cues).chain().in_set(Frame::Present));
 }
 
 fn plain(gain: f32) -> Playback {
@@ -22,7 +23,7 @@ fn play_effects(
     snapshot: Res<Snapshot>,
     stage: Res<State<Stage>>,
     clock: Res<Clock>,
-    mut cues: MessageReader<Cue>,
+    mut cues: MessageReader<TimedCue>,
     mut menu: MessageReader<MenuSound>,
     mut mixer: Mixer,
     mut outcome_before: Local<Option<Outcome>>,
@@ -35,13 +36,13 @@ fn play_effects(
         cues.clear();
         return;
     }
-    let outcome = snapshot.outcome.filter(|_| clock.wreck.is_none());
+    let outcome = snapshot.outcome.filter(|_| clock.hit_stop.wreck.is_none());
     match std::mem::replace(&mut *outcome_before, outcome) {
         None if outcome == Some(Outcome::Won) => mixer.play("victory", plain(0.35)),
         None if outcome == Some(Outcome::Lost) => mixer.play("defeat", plain(0.2)),
         _ => {}
     }
-    for &cue in cues.read() {
+    for &TimedCue { cue, .. } in cues.read() {
         let (name, playback) = match cue {
             Cue::Fired(shot) => ("fire", placed(0.16, shot.start().into())),
             Cue::Hit { at, direct } => (if direct { "hit" } else { "mark" }, placed(0.1, at)),
@@ -96,23 +97,23 @@ fn play_effects(
     }
 }
 
-fn play_moments(
+fn play_scene_cues(
     snapshot: Res<Snapshot>,
     stage: Res<State<Stage>>,
     clock: Res<Clock>,
-    mut moments: MessageReader<Moment>,
+    mut scene_cues: MessageReader<SceneCue>,
     mut bursts: MessageReader<WreckBurst>,
     mut mixer: Mixer,
 ) {
     let placed = |gain, at: Vec2| Playback { panning: panning(at.x, &snapshot.tuning), ..plain(gain) };
-    for &moment in moments.read().filter(|_| *stage != Stage::Demo) {
-        match moment {
-            Moment::Milestone(at) => mixer.play("ripple", placed(0.3, at)),
+    for &scene_cue in scene_cues.read().filter(|_| *stage != Stage::Demo) {
+        match scene_cue {
+            SceneCue::Milestone(at) => mixer.play("ripple", placed(0.3, at)),
             // A boss's own death is its fanfare.
-            Moment::WaveCleared if clock.wreck.is_some() || snapshot.outcome.is_some() => {}
-            Moment::WaveCleared => mixer.play("cleared", plain(0.3)),
-            Moment::BossEntered(_) => mixer.play("boss_alarm", plain(0.32)),
-            Moment::NewSector(_) => mixer.play("sector", plain(0.32)),
+            SceneCue::WaveCleared if clock.hit_stop.wreck.is_some() || snapshot.outcome.is_some() => {}
+            SceneCue::WaveCleared => mixer.play("cleared", plain(0.3)),
+            SceneCue::BossEntered(_) => mixer.play("boss_alarm", plain(0.32)),
+            SceneCue::NewSector(_) => mixer.play("sector", plain(0.32)),
         }
     }
     bursts.read().for_each(|wreck| mixer.play("boss_end", placed(0.45, wreck.at)));

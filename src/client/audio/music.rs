@@ -5,7 +5,7 @@ use super::{
     voices::MUSIC_BUDGET,
 };
 use crate::{
-    client::{prelude::*, session::SectorInView},
+    client::{prelude::*, scene::SectorInView},
     snapshot::Outcome,
 };
 

@@ -13,8 +13,8 @@ use crate::{
         notices::Notice,
         platform::Host,
         prelude::*,
+        run::LiveRun,
         save::{ChangeSettings, Settings, Unsent, secret},
-        session::Session,
         ui::{Answer, Ask, Question},
     },
     replay::Replay,
@@ -75,7 +75,7 @@ fn queue_run(
     send: On<SendRun>,
     mut commands: Commands,
     settings: Res<Settings>,
-    mut session: ResMut<Session>,
+    mut live_run: ResMut<LiveRun>,
     mut outbox: ResMut<Outbox>,
 ) {
     let run = send.0;
@@ -83,8 +83,8 @@ fn queue_run(
         commands.trigger(Goto::Open(Screen::DailyBoard));
         return;
     }
-    if run == session.id {
-        outbox.in_hand.insert(run, session.replay());
+    if run == live_run.id {
+        outbox.in_hand.insert(run, live_run.replay());
     }
     outbox.retries.remove(&run);
     if !settings.is_unsent(run) {

@@ -5,7 +5,7 @@ use crate::client::{
     notices::Notice,
     platform::{Host, is_day, page_address},
     prelude::*,
-    session::Session,
+    run::LiveRun,
     ui::kit::{dashed_date, with_commas},
 };
 
@@ -19,7 +19,7 @@ pub(crate) struct CopyResult;
 fn copy_result(
     _: On<CopyResult>,
     snapshot: Res<Snapshot>,
-    session: Res<Session>,
+    live_run: Res<LiveRun>,
     board: Res<BoardInUse>,
     host: Res<Host>,
     mut notices: MessageWriter<Notice>,
@@ -30,7 +30,7 @@ fn copy_result(
         Some(page) => format!("{page}?mode=rush&difficulty={difficulty}&seed={seed}"),
         None => format!("doomsweep play --mode rush --difficulty {difficulty} --seed {seed}"),
     };
-    let is_standard = session.table(&snapshot.setup).is_some_and(|table| !table.board.custom);
+    let is_standard = live_run.table(&snapshot.setup).is_some_and(|table| !table.category.custom);
     let date = if is_day(seed) { dashed_date(seed) } else { format!("of seed {seed}") };
     let score = with_commas(snapshot.score.points);
     let rules = if is_standard { "" } else { ", custom" };

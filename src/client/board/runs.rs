@@ -4,13 +4,7 @@ use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
 use super::{in_use::BoardInUse, requests::BoardError};
 use crate::{
-    client::{
-        launch::Launch,
-        notices::Notice,
-        prelude::*,
-        save::Purpose,
-        session::{Race, Watch},
-    },
+    client::{launch::Launch, notices::Notice, prelude::*, run::Race, save::Purpose, viewer::Watch},
     replay::Replay,
 };
 

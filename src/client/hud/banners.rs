@@ -1,9 +1,9 @@
 //! Notices, and what is wrong with the config or the campaign file, over whatever else is showing.
 
 use crate::client::{
+    live_files::{LiveCampaign, LiveConfig},
     notices::Notices,
     prelude::*,
-    session::{LiveCampaign, LiveConfig},
     ui::kit::*,
 };
 
@@ -24,7 +24,7 @@ enum BannerText {
 fn spawn_banners(mut commands: Commands) {
     // In landscape the HUD is in the top corners, and the banners fit between them.
     let fitted = || {
-        ForTouch::node(|node, layout| node.max_width = vw(if layout == Layout::Portrait { 96 } else { 50 }))
+        ForTouchscreen::node(|node, layout| node.max_width = vw(if layout == Layout::Portrait { 96 } else { 50 }))
             .with_text(19.0)
     };
     let banners = children![

@@ -35,7 +35,7 @@ pub(super) fn bar() -> impl Bundle {
     };
     let bars = (
         Node { width: px(600), ..row(6.0) },
-        ForTouch::node(|node, _| node.width = px(400)),
+        ForTouchscreen::node(|node, _| node.width = px(400)),
         Children::spawn(SpawnIter((0..MOST_PHASES).map(phase))),
     );
     let panel = Node {

@@ -1,10 +1,6 @@
 //! The chain is the largest number on screen. It punches with each kill, above the time that it has left.
 
-use crate::client::{
-    prelude::*,
-    session::Clock,
-    ui::{Pictures, kit::*},
-};
+use crate::client::{art::Pictures, clock::Clock, prelude::*, ui::kit::*};
 
 const PUNCH_SECONDS: f32 = 0.1;
 /// A finished chain stays up for this long, so that it can be read.

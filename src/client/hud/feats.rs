@@ -1,10 +1,6 @@
 //! Each new feat is announced beside the arena, where it hides nothing.
 
-use crate::client::{
-    prelude::*,
-    session::{Clock, NewFeats},
-    ui::{Framing, kit::*},
-};
+use crate::client::{clock::Clock, display::Framing, prelude::*, progress::NewFeats, ui::kit::*};
 
 const SECONDS_EACH: f32 = 4.0;
 
@@ -19,7 +15,7 @@ struct FeatText {
 }
 
 pub(super) fn announcement() -> impl Bundle {
-    (banner(22.0, Tone::Gold, FeatText::default()), ForTouch::text(20.0))
+    (banner(22.0, Tone::Gold, FeatText::default()), ForTouchscreen::text(20.0))
 }
 
 fn announce_feats(

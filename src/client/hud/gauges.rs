@@ -3,10 +3,11 @@
 use std::f32::consts::{PI, TAU};
 
 use crate::client::{
+    display::Framing,
     input::Prompts,
     prelude::*,
     save::Control,
-    ui::{Framing, kit::*},
+    ui::kit::*,
     view::{Draw, Layer, Sketch},
 };
 
@@ -68,7 +69,7 @@ fn draw_arcs(snapshot: Res<Snapshot>, framing: Res<Framing>, layout: Res<Layout>
     let (Snapshot { tuning, score, .. }, hero) = (&*snapshot, snapshot.hero());
     let (pen, zoom, shield) = (sketch.on(Layer::Top), framing.zoom, hero.shield / tuning.hero.shield);
     let arcs = [(-1.0, shield, if shield > 0.3 { Tone::Hero } else { Tone::Danger }), (1.0, hero.charge, Tone::Gold)];
-    for (side, share, tone) in arcs.into_iter().filter(|_| !layout.is_touch()) {
+    for (side, share, tone) in arcs.into_iter().filter(|_| !layout.is_touchscreen()) {
         let angles =
             |cells: [f32; 2]| cells.map(|cell| PI / 2.0 - side * (PI / 2.0 + FOOT_RADIANS - cell * CELL_RADIANS));
         pen.arc(Vec2::ZERO, RADIUS * zoom, angles([-0.35, CELLS as f32 + 0.15]), 35.0 * zoom, tone.at(0.6));

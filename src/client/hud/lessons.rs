@@ -2,11 +2,13 @@
 
 use crate::{
     client::{
+        clock::Clock,
+        display::Framing,
         input::Prompts,
         prelude::*,
         save::{Feat, Progress},
-        session::{Clock, SceneCut},
-        ui::{Framing, kit::*},
+        signals::SceneCut,
+        ui::kit::*,
     },
     config::{Campaign, campaign::Lesson},
     snapshot::Tally,
@@ -31,7 +33,7 @@ struct Course {
 }
 
 pub(super) fn prompt() -> impl Bundle {
-    (banner(26.0, Tone::White, LessonText), ForTouch::text(20.0))
+    (banner(26.0, Tone::White, LessonText), ForTouchscreen::text(20.0))
 }
 
 fn follow_lessons(snapshot: Res<Snapshot>, clock: Res<Clock>, mut course: ResMut<Course>) {

@@ -11,7 +11,7 @@ mod lessons;
 mod phone;
 mod score;
 mod status;
-mod touch_controls;
+mod thumb_controls;
 mod upgrades;
 mod wave;
 
@@ -30,6 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         upgrades::plugin,
         feats::plugin,
         phone::plugin,
-        touch_controls::plugin,
+        thumb_controls::plugin,
     ));
 }

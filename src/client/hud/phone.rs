@@ -3,7 +3,7 @@
 use super::{score, wave};
 use crate::{
     client::{prelude::*, ui::kit::*},
-    config::mode::Ending,
+    model::Ending,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,13 +38,13 @@ pub(super) fn readings() -> impl Bundle {
         (pinned(column(2.0), [px(14), auto(), px(8), auto()]), left),
         (pinned(Node { align_items: AlignItems::End, ..column(4.0) }, [auto(), px(14), px(8), auto()]), right),
     ];
-    (Node { display: Display::None, ..overlay() }, ForTouch::shown(), blocks)
+    (Node { display: Display::None, ..overlay() }, ForTouchscreen::shown(), blocks)
 }
 
 /// What each upgrade on offer does.
 pub(super) fn offers() -> impl Bundle {
     let frame = Node { display: Display::None, ..default() };
-    let narrow = ForTouch::node(|node, layout| {
+    let narrow = ForTouchscreen::node(|node, layout| {
         (node.display, node.max_width) = (Display::Flex, px(if layout == Layout::Portrait { 550 } else { 310 }));
     });
     (frame, narrow, children![banner(19.0, Tone::White, PhoneText::Offers)])
@@ -56,8 +56,8 @@ fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&PhoneText, &mut Text)>
         text.set_if_neq(Text(match which {
             PhoneText::Chain if score.chain > 1 => format!("CHAIN {}", score.chain),
             PhoneText::Chain => String::new(),
-            PhoneText::Lives if setup.rules().ending == Ending::LastLesson => "SHIELD".into(),
-            PhoneText::Lives if setup.rules().costs_lives => format!("LIVES {}", snapshot.hero().lives),
+            PhoneText::Lives if setup.traits().ending == Ending::LastLesson => "SHIELD".into(),
+            PhoneText::Lives if setup.traits().costs_lives => format!("LIVES {}", snapshot.hero().lives),
             PhoneText::Lives => format!("HITS {}", tally.deaths),
             PhoneText::Offers => {
                 let offers = choice.offers.iter().map(|offer| offer.upgrade);

@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use crate::client::{
+    art::Pictures,
     prelude::*,
+    run::{Ghost, LiveRun},
     save::Progress,
-    session::{Ghost, Session},
-    ui::{Pictures, kit::*},
+    ui::kit::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,13 +57,13 @@ pub(super) fn brief() -> impl Bundle {
 
 fn show_score(
     snapshot: Res<Snapshot>,
-    session: Res<Session>,
+    live_run: Res<LiveRun>,
     progress: Res<Progress>,
     ghost: Res<Ghost>,
     mut figures: Query<(&ScoreText, &mut Lettering)>,
     mut texts: Query<(&ScoreText, &mut Text)>,
 ) {
-    let (caption, best) = score_to_beat(&snapshot, &session, &progress);
+    let (caption, best) = score_to_beat(&snapshot, &live_run, &progress);
     let words = |which: &ScoreText| match which {
         ScoreText::Points => with_commas(snapshot.score.points),
         ScoreText::Multiplier => format!("×{:.1}", snapshot.score.multiplier + 0.001),
@@ -85,16 +86,16 @@ fn gap(own: u64, ghost: u64) -> String {
     }
 }
 
-fn score_to_beat(snapshot: &Snapshot, session: &Session, progress: &Progress) -> (String, Option<u64>) {
-    match session.table(&snapshot.setup) {
+fn score_to_beat(snapshot: &Snapshot, live_run: &LiveRun, progress: &Progress) -> (String, Option<u64>) {
+    match live_run.table(&snapshot.setup) {
         Some(table) => {
             let best = progress.top_ten(table).next().map_or(0, |entry| entry.score);
             let day = if table.day.is_some() { "TODAY'S " } else { "" };
-            let rules = if table.board.custom { "CUSTOM " } else { "" };
+            let rules = if table.category.custom { "CUSTOM " } else { "" };
             (format!("{day}{rules}BEST"), Some(best))
         }
-        None if session.is_taken_over() => ("PRACTICE".into(), None),
-        None if session.is_played_by_bot() => ("BOT RUN".into(), None),
+        None if live_run.is_taken_over() => ("PRACTICE".into(), None),
+        None if live_run.is_played_by_bot() => ("BOT RUN".into(), None),
         None => (snapshot.setup.mode.to_string().to_uppercase(), None),
     }
 }

@@ -2,10 +2,11 @@
 
 use crate::{
     client::{
+        art::{Pictures, SpriteSheets},
         prelude::*,
-        ui::{Pictures, SpriteSheets, kit::*},
+        ui::kit::*,
     },
-    config::mode::Ending,
+    model::Ending,
 };
 
 const CHEVRONS: u32 = 12;
@@ -84,7 +85,7 @@ fn show_lives(
         if picture.image != ship.image {
             *picture = ship.clone();
         }
-        display_if(snapshot.setup.rules().costs_lives && snapshot.hero().lives > icon.0, &mut node);
+        display_if(snapshot.setup.traits().costs_lives && snapshot.hero().lives > icon.0, &mut node);
     }
 }
 
@@ -92,8 +93,8 @@ fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&StatusText, &mut Text)
     let (Snapshot { setup, laser, tally, .. }, hero) = (&*snapshot, snapshot.hero());
     for (which, mut text) in &mut texts {
         text.set_if_neq(Text(match which {
-            StatusText::MoreLives if setup.rules().ending == Ending::LastLesson => String::new(),
-            StatusText::MoreLives if !setup.rules().costs_lives => format!("HITS {}", tally.deaths),
+            StatusText::MoreLives if setup.traits().ending == Ending::LastLesson => String::new(),
+            StatusText::MoreLives if !setup.traits().costs_lives => format!("HITS {}", tally.deaths),
             StatusText::MoreLives if hero.lives > MOST_ICONS => format!("+{}", hero.lives - MOST_ICONS),
             StatusText::MoreLives => String::new(),
             StatusText::Dash => if hero.dash_cooldown.is_running() { "DASH" } else { "DASH READY" }.into(),

@@ -1,11 +1,8 @@
 //! The upgrades that are held, each with a pip for each level.
 
 use crate::{
-    client::{
-        prelude::*,
-        ui::{Pictures, kit::*},
-    },
-    config::Upgrade,
+    client::{art::Pictures, prelude::*, ui::kit::*},
+    model::Upgrade,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,14 +3,9 @@
 use strum::VariantArray;
 
 use crate::{
-    client::{
-        input::Prompts,
-        prelude::*,
-        save::Control,
-        session::{SceneCut, SectorInView},
-        ui::kit::*,
-    },
-    config::{campaign::Lesson, mode::Ending},
+    client::{input::Prompts, prelude::*, save::Control, scene::SectorInView, signals::SceneCut, ui::kit::*},
+    config::campaign::Lesson,
+    model::Ending,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,8 +64,8 @@ fn show_wave(
     mut figures: Query<(&WaveText, &mut Lettering)>,
     mut texts: Query<(&WaveText, &mut Text)>,
 ) {
-    let is_timed = snapshot.setup.rules().ending == Ending::Clock;
-    let is_training = snapshot.setup.rules().ending == Ending::LastLesson;
+    let is_timed = snapshot.setup.traits().ending == Ending::Clock;
+    let is_training = snapshot.setup.traits().ending == Ending::LastLesson;
     let words = |which: &WaveText| match which {
         WaveText::Progress if is_training => "TRAINING".into(),
         WaveText::Detail if is_training => format!("{} TO SKIP", prompts.first_button(Control::Pause).to_uppercase()),
@@ -91,7 +86,7 @@ fn show_wave(
 }
 
 fn show_robots_left(snapshot: Res<Snapshot>, mut bar: Single<&mut Node, With<RobotsLeft>>) {
-    let share = match snapshot.setup.rules().ending {
+    let share = match snapshot.setup.traits().ending {
         Ending::Clock => 1.0 - snapshot.fought_seconds as f32 / snapshot.tuning.rush.seconds,
         Ending::LastLesson => {
             snapshot.lesson.map_or(1.0, |lesson| lesson as u32 as f32 / Lesson::VARIANTS.len() as f32)
@@ -110,7 +105,7 @@ fn lay_track(mut commands: Commands, snapshot: Res<Snapshot>, mut tracks: Query<
     let (setup, now) = (&snapshot.setup, snapshot.wave.number);
     for (entity, mut track, mut node) in tracks.iter_mut().filter(|(_, track, _)| track.0 != now) {
         track.0 = now;
-        display_if(!matches!(setup.rules().ending, Ending::Clock | Ending::LastLesson), &mut node);
+        display_if(!matches!(setup.traits().ending, Ending::Clock | Ending::LastLesson), &mut node);
         let mut entity = commands.entity(entity);
         let rail = pinned(Node { height: px(2), ..default() }, [px(4), px(4), px(12), auto()]);
         entity.despawn_children().with_child((rail, Fill(Tone::Line.into())));

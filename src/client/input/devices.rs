@@ -7,10 +7,10 @@ use bevy::input::{
     keyboard::{Key, KeyboardInput},
 };
 
-use crate::client::{platform::is_touch_screen, prelude::*, save::Binding};
+use crate::client::{platform::has_touchscreen, prelude::*, save::Binding};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Devices { is_using_touch: is_touch_screen(), ..default() })
+    app.insert_resource(Devices { is_using_touchscreen: has_touchscreen(), ..default() })
         .add_systems(PreUpdate, watch_devices.after(InputSystems).before(Frame::Command));
 }
 
@@ -21,7 +21,7 @@ pub(crate) struct Devices {
     /// The pad that was touched last.
     pub(super) pad: Option<Entity>,
     pub(super) is_using_pad: bool,
-    pub is_using_touch: bool,
+    pub is_using_touchscreen: bool,
     /// What is printed on each key, learnt as it is pressed.
     letters: HashMap<KeyCode, String>,
 }
@@ -71,6 +71,6 @@ fn watch_devices(
             devices.just_pressed = devices.just_pressed.or(pressed);
         }
     }
-    devices.is_using_touch = touches.any_just_pressed()
-        || (devices.is_using_touch && devices.just_pressed.is_none() && !devices.is_using_pad);
+    devices.is_using_touchscreen = touches.any_just_pressed()
+        || (devices.is_using_touchscreen && devices.just_pressed.is_none() && !devices.is_using_pad);
 }

@@ -27,7 +27,7 @@ impl Prompts<'_> {
 
     fn some_buttons(&self, control: Control, most: usize) -> String {
         match control {
-            _ if !self.devices.is_using_touch => {}
+            _ if !self.devices.is_using_touchscreen => {}
             Control::Fire => return "Aiming".into(),
             Control::Dash | Control::Reverse => return control.to_string().to_uppercase(),
             _ => return control.to_string(),
@@ -76,7 +76,7 @@ impl Prompts<'_> {
 
     /// How to move and how to aim.
     fn steering(&self) -> [String; 2] {
-        if self.devices.is_using_touch {
+        if self.devices.is_using_touchscreen {
             let sides = if self.settings.left_handed { ["right", "left"] } else { ["left", "right"] };
             return sides.map(|side| format!("your {side} thumb"));
         }

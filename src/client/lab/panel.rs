@@ -17,11 +17,11 @@ pub(super) fn panel(side: JustifyContent, children: impl Bundle) -> impl Bundle 
     let frame =
         Node { width: px(296), padding: UiRect::all(px(10)), border_radius: BorderRadius::all(px(8)), ..column(10.0) };
     // The strip that is left at the bottom holds the buttons.
-    let beside_arena = ForTouch::node(|node, layout| {
+    let beside_arena = ForTouchscreen::node(|node, layout| {
         let top = if layout == Layout::Portrait { vh(50) } else { px(0) };
         node.padding = UiRect::new(px(0), px(0), top, px(FINGER + 40.0));
     });
-    let scrolling = ForTouch::node(|node, _| {
+    let scrolling = ForTouchscreen::node(|node, _| {
         (node.max_width, node.max_height, node.overflow) = (percent(50), percent(100), Overflow::scroll_y());
     });
     let panel = (frame, scrolling, Scrolls, Fill(Tone::Void.at(0.86)), children);
@@ -42,5 +42,5 @@ pub(super) fn panel_button(marker: impl Component) -> impl Bundle {
         ..row(0.0)
     };
     let label = (marker, text("", TEXT_SIZE, Tone::White));
-    (Button, Pickable::default(), node, ForTouch::tall_enough(), Fill(Tone::Line.at(0.42)), children![label])
+    (Button, Pickable::default(), node, ForTouchscreen::tall_enough(), Fill(Tone::Line.at(0.42)), children![label])
 }

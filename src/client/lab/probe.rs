@@ -5,8 +5,9 @@ use strum::VariantArray;
 
 use crate::{
     client::{
+        display::Framing,
         prelude::*,
-        ui::{Framing, kit::*},
+        ui::kit::*,
         view::{Draw, Labels, Layer, Sketch, draw_measure, draw_zone_edges},
     },
     geometry::Extent,

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use crate::{
-    client::{session::EditConfig, ui::kit::cycle},
-    config::{Config, Falloff},
+    client::{live_files::EditConfig, ui::kit::cycle},
+    config::Config,
+    model::Falloff,
 };
 
 /// A slider's travel is quadratic, for finer control of small values.

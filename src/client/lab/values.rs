@@ -7,8 +7,9 @@ use super::{
     tunables::{TUNABLES, Tunable, cycle_falloff},
 };
 use crate::client::{
+    clock::{Clock, Pace},
+    live_files::{EditConfig, LiveConfig},
     prelude::*,
-    session::{Clock, EditConfig, LiveConfig, Pace},
     ui::kit::*,
 };
 

@@ -2,8 +2,8 @@
 
 use super::tunables::{TUNABLES, Tunable, cycle_falloff};
 use crate::client::{
+    live_files::{EditConfig, LiveConfig},
     prelude::*,
-    session::{EditConfig, LiveConfig},
     ui::kit::*,
 };
 

@@ -15,14 +15,20 @@ use super::{
 use crate::client::{notices::Notice, platform::Host};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, store_changes.after(ExitSystems));
+}
+
+/// Reads the save into the [`Settings`] and [`Progress`] resources.
+pub(crate) fn load_save(app: &mut App) {
     let (found, notice) = load(app.world().resource()).unwrap_or_else(|problem| (default(), Some(problem)));
     // Entering the scores afresh sorts those of a file that was edited by hand.
     let mut saved = Saved { settings: found.settings, ..default() };
     saved.progress.absorb(&found.progress);
-    app.world_mut().write_message_batch(notice.clone().map(Notice));
+    if let Some(notice) = &notice {
+        app.add_message::<Notice>().world_mut().write_message(Notice(notice.clone()));
+    }
     app.insert_resource(saved.settings.clone()).insert_resource(saved.progress.clone());
     app.insert_resource(Autosave { stored_settings: saved.settings.clone(), sent: saved, write: None, notice });
-    app.add_systems(Last, store_changes.after(ExitSystems));
 }
 
 #[derive(Resource)]

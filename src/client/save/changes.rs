@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     client::platform::Renderer,
-    config::{Difficulty, Rung, Ship},
+    config::Difficulty,
+    model::{Rung, Ship},
 };
 
 pub(super) fn plugin(app: &mut App) {

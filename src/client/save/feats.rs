@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumMessage, VariantArray};
 
-use crate::config::{Ship, Upgrade};
+use crate::model::{Ship, Upgrade};
 
 // The save holds these names, and the list of feats shows each one's comment.
 #[derive(

@@ -12,17 +12,20 @@ mod scores;
 mod settings;
 mod store;
 mod transfer;
+mod unlocks;
 
 pub(super) use archive::{Archive, ArchiveWork, Fetched, Purpose};
+pub(super) use autosave::load_save;
 use bevy::prelude::*;
 pub(super) use bindings::{Binding, Control};
 pub(super) use changes::{ChangeSettings, Setting};
-pub(super) use feats::{Feat, Reward};
+pub(super) use feats::Feat;
 pub(super) use retention::RECENT;
-pub(super) use scores::{Achieved, Board, Edition, Entry, PLACES, Progress, Table};
+pub(super) use scores::{Achieved, Category, Edition, Entry, PLACES, Progress, Table};
 pub(super) use settings::{Graphics, Settings, Unsent};
 pub(super) use store::secret;
 pub(super) use transfer::{ExportSave, ImportSave, SAVE_STEM};
+pub(super) use unlocks::Unlocks;
 #[cfg(test)]
 pub(super) use {format::Saved, store::store};
 

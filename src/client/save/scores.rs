@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{feats::Feat, retention::RECENT};
 use crate::{
     client::platform::today,
-    config::{Difficulty, Mode, Rung, Ship, mode::Ending},
+    config::Difficulty,
+    model::{Ending, Mode, Rung, Ship},
 };
 
 pub(crate) const PLACES: usize = 10;
@@ -73,7 +74,7 @@ pub(crate) enum Achieved {
 
 /// The runs that compete with each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Board {
+pub(crate) struct Category {
     pub mode: Mode,
     pub difficulty: Difficulty,
     /// Runs with changed rules or assists compete only with each other.
@@ -103,22 +104,22 @@ impl Edition {
 /// One top ten.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Table {
-    pub board: Board,
+    pub category: Category,
     /// Each day's rush is a different one, so it also has a table of the runs with that day's seed.
     pub day: Option<u64>,
 }
 
 impl Table {
     /// The narrowest table that a run with this seed is in today.
-    pub fn of(board: Board, seed: u64) -> Self {
-        Self { board, day: (board.mode.rules().is_daily && seed == today()).then_some(seed) }
+    pub fn of(category: Category, seed: u64) -> Self {
+        Self { category, day: (category.mode.traits().is_daily && seed == today()).then_some(seed) }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     #[serde(flatten)]
-    pub board: Board,
+    pub category: Category,
     pub score: u64,
     pub wave: u32,
     pub won: bool,
@@ -141,7 +142,7 @@ impl Entry {
 
     /// None of these ever falls during a run.
     fn advancement(&self) -> impl Ord + use<> {
-        (self.score, self.wave, self.won, self.board.custom)
+        (self.score, self.wave, self.won, self.category.custom)
     }
 }
 
@@ -172,7 +173,7 @@ impl Progress {
 
     /// Each set of rules that has a table, the present ones first.
     pub fn editions(&self) -> Vec<Edition> {
-        let editions: BTreeSet<_> = self.scores.iter().map(|entry| entry.board.edition).chain([default()]).collect();
+        let editions: BTreeSet<_> = self.scores.iter().map(|entry| entry.category.edition).chain([default()]).collect();
         editions.into_iter().rev().collect()
     }
 
@@ -193,12 +194,12 @@ impl Progress {
         self.recent_runs.truncate(RECENT);
     }
 
-    fn ranking(&self, Table { board, day }: Table) -> impl Iterator<Item = &Entry> {
-        self.scores.iter().filter(move |entry| entry.board == board && day.is_none_or(|day| entry.seed == day))
+    fn ranking(&self, Table { category, day }: Table) -> impl Iterator<Item = &Entry> {
+        self.scores.iter().filter(move |entry| entry.category == category && day.is_none_or(|day| entry.seed == day))
     }
 
     fn enter(&mut self, entry: Entry) {
-        if entry.won && entry.board.mode.rules().ending == Ending::LastWave {
+        if entry.won && entry.category.mode.traits().ending == Ending::LastWave {
             self.top_rung = self.top_rung.max(entry.rung.next());
         }
         match self.scores.iter_mut().find(|old| old.is_same_run(&entry)) {
@@ -210,11 +211,11 @@ impl Progress {
 
         // A day that was played lately keeps its table too, because the clock may be wrong about today.
         let days = self.recent_runs.iter().map(|recent| recent.seed).chain([today()]);
-        let days = days.filter(|_| entry.board.mode.rules().is_daily).map(Some);
-        let tables = days.chain([None]).map(|day| Table { board: entry.board, day });
+        let days = days.filter(|_| entry.category.mode.traits().is_daily).map(Some);
+        let tables = days.chain([None]).map(|day| Table { category: entry.category, day });
         // One place more is kept than shown, because a run in progress leaves its table if it turns custom.
         let kept: Vec<_> = tables.flat_map(|table| self.ranking(table).take(PLACES + 1)).copied().collect();
-        self.scores.retain(|other| other.board != entry.board || kept.contains(other));
+        self.scores.retain(|other| other.category != entry.category || kept.contains(other));
     }
 }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::bindings::Bindings;
 use crate::{
     client::platform::Renderer,
-    config::{Difficulty, Rung, Ship},
+    config::Difficulty,
+    model::{Rung, Ship},
     replay::Assists,
 };
 

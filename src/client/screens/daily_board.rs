@@ -8,8 +8,8 @@ use crate::{
         board::{BoardInUse, FetchRun, Outbox, Page, ROWS},
         platform::{Host, is_day, today},
         prelude::*,
+        run::{ChosenDifficulty, LiveRun},
         save::{Purpose, secret},
-        session::{ChosenDifficulty, Session},
         states::Trail,
         ui::{NAME_LETTERS, kit::*},
     },
@@ -68,7 +68,7 @@ enum BoardText {
 fn spawn_board(
     mut commands: Commands,
     trail: Res<Trail>,
-    session: Res<Session>,
+    live_run: Res<LiveRun>,
     snapshot: Res<Snapshot>,
     stage: Res<State<Stage>>,
     outbox: Res<Outbox>,
@@ -79,11 +79,11 @@ fn spawn_board(
         *shown = Shown { difficulty: difficulty.get(), day: today(), is_racing: shown.is_racing, ..default() };
         // A rush that has just ended is shown on its own table, even if midnight has passed meanwhile.
         let setup = &snapshot.setup;
-        if *stage == Stage::Over && setup.rules().is_daily && is_day(setup.seed) {
+        if *stage == Stage::Over && setup.traits().is_daily && is_day(setup.seed) {
             shown.difficulty = setup.difficulty;
             shown.day = setup.seed;
             shown.page =
-                outbox.receipts.get(&session.id).map_or(0, |receipt| receipt.rank.saturating_sub(1) / ROWS as u64);
+                outbox.receipts.get(&live_run.id).map_or(0, |receipt| receipt.rank.saturating_sub(1) / ROWS as u64);
         }
     }
     let choice = |which, label| Spawn((which, dial(label), observe(turn_dial)));
@@ -96,7 +96,7 @@ fn spawn_board(
         Spawn(back()),
     ));
     // With no width of its own, the layout would keep room for the status to wrap at every word.
-    let frame = (Node { width: px(740), ..header() }, ForTouch::node(|node, _| node.width = auto()));
+    let frame = (Node { width: px(740), ..header() }, ForTouchscreen::node(|node, _| node.width = auto()));
     let top = (frame, children![heading("Daily board"), (BoardText::Status, text("", 22.0, Tone::Gold))]);
     commands.spawn(page(Screen::DailyBoard, 800, children![top, (Menu, MenuHeight(705.0), rows)]));
 }

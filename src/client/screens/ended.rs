@@ -4,17 +4,20 @@ use super::{send_runs::send_row, settling::Settling};
 use crate::{
     client::{
         board::{BoardInUse, CopyResult},
+        clock::Clock,
         hud::{rack, track},
         input::Prompts,
         prelude::*,
+        progress::NewFeats,
+        run::{LiveRun, Play},
         save::{Control, Progress, Table},
-        session::{Clock, NewFeats, Play, Session, ThisRun},
         states::Trail,
         ui::kit::*,
         view::explain_death,
+        viewer::ThisRun,
         workshop::{Editor, ReturnToEditor},
     },
-    config::mode::Ending,
+    model::Ending,
     snapshot::Outcome,
 };
 
@@ -25,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_ending(
     mut commands: Commands,
     snapshot: Res<Snapshot>,
-    session: Res<Session>,
+    live_run: Res<LiveRun>,
     clock: Res<Clock>,
     progress: Res<Progress>,
     feats: Res<NewFeats>,
@@ -35,13 +38,15 @@ fn spawn_ending(
     prompts: Prompts,
     editor: Option<Res<Editor>>,
 ) {
-    let (verdict, story) = match (snapshot.outcome, snapshot.setup.rules().ending) {
+    let (verdict, story) = match (snapshot.outcome, snapshot.setup.traits().ending) {
         (Some(Outcome::Won), Ending::LastWave) => ("Victory", "The last robot is scrap, and the laser is dark.".into()),
         (Some(Outcome::Won), Ending::Clock) => ("Time", "You lasted it out.".into()),
         (Some(Outcome::Won), _) => ("Wave cleared", String::new()),
-        _ => ("Game over", clock.death.map(|death| explain_death(&death, &snapshot.tuning)).unwrap_or_default()),
+        _ => {
+            ("Game over", clock.hit_stop.death.map(|death| explain_death(&death, &snapshot.tuning)).unwrap_or_default())
+        }
     };
-    let table = session.table(&snapshot.setup);
+    let table = live_run.table(&snapshot.setup);
     let figure = |(name, value): (&str, String)| {
         (row(0.0), children![text(name, 22.0, Tone::Dim), text(value, 22.0, Tone::White)])
     };
@@ -50,9 +55,9 @@ fn spawn_ending(
         Spawn(text(story, 22.0, Tone::White)),
         Spawn(gap(4.0)),
         Spawn(lettering(with_commas(snapshot.score.points), 72.0, Tone::Gold)),
-        Spawn(text(table.map(|table| standing(table, &session, &progress)).unwrap_or_default(), 22.0, Tone::Gold)),
+        Spawn(text(table.map(|table| standing(table, &live_run, &progress)).unwrap_or_default(), 22.0, Tone::Gold)),
         Spawn(text(
-            table.map(|table| against_best(table, &snapshot, &session, &progress)).unwrap_or_default(),
+            table.map(|table| against_best(table, &snapshot, &live_run, &progress)).unwrap_or_default(),
             22.0,
             Tone::White,
         )),
@@ -64,19 +69,19 @@ fn spawn_ending(
         Spawn(gap(6.0)),
         Spawn((
             text(format!("{} plays again at once", prompts.button(Control::Restart)), 19.0, Tone::Hero),
-            ForTouch::hidden(),
+            ForTouchscreen::hidden(),
         )),
     ));
-    let is_rush = snapshot.setup.rules().is_daily;
-    let can_be_sent = is_rush && board.0.is_some() && table.is_some_and(|table| !table.board.custom);
+    let is_rush = snapshot.setup.traits().is_daily;
+    let can_be_sent = is_rush && board.0.is_some() && table.is_some_and(|table| !table.category.custom);
     let is_being_tried = editor.is_some_and(|editor| editor.is_being_tried(&snapshot.setup));
-    let again = if session.is_taken_over() { "From the same moment" } else { "Play again" };
+    let again = if live_run.is_taken_over() { "From the same moment" } else { "Play again" };
     let rows = Children::spawn((
         Spawn((button(again), on_activate(Play::Again))),
-        SpawnIter(session.is_taken_over().then(|| (button("New run"), on_activate(Play::Afresh))).into_iter()),
-        SpawnIter(session.last_death().map(|_| (button("Try that again"), on_activate(ThisRun::Retry))).into_iter()),
+        SpawnIter(live_run.is_taken_over().then(|| (button("New run"), on_activate(Play::Afresh))).into_iter()),
+        SpawnIter(live_run.last_death().map(|_| (button("Try that again"), on_activate(ThisRun::Retry))).into_iter()),
         SpawnIter(is_being_tried.then(|| (button("Editor"), on_activate(ReturnToEditor))).into_iter()),
-        SpawnIter(can_be_sent.then(|| send_row("Send to the board", session.id)).into_iter()),
+        SpawnIter(can_be_sent.then(|| send_row("Send to the board", live_run.id)).into_iter()),
         SpawnIter((is_rush && board.0.is_some()).then(|| link("Daily board", Screen::DailyBoard)).into_iter()),
         SpawnIter(is_rush.then(|| (button("Copy result"), on_activate(CopyResult))).into_iter()),
         Spawn((button("Watch the replay"), on_activate(ThisRun::Watch))),
@@ -84,15 +89,15 @@ fn spawn_ending(
         Spawn((button("Title"), on_activate(Play::Demo))),
     ));
     // On a phone the menu comes first, or it would be out of sight.
-    let flex_direction = if layout.is_touch() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
+    let flex_direction = if layout.is_touchscreen() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
     let menu = (Menu, Settling::new(!trail.has_come_back), MenuHeight(if is_rush { 320.0 } else { 230.0 }), rows);
     let rest = (Node { flex_direction, ..default() }, children![(header(), details), menu]);
     let top = Node { padding: UiRect::new(px(18), px(18), px(0), px(8)), ..header() };
     commands.spawn(side_page(Screen::Ended, children![(top, lines), rest]));
 }
 
-fn standing(table: Table, session: &Session, progress: &Progress) -> String {
-    let place = |table| progress.top_ten(table).position(|entry| entry.run == Some(session.id));
+fn standing(table: Table, live_run: &LiveRun, progress: &Progress) -> String {
+    let place = |table| progress.top_ten(table).position(|entry| entry.run == Some(live_run.id));
     match (place(Table { day: None, ..table }), table.day.and_then(|_| place(table))) {
         (Some(0), _) => "NEW HIGH SCORE".into(),
         (_, Some(0)) => "YOUR BEST TODAY".into(),
@@ -102,8 +107,8 @@ fn standing(table: Table, session: &Session, progress: &Progress) -> String {
     }
 }
 
-fn against_best(table: Table, snapshot: &Snapshot, session: &Session, progress: &Progress) -> String {
-    let best = progress.top_ten(table).find(|entry| entry.run != Some(session.id)).map(|entry| entry.score);
+fn against_best(table: Table, snapshot: &Snapshot, live_run: &LiveRun, progress: &Progress) -> String {
+    let best = progress.top_ten(table).find(|entry| entry.run != Some(live_run.id)).map(|entry| entry.score);
     let (points, which) = (snapshot.score.points, if table.day.is_some() { "best today" } else { "best" });
     match best {
         Some(best) if points > best => format!("{} more than your {which}", with_commas(points - best)),
@@ -122,7 +127,7 @@ fn figures(snapshot: &Snapshot, feats: &NewFeats) -> [(&'static str, String); 8]
         ("Reaped", with_commas(tally.kills.laser_marked)),
         ("Marked share", format!("{marked_share}%")),
         ("Longest chain", tally.best_chain.to_string()),
-        (if setup.rules().costs_lives { "Lives lost" } else { "Hits" }, tally.deaths.to_string()),
+        (if setup.traits().costs_lives { "Lives lost" } else { "Hits" }, tally.deaths.to_string()),
         (
             "New feats",
             match feats[..] {

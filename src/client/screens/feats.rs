@@ -28,12 +28,12 @@ fn card(feat: Feat, is_earned: bool) -> impl Bundle {
     );
     let words = (
         Node { width: px(510), ..column(0.0) },
-        ForTouch::fluid(),
+        ForTouchscreen::fluid(),
         children![title, text(feat.description(), 19.0, Tone::Dim)],
     );
     let socket = (
         Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..sized(40.0, 40.0) },
         children![gem],
     );
-    (Node { height: px(72), ..row(14.0) }, ForTouch::card(), children![socket, words])
+    (Node { height: px(72), ..row(14.0) }, ForTouchscreen::card(), children![socket, words])
 }

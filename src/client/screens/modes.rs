@@ -6,8 +6,8 @@ use crate::{
     client::{
         launch::Launch,
         prelude::*,
-        save::{ChangeSettings, Progress, Settings},
-        session::{ChosenDifficulty, Play, Unlocks},
+        run::{ChosenDifficulty, Play},
+        save::{ChangeSettings, Progress, Settings, Unlocks},
         ui::kit::*,
     },
     config::Difficulty,

@@ -2,7 +2,7 @@
 
 use crate::client::{
     prelude::*,
-    session::Play,
+    run::Play,
     ui::kit::*,
     workshop::{Editor, ReturnToEditor},
 };

@@ -5,16 +5,20 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 
-use crate::client::{
-    input::{Actions, Thumbs},
-    notices::Notice,
-    platform::{is_day, today},
-    prelude::*,
-    save::{Control, Settings},
-    session::{Clock, LiveCampaign, Play, Session},
-    ui::kit::dashed_date,
+use crate::{
+    client::{
+        clock::Clock,
+        input::{Actions, Thumbs},
+        live_files::LiveCampaign,
+        notices::Notice,
+        platform::{is_day, today},
+        prelude::*,
+        run::{LiveRun, Play},
+        save::{Control, Settings},
+        ui::kit::dashed_date,
+    },
+    config::Campaign,
 };
-use crate::config::Campaign;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), (warn_of_problems, say_what_begins))
@@ -26,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A link may start something other than what the player came for.
 fn say_what_begins(snapshot: Res<Snapshot>, live: Res<LiveCampaign>, mut notices: MessageWriter<Notice>) {
     let Snapshot { setup, ticks: 0, .. } = &*snapshot else { return };
-    if setup.rules().is_daily && is_day(setup.seed) && setup.seed != today() {
+    if setup.traits().is_daily && is_day(setup.seed) && setup.seed != today() {
         let date = dashed_date(setup.seed);
         notices.write(Notice(format!(
             "This is the rush of {date}, not today's. The one that counts for the board is under Modes."
@@ -54,7 +58,7 @@ fn warn_of_problems(settings: Res<Settings>, snapshot: Res<Snapshot>, mut notice
 /// A hidden tab runs no frames, so its leaving and its return arrive together. Any leaving counts.
 fn pause_when_left(
     mut commands: Commands,
-    session: Res<Session>,
+    live_run: Res<LiveRun>,
     screen: Res<State<Screen>>,
     stage: Res<State<Stage>>,
     mut focus: MessageReader<WindowFocused>,
@@ -67,7 +71,7 @@ fn pause_when_left(
     let losses = focus.read().filter(|window| std::mem::replace(&mut *has_focus, window.focused) && !window.focused);
     let times_left = losses.count() + pads.read().filter(|pad| pad.disconnected()).count();
     // A designer who has gone from the lab to the config file wants to see what it does.
-    let is_at_stake = *stage == Stage::Run && !session.is_played_by_bot();
+    let is_at_stake = *stage == Stage::Run && !live_run.is_played_by_bot();
     if *screen == Screen::Playing && (times_hidden > 0 || (times_left > 0 && is_at_stake)) {
         commands.trigger(Goto::Open(Screen::Paused));
     }
@@ -90,7 +94,7 @@ fn pause_on_key(
 
 fn restart_on_key(mut commands: Commands, buttons: Actions<Control>, screen: Res<State<Screen>>, clock: Res<Clock>) {
     let may_restart = match screen.get() {
-        Screen::Playing => clock.is_frozen_on_death(),
+        Screen::Playing => clock.hit_stop.is_frozen_on_death(),
         screen => matches!(screen, Screen::Paused | Screen::Ended),
     };
     if may_restart && buttons.just_pressed(&Control::Restart) {

@@ -1,12 +1,7 @@
 //! The waves that can be practised.
 
 use crate::{
-    client::{
-        prelude::*,
-        save::Progress,
-        session::{LiveCampaign, Play},
-        ui::kit::*,
-    },
+    client::{live_files::LiveCampaign, prelude::*, run::Play, save::Progress, ui::kit::*},
     config::Campaign,
 };
 

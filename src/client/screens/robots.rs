@@ -1,10 +1,7 @@
 //! The second page of How to play: a card for each robot.
 
 use super::how_to_play::page_turner;
-use crate::client::{
-    prelude::*,
-    ui::{SpriteSheets, kit::*},
-};
+use crate::client::{art::SpriteSheets, prelude::*, ui::kit::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Robots), spawn_robots);
@@ -15,10 +12,10 @@ fn spawn_robots(mut commands: Commands, sheets: Res<SpriteSheets>) {
         let picture = (sheets.named(kind.name()).icon(), sized(96.0, 96.0));
         let words = (
             Node { width: px(450), ..column(0.0) },
-            ForTouch::fluid(),
+            ForTouchscreen::fluid(),
             children![text(capitalised(kind.name()), 24.0, Tone::White), text(kind.description(), 19.0, Tone::Dim)],
         );
-        (Node { height: px(108), ..row(14.0) }, ForTouch::card(), children![picture, words])
+        (Node { height: px(108), ..row(14.0) }, ForTouchscreen::card(), children![picture, words])
     });
     let cards: Vec<_> = cards.collect();
     let grid = (Node { flex_wrap: FlexWrap::Wrap, ..row(0.0) }, Children::spawn(SpawnIter(cards.into_iter())));

@@ -6,8 +6,8 @@ use crate::{
     client::{
         platform::today,
         prelude::*,
-        save::{Archive, Board, Edition, Entry, PLACES, Progress, Purpose, Table},
-        session::{ChosenDifficulty, Session},
+        run::{ChosenDifficulty, LiveRun},
+        save::{Archive, Category, Edition, Entry, PLACES, Progress, Purpose, Table},
         states::Trail,
         ui::kit::*,
     },
@@ -39,15 +39,15 @@ const COLUMNS: [u32; 7] = [50, 190, 140, 200, 230, 170, 90];
 
 fn spawn_scores(
     mut commands: Commands,
-    session: Res<Session>,
+    live_run: Res<LiveRun>,
     snapshot: Res<Snapshot>,
     difficulty: ChosenDifficulty,
     trail: Res<Trail>,
     mut shown: ResMut<ShownTable>,
 ) {
     if !trail.has_come_back {
-        let usual = Table { board: Board { difficulty: difficulty.get(), ..default() }, day: None };
-        shown.0 = session.table(&snapshot.setup).unwrap_or(usual);
+        let usual = Table { category: Category { difficulty: difficulty.get(), ..default() }, day: None };
+        shown.0 = live_run.table(&snapshot.setup).unwrap_or(usual);
     }
     let choice = |which, label| (which, dial(label), observe(change_table));
     let rows = Children::spawn((
@@ -85,23 +85,23 @@ fn change_table(
     progress: Res<Progress>,
     mut shown: ResMut<ShownTable>,
 ) -> Result {
-    let Table { board, day } = &mut shown.0;
+    let Table { category, day } = &mut shown.0;
     match dials.get(turned.entity)? {
-        TableDial::Mode => (board.mode, *day) = turned.cycle(&modes_and_days(), (board.mode, *day)),
-        TableDial::Difficulty => board.difficulty = turned.cycle(Difficulty::VARIANTS, board.difficulty),
+        TableDial::Mode => (category.mode, *day) = turned.cycle(&modes_and_days(), (category.mode, *day)),
+        TableDial::Difficulty => category.difficulty = turned.cycle(Difficulty::VARIANTS, category.difficulty),
         TableDial::Rules => {
             let choices: Vec<_> =
                 progress.editions().into_iter().flat_map(|edition| [(edition, false), (edition, true)]).collect();
-            (board.edition, board.custom) = turned.cycle(&choices, (board.edition, board.custom));
+            (category.edition, category.custom) = turned.cycle(&choices, (category.edition, category.custom));
         }
     }
     Ok(())
 }
 
 fn modes_and_days() -> Vec<(Mode, Option<u64>)> {
-    let scored = Mode::VARIANTS.iter().filter(|mode| mode.rules().has_score_table);
+    let scored = Mode::VARIANTS.iter().filter(|mode| mode.traits().has_score_table);
     scored
-        .flat_map(|&mode| [(mode, None)].into_iter().chain(mode.rules().is_daily.then(|| (mode, Some(today())))))
+        .flat_map(|&mode| [(mode, None)].into_iter().chain(mode.traits().is_daily.then(|| (mode, Some(today())))))
         .collect()
 }
 
@@ -112,7 +112,7 @@ fn show_table(
     mut cells: Query<(&ScoreCell, &mut Text)>,
     mut dials: Query<(&TableDial, &mut RowValue)>,
 ) {
-    let table @ Table { board, day } = shown.0;
+    let table @ Table { category, day } = shown.0;
     let lines: Vec<_> = progress.top_ten(table).map(|entry| describe(entry, &archive)).collect();
     for (&ScoreCell(place, column), mut text) in &mut cells {
         text.set_if_neq(Text(match column {
@@ -122,13 +122,17 @@ fn show_table(
     }
     for (dial, mut value) in &mut dials {
         value.set_if_neq(RowValue(match dial {
-            TableDial::Mode if day.is_some() => format!("Today's {}", board.mode),
-            TableDial::Mode => capitalised(board.mode),
-            TableDial::Difficulty => capitalised(board.difficulty),
-            TableDial::Rules if board.edition != Edition::default() => {
-                format!("Earlier rules, edition {}{}", board.edition.0, if board.custom { ", custom" } else { "" })
+            TableDial::Mode if day.is_some() => format!("Today's {}", category.mode),
+            TableDial::Mode => capitalised(category.mode),
+            TableDial::Difficulty => capitalised(category.difficulty),
+            TableDial::Rules if category.edition != Edition::default() => {
+                format!(
+                    "Earlier rules, edition {}{}",
+                    category.edition.0,
+                    if category.custom { ", custom" } else { "" }
+                )
             }
-            TableDial::Rules => if board.custom { "Custom" } else { "Standard" }.into(),
+            TableDial::Rules => if category.custom { "Custom" } else { "Standard" }.into(),
         }));
     }
 }

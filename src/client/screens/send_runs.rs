@@ -27,7 +27,7 @@ pub(super) fn send_row(label: impl Into<String>, run: u32) -> impl Bundle {
 }
 
 fn can_be_sent(header: &Header) -> bool {
-    header.mode.rules().is_daily
+    header.mode.traits().is_daily
         && is_open_day(header.seed)
         && header.outcome != "timeout"
         && distinction(header).is_none()

@@ -5,10 +5,10 @@ use bevy::ui_widgets::ValueChange;
 use crate::{
     client::{
         prelude::*,
-        session::{Transport, Viewing},
         ui::kit::*,
+        viewer::{Transport, Viewing},
     },
-    replay::Landmark,
+    replay::Bookmark,
 };
 
 /// More would only lie on each other.
@@ -40,15 +40,15 @@ fn lay_marks(mut commands: Commands, viewing: Res<Viewing>, marks: Single<(Entit
     }
     let mut parent = commands.entity(parent);
     parent.despawn_children();
-    let stride = replay.landmarks().count() / MOST_MARKS + 1;
-    for (tick, landmark) in replay.landmarks().step_by(stride) {
+    let stride = replay.bookmarks().count() / MOST_MARKS + 1;
+    for (tick, bookmark) in replay.bookmarks().step_by(stride) {
         let left = percent(100.0 * tick as f32 / replay.ticks() as f32);
         let mark = |width: f32, height: f32| Node {
             margin: UiRect::left(px(-width / 2.0)),
             ..pinned(sized(width, height), [left, auto(), auto(), auto()])
         };
-        match landmark {
-            Landmark::Wave(number) => {
+        match bookmark {
+            Bookmark::Wave(number) => {
                 let label = (
                     text(number.to_string(), 16.0, Tone::White),
                     TextLayout::no_wrap(),
@@ -56,11 +56,11 @@ fn lay_marks(mut commands: Commands, viewing: Res<Viewing>, marks: Single<(Entit
                 );
                 parent.with_child((mark(2.0, 36.0), Fill(Tone::White.into()), children![label]))
             }
-            Landmark::Death => {
+            Bookmark::Death => {
                 let turned = UiTransform::from_rotation(Rot2::degrees(45.0));
                 parent.with_child((mark(16.0, 16.0), Fill(Tone::Danger.into()), turned, ZIndex(1)))
             }
-            Landmark::Chain(links) => {
+            Bookmark::Chain(links) => {
                 parent.with_child((mark(5.0, (6.0 + 0.6 * links as f32).min(30.0)), Fill(Tone::Gold.into())))
             }
         };

@@ -1,12 +1,6 @@
 //! The first menu, beside a bot's run.
 
-use crate::client::{
-    board::BoardInUse,
-    platform::IS_DESKTOP,
-    prelude::*,
-    session::Play,
-    ui::{Pictures, kit::*},
-};
+use crate::client::{art::Pictures, board::BoardInUse, platform::IS_DESKTOP, prelude::*, run::Play, ui::kit::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn_title);
@@ -31,7 +25,7 @@ fn spawn_title(mut commands: Commands, pictures: Res<Pictures>, board: Res<Board
 }
 
 fn logo(pictures: &Pictures) -> impl Bundle + use<> {
-    let smaller = ForTouch::node(|node, _| (node.width, node.height) = (px(270), px(144)));
+    let smaller = ForTouchscreen::node(|node, _| (node.width, node.height) = (px(270), px(144)));
     let frame = Node { margin: UiRect::horizontal(px(-18)), ..sized(480.0, 256.0) };
     let picture = (frame, smaller, ImageNode::new(pictures.named("logo")));
     (

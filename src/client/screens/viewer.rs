@@ -11,9 +11,9 @@ use crate::{
         hud::rack,
         input::{Actions, Navigate, Shortcut},
         prelude::*,
-        session::{Transport, Viewing},
         ui::kit::*,
         view::{ToggleXray, Xray},
+        viewer::{Transport, Viewing},
     },
     replay::{Playback, Unverified, WhatIf},
 };
@@ -50,12 +50,12 @@ fn spawn_viewer(mut commands: Commands) {
         (RunText::Verdict, text("", 19.0, Tone::Hero)),
         (RunText::Score, lettering("", 56.0, Tone::Gold)),
         (RunText::Figures, text("", 22.0, Tone::White)),
-        (Node { min_height: px(40), ..default() }, ForTouch::hidden(), children![rack(444.0, 40.0)]),
+        (Node { min_height: px(40), ..default() }, ForTouchscreen::hidden(), children![rack(444.0, 40.0)]),
         (
             RunText::WhatIf,
             text("", 19.0, Tone::Gold),
             Node { height: px(116), overflow: Overflow::clip(), ..default() },
-            ForTouch::node(|node, _| node.height = auto()),
+            ForTouchscreen::node(|node, _| node.height = auto()),
         ),
     ];
     let rows = children![
@@ -71,8 +71,8 @@ fn spawn_viewer(mut commands: Commands) {
         (ControlRow::Tick, dial("Tick"), on_turn(Transport::Step), Hint("One step of the rules at a time.")),
         (
             dial("Jump"),
-            RowValue("Landmark".into()),
-            on_turn(Transport::Landmark),
+            RowValue("Bookmark".into()),
+            on_turn(Transport::Bookmark),
             Hint("To just before a wave, a death or a long chain's end.")
         ),
         (ControlRow::Xray, button("X-ray"), on_activate(ToggleXray)),
@@ -150,7 +150,7 @@ fn show_run(
 
 fn verdict(playback: &Playback) -> String {
     match playback.verdict() {
-        None => format!("Verifying… {:.0}%", (100.0 * playback.share_verified()).floor()),
+        None => format!("Verifying… {:.0}%", (100.0 * playback.fraction_verified()).floor()),
         Some(Ok(report)) => format!("Verified: it scores {}", with_commas(report.score)),
         Some(Err(Unverified::OtherRules)) => "Recorded with other rules: this is its film".into(),
         Some(Err(why)) => format!("Not verified: {why}"),

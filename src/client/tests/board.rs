@@ -8,7 +8,7 @@ use super::{game::*, replays::bot_run};
 use crate::{
     client::{
         board::Outbox,
-        session::{Ghost, Play, Session},
+        run::{Ghost, LiveRun, Play},
     },
     replay::Replay,
 };
@@ -71,7 +71,7 @@ fn a_sent_run_is_ranked_and_any_run_can_be_watched_or_raced() {
     game.until(|game| game.notices().contains("number 2 of 2"));
     let (line, body) = requests.recv().unwrap();
     assert_eq!(line, "POST /v1/runs?name=A%26B%20%C3%A9 HTTP/1.1");
-    assert_eq!(Replay::from_bytes(&body).unwrap().verify().unwrap(), game.get::<Session>().report());
+    assert_eq!(Replay::from_bytes(&body).unwrap().verify().unwrap(), game.get::<LiveRun>().report());
     assert!(game.fits() && game.get::<Settings>().unsent.is_empty());
 
     let await_table = |game: &mut Game| game.until_it_shows("2 sent in");

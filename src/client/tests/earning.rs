@@ -1,5 +1,5 @@
 use super::game::*;
-use crate::config::{Rung, Ship, Upgrade};
+use crate::model::{Rung, Ship, Upgrade};
 
 /// Turns the ship and the ladder each once to the left, starts `mode`, and gives what the run has.
 fn outfit(launch: Launch, home: &Path, mode: &str) -> (Ship, u32, Vec<Upgrade>) {

@@ -1,5 +1,5 @@
 use super::game::*;
-use crate::{bots::Bot, client::session::Clock, config::campaign::Lesson};
+use crate::{bots::Bot, client::clock::Clock, config::campaign::Lesson};
 
 impl Game {
     fn hold(&mut self, key: KeyCode, seconds: f64) {
@@ -48,7 +48,7 @@ fn a_touch_of_the_beam_is_explained_and_undone_and_then_the_game_waits() {
     game.frames(3);
     assert!(game.shows_in_arena("cross with Space"));
 
-    game.until(|game| game.get::<Clock>().death.is_none());
+    game.until(|game| game.get::<Clock>().hit_stop.death.is_none());
     assert_eq!(game.snapshot().tally.deaths, 0, "the respawn is never shown");
     game.wait(10.0);
     let Snapshot { seconds, tally, .. } = *game.snapshot();

@@ -7,8 +7,8 @@ use bevy::{
 use super::game::*;
 use crate::{
     bots::Bot,
-    client::{assets, session::Session},
-    headless::Simulation,
+    client::{assets, run::LiveRun},
+    simulation::Simulation,
     snapshot::State,
 };
 
@@ -22,7 +22,7 @@ fn the_frame_rate_does_not_change_the_run() {
         let home = tempdir().unwrap();
         let mut game = Game::new(launch.clone(), home.path(), frames_per_second);
         game.until(|game| game.screen() == Screen::Ended);
-        assert_eq!(game.get::<Session>().report(), headless, "{frames_per_second} frames a second");
+        assert_eq!(game.get::<LiveRun>().report(), headless, "{frames_per_second} frames a second");
         assert_eq!(
             game.get::<Progress>().clone().without_recent_runs(),
             Progress::default(),

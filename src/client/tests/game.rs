@@ -25,7 +25,7 @@ pub(super) use tempfile::tempdir;
 pub(super) use crate::client::{launch::Launch, notices::Notices, prelude::*, save::*};
 use crate::{
     client::{
-        app::add_game,
+        app::{PLUGINS, add_game},
         platform::Host,
         ui::kit::{Lettering, Row, RowValue},
     },
@@ -57,8 +57,8 @@ pub(super) fn launch(mode: Option<Mode>) -> Launch {
 
 /// A lost run of the campaign under the standard rules.
 pub(super) fn entry(score: u64) -> Entry {
-    let (board, ship, rung) = default();
-    Entry { board, score, wave: 1, won: false, seed: 1, ship, rung, date: 20_260_101, run: None }
+    let (category, ship, rung) = default();
+    Entry { category, score, wave: 1, won: false, seed: 1, ship, rung, date: 20_260_101, run: None }
 }
 
 pub(super) fn host(home: &Path) -> Host {
@@ -77,7 +77,7 @@ impl Game {
         let mut app = App::new();
         app.add_plugins((plugins.disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>(), SyncWorldPlugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frames_per_second));
-        add_game(&mut app, launch, host);
+        add_game(&mut app, launch, host, PLUGINS);
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();

@@ -1,11 +1,7 @@
 use leafwing_input_manager::prelude::ActionState;
 
 use super::{game::*, workshop::editing};
-use crate::client::{
-    platform::Pasted,
-    session::{Clock, Session},
-    states::StartingUp,
-};
+use crate::client::{clock::Clock, platform::Pasted, run::LiveRun, states::StartingUp};
 
 #[test]
 fn a_trigger_is_one_press_however_slowly_it_is_pulled_and_a_resting_finger_is_none() {
@@ -33,7 +29,7 @@ fn the_fights_keys_do_nothing_on_the_end_screen_for_as_long_as_they_are_tapped()
     launch.config.set("rush.seconds", "1").unwrap();
     let mut game = Game::new(launch, home.path(), 20);
     game.until(|game| game.screen() == Screen::Ended);
-    let (run, row) = (game.get::<Session>().id, game.place_of("Play again"));
+    let (run, row) = (game.get::<LiveRun>().id, game.place_of("Play again"));
     game.point_at(row);
     for _ in 0..8 {
         game.tap(KeyCode::ArrowDown);
@@ -44,7 +40,7 @@ fn the_fights_keys_do_nothing_on_the_end_screen_for_as_long_as_they_are_tapped()
         game.wait(pause);
         game.tap(KeyCode::Space);
     }
-    assert_eq!((game.screen(), game.get::<Session>().id, game.focused_row()), (Screen::Ended, run, "Play again"));
+    assert_eq!((game.screen(), game.get::<LiveRun>().id, game.focused_row()), (Screen::Ended, run, "Play again"));
     game.wait(1.0);
     game.tap(KeyCode::Enter);
     assert_eq!(game.screen(), Screen::Playing);
@@ -54,28 +50,28 @@ fn the_fights_keys_do_nothing_on_the_end_screen_for_as_long_as_they_are_tapped()
 fn a_dash_or_a_shot_that_spills_into_a_pause_chooses_nothing_and_a_later_one_does() {
     let home = tempdir().unwrap();
     let mut game = Game::new(launch(Some(Mode::Arcade)), home.path(), 60);
-    let run = game.get::<Session>().id;
+    let run = game.get::<LiveRun>().id;
     game.tap(KeyCode::Space);
     game.tap(KeyCode::Escape);
     for _ in 0..8 {
         game.tap(KeyCode::Space);
         game.click("Restart");
     }
-    assert_eq!((game.screen(), game.get::<Session>().id), (Screen::Paused, run));
+    assert_eq!((game.screen(), game.get::<LiveRun>().id), (Screen::Paused, run));
     game.wait(0.5);
     game.click("Restart");
-    assert_ne!(game.get::<Session>().id, run);
+    assert_ne!(game.get::<LiveRun>().id, run);
 }
 
 #[test]
 fn a_key_in_a_chord_does_not_also_choose_restart_or_type() {
     let home = tempdir().unwrap();
     let mut game = Game::new(launch(Some(Mode::Arcade)), home.path(), 20);
-    let run = game.get::<Session>().id;
+    let run = game.get::<LiveRun>().id;
     game.tap(KeyCode::Escape);
     game.chord(KeyCode::AltLeft, KeyCode::Enter, "\r");
     game.chord(KeyCode::ControlLeft, KeyCode::KeyR, "r");
-    assert_eq!((game.screen(), game.get::<Session>().id), (Screen::Paused, run));
+    assert_eq!((game.screen(), game.get::<LiveRun>().id), (Screen::Paused, run));
 
     game.choose("Settings");
     game.choose("Name");
@@ -96,7 +92,7 @@ fn someone_who_dashes_with_ctrl_still_steers() {
     game.key(KeyCode::ControlLeft, ButtonState::Pressed);
     game.key(KeyCode::KeyW, ButtonState::Pressed);
     game.frames(2);
-    assert_eq!(game.get::<crate::client::session::Controls>().intent.movement, [0.0, 1.0]);
+    assert_eq!(game.get::<crate::client::run::Controls>().intent.movement, [0.0, 1.0]);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::game::*;
-use crate::client::{session::LiveConfig, ui::Framing};
+use crate::client::{display::Framing, live_files::LiveConfig};
 
 fn drag(game: &mut Game, from: Vec2, to: Vec2) {
     game.point_at(from);

@@ -1,6 +1,6 @@
 use super::game::*;
 use crate::{
-    client::{platform::today, session::Play},
+    client::{platform::today, run::Play},
     config::{Campaign, Setup},
 };
 

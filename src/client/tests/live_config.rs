@@ -1,5 +1,5 @@
 use super::game::*;
-use crate::client::session::LiveConfig;
+use crate::client::live_files::LiveConfig;
 
 #[test]
 fn the_game_follows_the_file_and_keeps_the_last_good_values() {

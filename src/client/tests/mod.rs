@@ -16,6 +16,6 @@ mod replays;
 mod saves;
 mod scores;
 mod show;
-mod touch;
+mod touchscreen;
 mod transfer;
 mod workshop;

@@ -3,7 +3,7 @@ use crate::{
     client::{
         board::Outbox,
         platform::today,
-        session::{Play, Session},
+        run::{LiveRun, Play},
     },
     replay::Replay,
 };
@@ -17,7 +17,7 @@ fn any_of_todays_stored_runs_can_be_sent_after_a_restart() {
     let home = tempdir().unwrap();
     let mut game = Game::new(Launch { seed: Some(today()), ..launch(Some(Mode::Rush)) }, home.path(), 10);
     game.until(|game| game.screen() == Screen::Ended);
-    let report = game.get::<Session>().report();
+    let report = game.get::<LiveRun>().report();
     game.trigger(Play::Again);
     game.wait(5.0);
     game.quit();

@@ -112,5 +112,5 @@ fn share_it_shares_the_draft_above_it_and_says_so() {
     game.choose("Share it");
     assert!(game.notices().contains("Shared “Your draft”, which begins with “New wave”"), "{}", game.notices());
     let code = fs::read_to_string(home.path().join("exports/doomsweep-share-code.txt")).unwrap();
-    assert_eq!(crate::config::Shared::open(&code).unwrap().campaign.waves[0].laser_speed, 1.1);
+    assert_eq!(crate::config::ShareCode::open(&code).unwrap().campaign.waves[0].laser_speed, 1.1);
 }

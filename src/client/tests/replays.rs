@@ -6,7 +6,11 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::game::*;
 use crate::{
     bots::Bot,
-    client::session::{EditConfig, Ghost, Play, Session, Transport, Viewing, Watch},
+    client::{
+        live_files::EditConfig,
+        run::{Ghost, LiveRun, Play},
+        viewer::{Transport, Viewing, Watch},
+    },
     config::{Config, Setup},
     mangle::rounds,
     replay::{Recorder, Replay, tests::mangled_inside},
@@ -71,7 +75,7 @@ fn random_keys_edits_pauses_assists_and_uneven_frames_replay_to_the_same_report(
     let [replay] = &stored(home.path())[..] else { panic!("one run is one file") };
     let header = replay.header();
     assert!(header.score > 0 && header.pauses > 3 && header.edits > 3 && header.assisted, "{header:?}");
-    assert_eq!(replay.verify(), Ok(game.get::<Session>().report()));
+    assert_eq!(replay.verify(), Ok(game.get::<LiveRun>().report()));
 }
 
 #[test]
@@ -133,7 +137,7 @@ fn a_replay_that_cannot_be_stored_is_said_once_and_the_score_is_still_saved() {
     fs::remove_file(home.path().join("replays")).unwrap();
     game.tap(KeyCode::Escape);
     game.quit();
-    assert_eq!(stored(home.path())[0].verify(), Ok(game.get::<Session>().report()), "it catches up once it can");
+    assert_eq!(stored(home.path())[0].verify(), Ok(game.get::<LiveRun>().report()), "it catches up once it can");
     assert!(!Game::at_title(home.path()).get::<Progress>().is_new());
 }
 
@@ -220,7 +224,7 @@ fn a_dropped_replay_of_other_rules_plays_from_its_film_and_the_run_waits() {
         game.send(FileDragAndDrop::DroppedFile { window: game.window, path_buf });
         game.frames(2);
     }
-    let ticks = game.get::<Session>().report().ticks;
+    let ticks = game.get::<LiveRun>().report().ticks;
     assert!(game.notices().contains("junk.replay: this is not a Doomsweep replay"));
     game.wait(6.0);
     assert!(game.shows("other rules") && !game.shows("Verified") && game.snapshot().boss().is_some());

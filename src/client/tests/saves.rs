@@ -6,9 +6,7 @@ use std::{
 };
 
 use super::game::*;
-use crate::config::Difficulty;
-
-use crate::mangle;
+use crate::{config::Difficulty, mangle};
 
 /// What is written besides, once an older save has been read.
 const LATER_SETTINGS: &str = r#"{ "ghost": true, "left_handed": false, "board": "", "name": "", "unsent": [] }"#;
@@ -16,7 +14,7 @@ const LATER_SETTINGS: &str = r#"{ "ghost": true, "left_handed": false, "board": 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/7cee2eb/save.json");
 
 fn first_rules() -> Table {
-    Table { board: Board { edition: Edition(1), ..default() }, day: None }
+    Table { category: Category { edition: Edition(1), ..default() }, day: None }
 }
 
 impl Game {

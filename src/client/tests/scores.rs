@@ -1,12 +1,12 @@
 use super::game::*;
-use crate::client::{platform::today, session::Session};
+use crate::client::{platform::today, run::LiveRun};
 
 fn scores(progress: &Progress, table: Table) -> Vec<u64> {
     progress.top_ten(table).map(|entry| entry.score).collect()
 }
 
 fn endless(custom: bool) -> Table {
-    Table { board: Board { mode: Mode::Endless, custom, ..default() }, day: None }
+    Table { category: Category { mode: Mode::Endless, custom, ..default() }, day: None }
 }
 
 /// An endless run whose hero stands and fires until it has scored.
@@ -47,7 +47,7 @@ fn a_run_that_turns_custom_changes_tables_and_pushes_nobody_out() {
     let home = tempdir().unwrap();
     let mut earlier = Game::at_title(home.path());
     for score in 1..=10 {
-        earlier.trigger(Achieved::Score(Entry { board: endless(false).board, ..entry(score) }));
+        earlier.trigger(Achieved::Score(Entry { category: endless(false).category, ..entry(score) }));
     }
     earlier.quit();
     let mut game = scoring(home.path());
@@ -68,7 +68,7 @@ fn changed_rules_make_a_run_custom() {
     late.setup.wave = 2;
     let are_custom = [plain, retuned, late].map(|launch| {
         let game = Game::new(launch, home.path(), 20);
-        game.get::<Session>().table(&game.snapshot().setup).unwrap().board.custom
+        game.get::<LiveRun>().table(&game.snapshot().setup).unwrap().category.custom
     });
     assert_eq!(are_custom, [false, true, true]);
 }
@@ -77,9 +77,9 @@ fn changed_rules_make_a_run_custom() {
 fn todays_rush_has_a_table_of_its_own_however_good_other_days_were() {
     let home = tempdir().unwrap();
     let mut game = Game::at_title(home.path());
-    let board = Board { mode: Mode::Rush, ..default() };
+    let category = Category { mode: Mode::Rush, ..default() };
     for (score, day) in (1..=15).map(|day| (9000 + day, 20_200_100 + day)).chain([(777, today())]) {
-        game.trigger(Achieved::Score(Entry { board, won: true, seed: day, date: day, ..entry(score) }));
+        game.trigger(Achieved::Score(Entry { category, won: true, seed: day, date: day, ..entry(score) }));
     }
     game.quit();
     let mut rush = Game::new(Launch { seed: None, ..launch(Some(Mode::Rush)) }, home.path(), 60);
@@ -97,12 +97,12 @@ fn todays_rush_has_a_table_of_its_own_however_good_other_days_were() {
 fn a_days_table_outlives_a_clock_that_says_it_is_another_day() {
     let home = tempdir().unwrap();
     let mut game = Game::at_title(home.path());
-    let (board, day) = (Board { mode: Mode::Rush, ..default() }, 20_260_131);
+    let (category, day) = (Category { mode: Mode::Rush, ..default() }, 20_260_131);
     game.trigger(Achieved::Run { run: 1, seed: day });
-    game.trigger(Achieved::Score(Entry { board, seed: day, run: Some(1), ..entry(777) }));
+    game.trigger(Achieved::Score(Entry { category, seed: day, run: Some(1), ..entry(777) }));
     for score in 9000..9015 {
-        game.trigger(Achieved::Score(Entry { board, ..entry(score) }));
+        game.trigger(Achieved::Score(Entry { category, ..entry(score) }));
     }
     game.quit();
-    assert_eq!(scores(Game::at_title(home.path()).get(), Table { board, day: Some(day) }), [777]);
+    assert_eq!(scores(Game::at_title(home.path()).get(), Table { category, day: Some(day) }), [777]);
 }

@@ -2,18 +2,19 @@ use super::game::*;
 use crate::{
     bots::Bot,
     client::{
-        session::{Clock, Moment, SectorInView},
-        ui::Detail,
+        clock::Clock,
+        display::Detail,
+        scene::{SceneCue, SectorInView},
     },
     config::Campaign,
 };
 
 #[derive(Resource, Default, Deref)]
-struct Seen(Vec<Moment>);
+struct Seen(Vec<SceneCue>);
 
 fn watched(launch: Launch, home: &Path) -> Game {
     let mut game = Game::new(launch, home, 20);
-    let record = |mut moments: MessageReader<Moment>, mut seen: ResMut<Seen>| seen.0.extend(moments.read());
+    let record = |mut scene_cues: MessageReader<SceneCue>, mut seen: ResMut<Seen>| seen.0.extend(scene_cues.read());
     game.app.init_resource::<Seen>().add_systems(Last, record);
     game
 }
@@ -38,14 +39,14 @@ fn a_run_shows_each_cleared_wave_boss_and_sector_once_and_a_sector_waits_for_the
     let home = tempdir().unwrap();
     let mut game = watched(launch, home.path());
     game.until(|game| game.snapshot().wave.number == 2);
-    assert!(game.get::<Clock>().wreck.is_some() && **game.get::<SectorInView>() == Sector::Eclipse);
+    assert!(game.get::<Clock>().hit_stop.wreck.is_some() && **game.get::<SectorInView>() == Sector::Eclipse);
     game.until(|game| game.screen() == Screen::Ended);
 
     let expected = [
-        Moment::BossEntered(RobotKind::Strider),
-        Moment::WaveCleared,
-        Moment::NewSector(Sector::Orbit),
-        Moment::WaveCleared,
+        SceneCue::BossEntered(RobotKind::Strider),
+        SceneCue::WaveCleared,
+        SceneCue::NewSector(Sector::Orbit),
+        SceneCue::WaveCleared,
     ];
     assert_eq!(**game.get::<Seen>(), expected);
     assert!(game.shows("Victory") && game.shows("Longest chain"));
@@ -66,7 +67,7 @@ fn endless_and_rush_pass_through_the_sectors() {
     }
     let mut game = watched(launch, home.path());
     game.until(|game| game.screen() == Screen::Ended);
-    assert_eq!(**game.get::<Seen>(), [Sector::Reactor, Sector::Eclipse].map(Moment::NewSector));
+    assert_eq!(**game.get::<Seen>(), [Sector::Reactor, Sector::Eclipse].map(SceneCue::NewSector));
 }
 
 #[test]

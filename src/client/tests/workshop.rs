@@ -1,9 +1,10 @@
 use super::game::*;
 use crate::{
     client::{
+        display::Framing,
+        live_files::{LiveCampaign, LiveConfig},
         platform::Host,
-        session::{LiveCampaign, LiveConfig, Session},
-        ui::Framing,
+        run::LiveRun,
     },
     config::{Campaign, Config},
     replay::Replay,
@@ -69,7 +70,7 @@ fn a_saved_campaign_file_restarts_the_wave_and_a_broken_one_changes_nothing() {
     game.tap(KeyCode::Escape);
     game.quit();
     let file = fs::read_dir(home.path().join("replays")).unwrap().next().unwrap().unwrap();
-    assert_eq!(Replay::load(file.path()).unwrap().verify(), Ok(game.get::<Session>().report()));
+    assert_eq!(Replay::load(file.path()).unwrap().verify(), Ok(game.get::<LiveRun>().report()));
 }
 
 #[test]
@@ -154,7 +155,7 @@ fn a_shared_code_and_dropped_files_come_into_force_and_can_be_put_away() {
     assert!(
         tuning.laser.kill_radius == 33.0
             && wave.design.name == "One"
-            && game.get::<Session>().table(setup).unwrap().board.custom
+            && game.get::<LiveRun>().table(setup).unwrap().category.custom
     );
 
     game.tap(KeyCode::Escape);

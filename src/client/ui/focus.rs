@@ -12,12 +12,12 @@ use bevy::{
 };
 
 use super::{
-    framing::Layout,
     menu::{AboutKeys, Dial, FirstFocus, Hint, HintLine, Menu, Row, Turned},
     paint::{Fill, Ink},
-    palette::Tone,
 };
 use crate::client::{
+    art::Tone,
+    display::Layout,
     input::{Actions, Navigate},
     prelude::*,
     states::Trail,
@@ -123,7 +123,7 @@ fn highlight_focus(
 ) {
     for (row, mut fill, hint, is_about_keys, is_disabled) in &mut rows {
         let has_focus = focus.get() == Some(row) && !is_disabled;
-        let hint = hint.filter(|_| !(is_about_keys && layout.is_touch()));
+        let hint = hint.filter(|_| !(is_about_keys && layout.is_touchscreen()));
         fill.set_if_neq(Fill(Tone::Hero.at(f32::from(has_focus))));
         let mut inks = inks.iter_many_mut(family.iter_descendants(row));
         while let Some(mut ink) = inks.fetch_next() {

@@ -7,17 +7,16 @@ use bevy::{
 };
 
 use super::{
-    framing::FINGER,
     layout::{column, row},
     paint::Fill,
-    palette::Tone,
     text::{TextSize, text},
-    touch::{AdaptToTouch, ForTouch},
+    touchscreen::{AdaptToTouchscreen, ForTouchscreen},
 };
-use crate::client::prelude::*;
+use crate::client::{art::Tone, display::FINGER, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_values.after(Frame::Present)).add_systems(PostUpdate, size_rows.before(AdaptToTouch));
+    app.add_systems(Update, show_values.after(Frame::Present))
+        .add_systems(PostUpdate, size_rows.before(AdaptToTouchscreen));
 }
 
 /// Its children are the rows.
@@ -95,7 +94,7 @@ pub(crate) fn table_row<M: Component>(
     marker: impl Fn(usize) -> M + Send + Sync + 'static,
 ) -> impl Bundle {
     let cell = move |(column, &width): (usize, &u32)| {
-        let narrower = ForTouch::node(|node, _| node.width *= 0.9);
+        let narrower = ForTouchscreen::node(|node, _| node.width *= 0.9);
         // A node clips its children and not its own text. The padding keeps a long text off its neighbour.
         let node = Node {
             width: px(width),
@@ -135,7 +134,7 @@ pub(crate) fn dial(label: &'static str) -> impl Bundle {
         let node = Node { padding: UiRect::horizontal(px(16)), height: percent(100), ..row(0.0) };
         (
             Node { justify_content: JustifyContent::Center, ..node },
-            ForTouch::large_enough(),
+            ForTouchscreen::large_enough(),
             Button,
             Pickable::default(),
             observe(turn_row),
@@ -157,7 +156,7 @@ where
 
 fn row_frame(label: String) -> impl Bundle {
     let node = Node { padding: UiRect::horizontal(px(18)), border_radius: BorderRadius::all(px(6)), ..row(0.0) };
-    let roomy = ForTouch::node(|node, _| {
+    let roomy = ForTouchscreen::node(|node, _| {
         (node.height, node.min_height, node.padding) = (auto(), px(FINGER), UiRect::horizontal(px(12)));
         (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Center);
     });
@@ -170,7 +169,7 @@ fn row_label(label: String) -> impl Bundle {
 
 fn row_value(min_width: u32) -> impl Bundle {
     let node = Node { min_width: px(min_width), justify_content: JustifyContent::Center, ..default() };
-    (node, ForTouch::node(|node, _| node.min_width *= 0.6), children![(ValueText, row_text(""))])
+    (node, ForTouchscreen::node(|node, _| node.min_width *= 0.6), children![(ValueText, row_text(""))])
 }
 
 fn row_text(words: impl Into<String>) -> impl Bundle {

@@ -1,15 +1,17 @@
 //! The panels that menus lie on.
 
 use super::{
-    framing::{FINGER, Layout, TOUCH_MENU_WIDTH},
     layout::{column, overlay},
     lettering::lettering,
     paint::Fill,
-    palette::Tone,
     scroll::Scrolls,
-    touch::ForTouch,
+    touchscreen::ForTouchscreen,
 };
-use crate::client::prelude::*;
+use crate::client::{
+    art::Tone,
+    display::{FINGER, Layout, TOUCHSCREEN_MENU_WIDTH},
+    prelude::*,
+};
 
 /// A panel in the middle of the window, for as long as `screen` lasts.
 pub(crate) fn page(screen: Screen, width: u32, children: impl Bundle) -> impl Bundle {
@@ -19,7 +21,7 @@ pub(crate) fn page(screen: Screen, width: u32, children: impl Bundle) -> impl Bu
         border_radius: BorderRadius::all(px(10)),
         ..column(0.0)
     };
-    let scrolling = ForTouch::node(|node, _| {
+    let scrolling = ForTouchscreen::node(|node, _| {
         (node.max_width, node.max_height) = (percent(100), percent(100));
         (node.padding, node.overflow) = (UiRect::axes(px(8), px(16)), Overflow::scroll_y());
     });
@@ -30,16 +32,16 @@ pub(crate) fn page(screen: Screen, width: u32, children: impl Bundle) -> impl Bu
 /// As [`page`], but at the left or the bottom, with the arena in view beside it.
 pub(crate) fn side_page(screen: Screen, children: impl Bundle) -> impl Bundle {
     let panel = Node { padding: UiRect::axes(px(10), px(24)), border_radius: BorderRadius::all(px(14)), ..column(0.0) };
-    let scrolling = ForTouch::node(|node, layout| {
+    let scrolling = ForTouchscreen::node(|node, layout| {
         (node.padding, node.overflow) = (UiRect::axes(px(10), px(12)), Overflow::scroll_y());
-        node.width = if layout == Layout::Portrait { percent(100) } else { px(TOUCH_MENU_WIDTH) };
+        node.width = if layout == Layout::Portrait { percent(100) } else { px(TOUCHSCREEN_MENU_WIDTH) };
         node.height = percent(100);
     });
     // With the width on the panel itself, the layout would keep room for text that wraps at every word.
-    let inside = ForTouch::node(|node, _| (node.width, node.flex_shrink) = (percent(100), 0.0));
+    let inside = ForTouchscreen::node(|node, _| (node.width, node.flex_shrink) = (percent(100), 0.0));
     let children = children![(Node { width: px(480), ..column(0.0) }, inside, children)];
     // Each screen that borrows the arena has a timeline along the bottom, and its panel ends above that.
-    let whole = ForTouch::node(if screen.borrows_arena() { room_above_timeline } else { room_on_touch_screen });
+    let whole = ForTouchscreen::node(if screen.borrows_arena() { room_above_timeline } else { room_on_touch_screen });
     let panel = (panel, scrolling, Scrolls, Fill(Tone::Void.at(0.84)), children);
     backdrop(screen, (Node { width: px(1500), ..default() }, whole, children![panel]))
 }

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::UiSystems};
 
-use super::palette::{Paint, Palette};
+use crate::client::art::{Paint, Palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, paint.before(UiSystems::Prepare));

@@ -1,12 +1,10 @@
 //! Panels that a finger scrolls. One that scrolls up and down has a bar that shows how much more there is.
 
 use super::{
-    framing::Framing,
     layout::{display_if, pinned, set_length, sized},
     paint::Fill,
-    palette::Tone,
 };
-use crate::client::prelude::*;
+use crate::client::{art::Tone, display::Framing, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, place_bars.in_set(Frame::Present)).add_observer(add_bar).add_observer(scroll);

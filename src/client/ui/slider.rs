@@ -5,10 +5,9 @@ use bevy::ui_widgets::{Slider, SliderThumb, SliderValue, TrackClick};
 use super::{
     layout::{row, set_length},
     paint::Fill,
-    palette::Tone,
-    touch::ForTouch,
+    touchscreen::ForTouchscreen,
 };
-use crate::client::prelude::*;
+use crate::client::{art::Tone, prelude::*};
 
 const THUMB_WIDTH: f32 = 18.0;
 
@@ -31,7 +30,7 @@ pub(crate) fn slider(height: f32, marks: impl Bundle) -> impl Bundle {
     (
         (SliderPlace::default(), Slider { track_click: TrackClick::Snap, ..default() }, Pickable::default()),
         Node { width: percent(100), height: px(height), ..row(0.0) },
-        ForTouch::tall_enough(),
+        ForTouchscreen::tall_enough(),
         children![
             (absolute(percent(100), px(6)), Fill(Tone::Line.at(0.6))),
             (rail, children![(along, marks), (SliderThumb, Pickable::default(), thumb, Fill(Tone::Hero.into()))]),

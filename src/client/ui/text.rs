@@ -7,11 +7,10 @@ use bevy::{
 };
 
 use super::{
-    framing::Framing,
     layout::display_if,
     paint::{Fill, Ink},
-    palette::Tone,
 };
+use crate::client::{art::Tone, display::Framing};
 
 pub(super) fn plugin(app: &mut App) {
     let font = app.world_mut().resource_mut::<Assets<Font>>().add(Font::from_bytes(ttf_inter::REGULAR.to_vec()));

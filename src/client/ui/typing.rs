@@ -61,7 +61,7 @@ impl Question {
 
 fn ask(ask: On<Ask>, mut commands: Commands, layout: Res<Layout>) {
     // A phone shows its keyboard only for a text box of the browser's.
-    if layout.is_touch() && !IS_DESKTOP {
+    if layout.is_touchscreen() && !IS_DESKTOP {
         let (question, most) = ask.0.form();
         let line = prompt(question, &ask.1).map(|line| line.trim().chars().take(most).collect());
         return line.into_iter().for_each(|line| commands.trigger(Answer(ask.0, line)));

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    client::{input::Prompts, save::Control, session::DeathScene},
+    client::{clock::DeathScene, input::Prompts, save::Control},
     snapshot::Cause,
 };
 
@@ -46,7 +46,7 @@ pub(super) fn draw_death(
     let size = framing.legible(26.0);
     // In the lab the hero stands idle among robots, and only the beam is of interest.
     let is_notable = |death: &DeathScene| *stage != Stage::Lab || death.cause != Cause::Robot;
-    let Some(death) = clock.death.filter(is_notable) else { return };
+    let Some(death) = clock.hit_stop.death.filter(is_notable) else { return };
     let pen = sketch.on(Layer::Top);
     pen.ring(death.at, 34.0 + 120.0 * (1.0 - 5.0 * death.seconds_shown).max(0.0), 2.5, Tone::White);
     if matches!(death.cause, Cause::Laser | Cause::Halo | Cause::Sniper) {

@@ -6,11 +6,7 @@ use super::{
     prelude::*,
 };
 use crate::{
-    client::{
-        input::Prompts,
-        save::Control,
-        session::{Session, Wait},
-    },
+    client::{clock::Wait, input::Prompts, run::LiveRun, save::Control},
     config::campaign::Lesson,
 };
 
@@ -20,7 +16,7 @@ const CROWD: usize = 5;
 pub(super) fn plugin(app: &mut App) {
     let systems = (draw_graze_line, draw_reverse_chance, point_at_hero, draw_hint);
     let is_for_a_player =
-        |session: Res<Session>, clock: Res<Clock>| !session.is_played_by_bot() && clock.death.is_none();
+        |live_run: Res<LiveRun>, clock: Res<Clock>| !live_run.is_played_by_bot() && clock.hit_stop.death.is_none();
     app.add_systems(Update, systems.chain().in_set(Draw::Effects).run_if(in_state(Stage::Run)).run_if(is_for_a_player));
 }
 
@@ -84,8 +80,8 @@ fn point_at_hero(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<
 /// The words, their tone and their size.
 fn hint(snapshot: &Snapshot, clock: &Clock, prompts: &Prompts) -> Option<(String, Tone, f32)> {
     let words = match (clock.waiting, snapshot.lesson) {
-        (Some((Wait::Start, _)), _) => format!("Move to start   {:.0}", clock.countdown()?.ceil()),
-        (Some((Wait::Rewound, _)), _) => "Rewound. Move when you are ready".into(),
+        (Some(Wait::Start), _) => format!("Move to start   {:.0}", clock.countdown()?.ceil()),
+        (Some(Wait::Rewound), _) => "Rewound. Move when you are ready".into(),
         (None, Some(lesson)) => prompts.drill(lesson),
         _ if is_time_to_reverse(snapshot) => {
             return Some((
@@ -110,7 +106,7 @@ fn draw_hint(
 ) {
     let Some((words, tone, size)) = hint(&snapshot, &clock, &prompts) else { return *place = None };
     let size = framing.legible(size);
-    let (hero, radius) = (snapshot.hero().position.during(clock.tick_share), snapshot.tuning.arena.radius);
+    let (hero, radius) = (snapshot.hero().position.during(clock.tick_fraction), snapshot.tuning.arena.radius);
     let half = Vec2::X * (0.27 * words.chars().count() as f32 + 0.6) * size * framing.zoom;
     let room = ((radius + 60.0 * framing.zoom).min(framing.half_picture().x * framing.zoom) - half.x).max(0.0);
     let spots = [1.0, -1.0, 2.5, -2.5].map(|steps| {

@@ -1,7 +1,7 @@
 //! In a replay, what the player's hands were doing: two sticks and three buttons, and the way of the walk.
 
 use super::prelude::*;
-use crate::client::session::Viewing;
+use crate::client::viewer::Viewing;
 
 /// A press lasts one tick, so it is shown for this long.
 const PRESS_SECONDS: f32 = 0.2;
@@ -25,7 +25,7 @@ fn draw_inputs(
     let orders = recent().next_back().unwrap_or_default();
     let walk = orders.direction().unwrap_or_default() * orders.throttle();
 
-    let hero = snapshot.hero().position.during(clock.tick_share);
+    let hero = snapshot.hero().position.during(clock.tick_fraction);
     pen.sliver(hero + walk * 44.0 * zoom, hero + walk * 100.0 * zoom, 18.0 * zoom, Tone::White.into());
 
     // They lie in the corner that the round arena leaves free.

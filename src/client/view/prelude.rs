@@ -7,10 +7,13 @@ pub(super) use super::{
     layers::{Depth, Draw},
 };
 pub(super) use crate::client::{
+    art::{Paint, Palette, SpriteSheets, SpriteVariant, Tone},
+    clock::Clock,
+    display::{Detail, Framing},
     prelude::*,
     save::Settings,
-    session::{Clock, Moment, SceneCut},
-    ui::{Coat, Detail, Framing, Paint, Palette, SpriteSheets, Tone},
+    scene::SceneCue,
+    signals::SceneCut,
 };
 
 /// It rises from 0 to 1, fast at first.

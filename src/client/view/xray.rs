@@ -2,8 +2,8 @@
 
 use super::{hazards::visible, prelude::*};
 use crate::{
-    client::{input::Actions, save::Control, ui::Cursor},
-    config::Zone,
+    client::{display::Cursor, input::Actions, save::Control},
+    model::Zone,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,14 +34,15 @@ fn draw_xray(
 ) {
     const MOST_ROBOTS: usize = 60;
     let (Snapshot { tuning, beams, robots, .. }, hero) = (&*snapshot, snapshot.hero().position);
-    let lit: Vec<_> = beams.swept.iter().filter_map(|beam| beam.at(clock.tick_share)).collect();
+    let lit: Vec<_> = beams.swept.iter().filter_map(|beam| beam.at(clock.tick_fraction)).collect();
     for ends in lit.iter().filter_map(|&line| visible(line, tuning)) {
         draw_zone_edges(ends, tuning, &mut sketch);
     }
     let robots =
-        robots.iter().take(MOST_ROBOTS).map(|robot| (robot.position.during(clock.tick_share), Tone::Steel.at(0.6)));
+        robots.iter().take(MOST_ROBOTS).map(|robot| (robot.position.during(clock.tick_fraction), Tone::Steel.at(0.6)));
     let pointer = cursor.at.filter(|at| at.length() <= tuning.arena.radius).map(|at| (at, Tone::White.into()));
-    for (at, paint) in [(hero.during(clock.tick_share), Tone::Hero.into())].into_iter().chain(pointer).chain(robots) {
+    for (at, paint) in [(hero.during(clock.tick_fraction), Tone::Hero.into())].into_iter().chain(pointer).chain(robots)
+    {
         if let Some(beam) = lit.iter().min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))) {
             draw_measure(at, beam, paint, tuning, &mut sketch, &mut labels);
         }

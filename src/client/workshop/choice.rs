@@ -8,9 +8,9 @@ use super::editor::Editor;
 use crate::{
     client::{
         launch::Launch,
+        live_files::{LiveCampaign, SetCampaign},
         platform::Host,
         prelude::*,
-        session::{LiveCampaign, SetCampaign},
         ui::kit::shortened,
     },
     config::Campaign,

@@ -7,10 +7,10 @@ use std::{io, path::PathBuf};
 use bevy::window::ExitSystems;
 use serde::{Deserialize, Serialize};
 
-use super::{editor::Editor, keeping::set_aside};
+use super::{editor::Editor, saving::set_aside};
 use crate::{
     client::{notices::Notice, platform::Host, prelude::*},
-    config::{Campaign, ConfigError, Source, draft::Draft},
+    config::{Campaign, ConfigError, TomlText, draft::Draft},
     packing::checksum,
 };
 
@@ -58,9 +58,9 @@ fn origin_and_text(draft: &str) -> (Option<Origin>, &str) {
 }
 
 fn editor_of(bytes: &[u8], host: &Host) -> Result<Editor, ConfigError> {
-    let source = Source::decode("draft", bytes)?;
+    let source = TomlText::decode("draft", bytes)?;
     let (origin, text) = origin_and_text(&source.text);
-    let campaign = Campaign::from_source(&Source::decode("draft", text.as_bytes())?)?;
+    let campaign = Campaign::from_source(&TomlText::decode("draft", text.as_bytes())?)?;
     let mut editor = Editor { saved: String::new(), ..Editor::new(Draft::of(campaign), None) };
     if let Some(origin) = origin {
         let unchanged =

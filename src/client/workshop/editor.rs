@@ -7,15 +7,15 @@ use crate::{
         input::Shortcut,
         notices::Notice,
         prelude::*,
+        run::Play,
         save::{Binding, Settings},
-        session::Play,
         ui::{Answer, Question},
     },
     config::{
         ConfigError, Setup,
         draft::{Draft, Part, Setting},
-        mode::Ending,
     },
+    model::Ending,
 };
 
 /// It plays the wave, and comes back from playing it.
@@ -66,7 +66,7 @@ impl Editor {
     }
 
     pub fn is_being_tried(&self, setup: &Setup) -> bool {
-        setup.rules().ending == Ending::OneWave && setup.campaign == *self.draft.campaign()
+        setup.traits().ending == Ending::OneWave && setup.campaign == *self.draft.campaign()
     }
 
     pub(super) fn is_unsaved(&self) -> bool {

@@ -9,9 +9,8 @@ use crate::{
     config::{
         campaign::{Pack, Side, Wave},
         draft::{Part, Setting, number},
-        pattern::{ArmDesign, Motion},
-        roster::Role,
     },
+    model::{ArmDesign, Motion, Role},
 };
 
 /// The word for leaving a key out.

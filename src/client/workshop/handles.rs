@@ -9,15 +9,13 @@ use super::{
 };
 use crate::{
     client::{
+        display::Framing,
         prelude::*,
-        ui::{Framing, kit::*},
+        ui::kit::*,
         view::{Draw, Labels, Layer, Sketch},
     },
-    config::{
-        draft::{Part, Setting, number},
-        pattern::{ArmDesign, MAX_ARMS},
-    },
-    snapshot::Arm,
+    config::draft::{Part, Setting, number},
+    model::{Arm, ArmDesign, MAX_ARMS},
 };
 
 /// How near to a handle the pointer picks it up, in the interface's units.

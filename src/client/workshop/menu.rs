@@ -3,7 +3,7 @@
 use super::{
     choice::{Choice, Chosen},
     editor::Editor,
-    keeping::Open,
+    saving::Open,
     sharing::{PutInForce, Share},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         notices::Notice,
         platform::{Host, Pasted},
         prelude::*,
-        session::Play,
+        run::Play,
         ui::kit::*,
     },
     config::{Campaign, draft::Draft},

@@ -5,11 +5,11 @@ mod drafts;
 mod editor;
 mod fields;
 mod handles;
-mod keeping;
 mod menu;
 mod panel;
 mod preview;
 mod rating;
+mod saving;
 mod sharing;
 mod timeline;
 
@@ -17,13 +17,6 @@ use bevy::prelude::*;
 pub(super) use editor::{Editor, ReturnToEditor};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        editor::plugin,
-        keeping::plugin,
-        drafts::plugin,
-        sharing::plugin,
-        preview::plugin,
-        rating::plugin,
-    ));
+    app.add_plugins((editor::plugin, saving::plugin, drafts::plugin, sharing::plugin, preview::plugin, rating::plugin));
     app.add_plugins((handles::plugin, timeline::plugin, panel::plugin, choice::plugin, menu::plugin));
 }

@@ -5,8 +5,8 @@ use bevy::input_focus::InputFocus;
 use super::{
     editor::{Edit, Editor},
     fields::fields,
-    keeping::Save,
     rating::{Rating, ToggleRating},
+    saving::Save,
     sharing::Share,
 };
 use crate::{
@@ -176,7 +176,7 @@ fn show_rows(
             (EditorRow::Name, _) => editor.draft.wave(editor.wave).name.clone(),
             (EditorRow::Field(index), _) => fields.get(index).map(|field| field.value()).unwrap_or_default(),
             (EditorRow::History, _) => format!("{undone}, {redone}"),
-            (EditorRow::Play, _) => if layout.is_touch() { "" } else { "P" }.into(),
+            (EditorRow::Play, _) => if layout.is_touchscreen() { "" } else { "P" }.into(),
             (EditorRow::Rate, _) => on_or_off(rating.is_on).into(),
             (EditorRow::Save, _) => if editor.is_unsaved() { "Not saved" } else { "" }.into(),
         };

@@ -3,22 +3,21 @@
 use super::editor::Editor;
 use crate::{
     client::{
-        prelude::*,
-        session::{Clock, LiveConfig, SceneCut, lend_arena_to},
-        ui::Cursor,
+        clock::Clock, display::Cursor, live_files::LiveConfig, prelude::*, run::borrow_arena_for, scene::PreviewScene,
+        signals::cut_scene,
     },
-    headless::Simulation,
-    snapshot::Beams,
+    model::Beams,
+    simulation::Simulation,
 };
 
 /// With the pointer over the arena it turns at this share of its speed, so that a handle can be caught.
 const CATCHABLE: f64 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    lend_arena_to(app, Screen::Editor);
+    borrow_arena_for(app, Screen::Editor);
     app.init_resource::<Preview>()
-        .add_systems(OnEnter(Screen::Editor), |mut commands: Commands| commands.trigger(SceneCut))
-        .add_systems(Update, turn_pattern.before(Frame::Follow).run_if(in_state(Screen::Editor)));
+        .add_systems(OnEnter(Screen::Editor), |mut commands: Commands| cut_scene(&mut commands))
+        .add_systems(Update, turn_pattern.in_set(Frame::Prepare).run_if(in_state(Screen::Editor)));
 }
 
 #[derive(Resource, Default)]
@@ -35,13 +34,12 @@ fn turn_pattern(
     cursor: Res<Cursor>,
     screen: Res<State<Screen>>,
     mut preview: ResMut<Preview>,
-    snapshot: ResMut<Snapshot>,
+    mut scene: ResMut<PreviewScene>,
 ) -> Result {
-    let snapshot = snapshot.into_inner();
     if editor.is_changed() || live.is_changed() || screen.is_changed() {
-        *snapshot = Simulation::new(&live.config, editor.setup())?.snapshot();
+        scene.0 = Some(Simulation::new(&live.config, editor.setup())?.snapshot());
     }
-    let Snapshot { laser, beams, tuning, .. } = snapshot;
+    let Some(Snapshot { laser, beams, tuning, .. }) = &mut scene.0 else { return Ok(()) };
     let is_pointed_at = cursor.at.is_some_and(|at| at.length() < 1.05 * tuning.arena.radius);
     if !preview.is_held {
         preview.phase += laser.rate * f64::from(clock.delta) * if is_pointed_at { CATCHABLE } else { 1.0 };

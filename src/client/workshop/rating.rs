@@ -8,9 +8,9 @@ use bevy::platform::time::Instant;
 use super::editor::Editor;
 use crate::{
     bots::Bot,
-    client::{prelude::*, session::LiveConfig},
+    client::{live_files::LiveConfig, prelude::*},
     config::Setup,
-    headless::{Player, Simulation},
+    simulation::{Player, Simulation},
 };
 
 const BOTS: [Bot; 3] = [Bot::Beginner, Bot::Novice, Bot::Skilled];

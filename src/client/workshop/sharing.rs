@@ -4,13 +4,14 @@ use crate::{
     client::{
         input::Shortcut,
         launch::Launch,
+        live_files::{EditConfig, LiveCampaign, LiveConfig, SetCampaign},
         notices::Notice,
         platform::{Dropped, Host, Pasted},
         prelude::*,
         save::ImportSave,
-        session::{EditConfig, LiveCampaign, LiveConfig, SetCampaign, Watch},
+        viewer::Watch,
     },
-    config::{Campaign, Config, ConfigError, Shared, Source, excerpt},
+    config::{Campaign, Config, ConfigError, ShareCode, TomlText, excerpt},
     replay::{Header, Replay},
 };
 
@@ -37,7 +38,7 @@ pub(super) struct PutInForce {
 }
 
 fn share(share: On<Share>, host: Res<Host>, live: Res<LiveConfig>, mut notices: MessageWriter<Notice>) {
-    let code = Shared::code(&live.config, &share.campaign).map_err(|error| error.to_string());
+    let code = ShareCode::code(&live.config, &share.campaign).map_err(|error| error.to_string());
     notices.write(Notice(match code.and_then(|code| host.share(&code).map_err(|error| error.to_string())) {
         Ok(told) => {
             format!("Shared “{}”, which begins with “{}”. {told}", share.name, excerpt(&share.campaign.waves[0].name))
@@ -117,7 +118,7 @@ fn open(name: &str, bytes: &[u8], commands: &mut Commands) -> Result<(), String>
         commands.trigger(ImportSave { name: name.into(), bytes: bytes.into() });
         return Ok(());
     }
-    let source = match Source::decode(name, bytes) {
+    let source = match TomlText::decode(name, bytes) {
         Ok(source) if !source.text.contains('\0') || is_named(".toml") => source,
         Err(error) if is_named(".toml") || is_named(".txt") => return Err(error.to_string()),
         _ => return Err(format!("{name} is not a replay, a save, a config, a campaign or a share code.")),
@@ -131,9 +132,9 @@ fn open(name: &str, bytes: &[u8], commands: &mut Commands) -> Result<(), String>
     Ok(())
 }
 
-fn rules_in(source: &Source) -> Result<PutInForce, ConfigError> {
-    Ok(if Shared::is_in(&source.text) {
-        let Shared { config, campaign } = Shared::open(&source.text)?;
+fn rules_in(source: &TomlText) -> Result<PutInForce, ConfigError> {
+    Ok(if ShareCode::is_in(&source.text) {
+        let ShareCode { config, campaign } = ShareCode::open(&source.text)?;
         PutInForce { config: Some(config), campaign: Some(campaign) }
     } else if source.is_campaign() {
         PutInForce { config: None, campaign: Some(Campaign::from_source(source)?) }

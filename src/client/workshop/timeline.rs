@@ -5,10 +5,7 @@ use bevy::ui::UiGlobalTransform;
 
 use super::editor::{Edit, Editor};
 use crate::{
-    client::{
-        prelude::*,
-        ui::{Framing, SpriteSheets, kit::*},
-    },
+    client::{art::SpriteSheets, display::Framing, prelude::*, ui::kit::*},
     config::{campaign::Pack, draft::Part},
 };
 
@@ -133,7 +130,7 @@ fn lay_packs(
         lane.with_child((
             Card(index),
             node,
-            ForTouch::node(|node, _| node.min_width = px(FINGER + ICON_SIDE)),
+            ForTouchscreen::node(|node, _| node.min_width = px(FINGER + ICON_SIDE)),
             Fill(fill),
             children![(sheets.named(pack.robot.name()).icon(), sized(ICON_SIDE, ICON_SIDE)), words],
         ));

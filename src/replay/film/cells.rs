@@ -4,8 +4,9 @@
 use bevy_math::{FloatExt, Vec2};
 
 use crate::{
-    config::{RobotKind, Upgrade, campaign::Lesson, pattern::Motion},
-    snapshot::{Cause, Countdown, Outcome, Position, Surface},
+    config::campaign::Lesson,
+    model::{Countdown, Motion, Position, RobotKind, Surface, Upgrade},
+    snapshot::{Cause, Outcome},
 };
 
 /// The steps in one unit of length or point of health, in a second or a share, and in a radian.
@@ -79,12 +80,12 @@ pub(super) struct Instant {
     pub frames: [usize; 2],
     /// How far it is from the first to the second, as it ends and as it begins.
     pub share: f64,
-    pub share_before: f64,
+    pub fraction_before: f64,
 }
 
 impl Instant {
     pub fn of_frame(frame: usize) -> Self {
-        Self { frames: [frame; 2], share: 1.0, share_before: 1.0 }
+        Self { frames: [frame; 2], share: 1.0, fraction_before: 1.0 }
     }
 }
 
@@ -142,11 +143,11 @@ impl Cell {
 pub(super) fn path(x: Cell, y: Cell) -> Position {
     let [from, to] = [[x.from, y.from], [x.to, y.to]]
         .map(|steps| Vec2::from(steps.map(|steps| (steps as f32 / LENGTH as f32).clamp(-FURTHEST, FURTHEST))));
-    let Instant { share, share_before, .. } = x.instant;
+    let Instant { share, fraction_before, .. } = x.instant;
     if from.distance(to) > LONGEST_STRIDE {
         return Position::at(if share < 1.0 { from } else { to });
     }
-    Position { before: from.lerp(to, share_before as f32), now: from.lerp(to, share as f32) }
+    Position { before: from.lerp(to, fraction_before as f32), now: from.lerp(to, share as f32) }
 }
 
 pub(super) fn point(x: Cell, y: Cell) -> Vec2 {

@@ -1,15 +1,15 @@
 //! The film: what could be seen, twenty times a second, as rows of whole numbers.
 //!
-//! Its layout is the file's own and is frozen. `camera.rs` turns today's snapshots into it, and
-//! `projector.rs` turns it into today's snapshots, so those two follow the game as it changes.
+//! Its layout is the file's own and is frozen. `writer.rs` turns today's snapshots into it, and
+//! `film.rs` turns it into today's snapshots, so those two follow the game as it changes.
 
-mod camera;
 mod cells;
 mod cues;
-mod projector;
+mod reader;
 mod reel;
 mod track;
+mod writer;
 
-pub(super) use camera::Camera;
-pub(crate) use projector::Footprint;
-pub(super) use projector::Projector;
+pub(super) use reader::FilmReader;
+pub(crate) use reader::Footprint;
+pub(super) use writer::FilmWriter;

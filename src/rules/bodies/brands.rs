@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    config::{Tuning, Upgrade},
+    model::{Tuning, Upgrade},
     rules::registry::Register,
 };
 

@@ -6,9 +6,8 @@ use serde::Serialize;
 
 use super::{brands::Brands, health::Burn, mark::Mark, movement::Movement};
 use crate::{
-    config::RobotKind,
+    model::{Countdown, RobotKind, Serial},
     rules::registry::Register,
-    snapshot::{Countdown, Serial},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,12 +6,11 @@ use bevy_ecs::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    config::{Tuning, Zone},
+    model::{Countdown, Tuning, Zone},
     rules::{
         registry::Register,
         tick::{Step, Tick},
     },
-    snapshot::Countdown,
 };
 
 pub(super) fn plugin(app: &mut App) {

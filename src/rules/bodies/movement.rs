@@ -6,9 +6,8 @@ use bevy_math::Vec2;
 use serde::Serialize;
 
 use crate::{
-    config::Tuning,
+    model::{Countdown, Position, Tuning},
     rules::registry::Register,
-    snapshot::{Countdown, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,8 +2,8 @@
 
 use super::steering::Aim;
 use crate::{
-    config::{Zone, roster::Role},
     intent::Orders,
+    model::{Role, Zone},
     rules::{
         events::{ReloadHastened, ShotFired},
         prelude::*,
@@ -27,7 +27,7 @@ fn fire_cannon(
     hero: Single<(&mut Reload, &Aim, &Position)>,
     mut robots: Query<(&Robot, &Serial, &Position, &mut Health, &mut Mark, &mut Movement)>,
     mut cues: MessageWriter<Cue>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
 ) {
     let (mut reload, &Aim(aim), muzzle) = hero.into_inner();
     reload.0.tick(&tuning);
@@ -48,8 +48,8 @@ fn fire_cannon(
             Zone::Halo { depth } => cannon.splash_damage * cannon.falloff.at(depth),
             Zone::Clear => continue,
         };
-        journal.note_damage(serial, health.hurt(damage, Cause::Cannon), Cause::Cannon);
-        journal.note_mark(serial, mark.renew(zone, &tuning));
+        event_log.note_damage(serial, health.hurt(damage, Cause::Cannon), Cause::Cannon);
+        event_log.note_mark(serial, mark.renew(zone, &tuning));
         if zone == Zone::Core && robot.kind.role() == Role::Troop {
             movement.burst(aim * cannon.knockback, tuning.crowd.shove_seconds, &tuning);
         }

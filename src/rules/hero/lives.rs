@@ -45,7 +45,7 @@ fn new_life(at: Vec2, protection: Countdown, tuning: &Tuning) -> impl Bundle + u
 }
 
 fn protection(setup: &Setup, tuning: &Tuning) -> Countdown {
-    Countdown::new(if setup.rules().is_sandbox { 0.0 } else { tuning.hero.protection_seconds })
+    Countdown::new(if setup.traits().is_sandbox { 0.0 } else { tuning.hero.protection_seconds })
 }
 
 fn lose_life(
@@ -64,7 +64,7 @@ fn lose_life(
     let (at, beam) = beams.at_death(path, blow.beam);
     cues.write(Cue::HeroDied(Fatality { cause: blow.cause, time: blow.time, at, beam }));
 
-    lives.0 -= u32::from(run.setup.rules().costs_lives);
+    lives.0 -= u32::from(run.setup.traits().costs_lives);
     if lives.0 == 0 {
         shield.drain();
         return commands.trigger(RunEnded(Outcome::Lost));

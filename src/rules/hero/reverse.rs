@@ -3,8 +3,8 @@
 use std::f32::consts::PI;
 
 use crate::{
-    config::Zone,
     intent::Orders,
+    model::Zone,
     rules::{
         events::{ChargeGranted, ChargeTaken, ReverseCalled},
         laser::Laser,

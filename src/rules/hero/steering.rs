@@ -1,9 +1,11 @@
 //! The hero walks, aims and dashes.
 
-use crate::intent::Orders;
-use crate::rules::{
-    events::{BeamCrossed, ChoiceEnded, DashHastened, HeroDashed},
-    prelude::*,
+use crate::{
+    intent::Orders,
+    rules::{
+        events::{BeamCrossed, ChoiceEnded, DashHastened, HeroDashed},
+        prelude::*,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

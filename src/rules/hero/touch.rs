@@ -1,7 +1,7 @@
 //! A robot that reaches the hero takes a bite of shield and multiplier, and bounces off.
 
 use crate::{
-    config::roster::Role,
+    model::Role,
     rules::{events::HeroTouched, prelude::*},
 };
 
@@ -20,7 +20,7 @@ fn touch_hero(
     hero: Single<(&mut Grace, &Position, &mut Health), Without<Robot>>,
     mut robots: Query<(&Robot, &Serial, &Position, &Health, &mut Movement)>,
     mut cues: MessageWriter<Cue>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
 ) {
     let (mut grace, path, mut shield) = hero.into_inner();
     grace.0.tick(&tuning);
@@ -34,7 +34,7 @@ fn touch_hero(
     });
     if let Some((_, _, position, _, mut movement)) = touching.min_by_key(|(_, serial, ..)| **serial) {
         let lost = shield.hurt(tuning.touch.damage * run.setup.handicap(&tuning).touch_damage, Cause::Robot);
-        journal.note_damage(Serial::HERO, lost, Cause::Robot);
+        event_log.note_damage(Serial::HERO, lost, Cause::Robot);
         commands.trigger(HeroTouched);
         grace.0 = Countdown::new(tuning.touch.grace_seconds);
         let away = (position.now - path.now).normalize_or(Vec2::X);

@@ -1,6 +1,6 @@
 //! A beam as it is sent out, before shields and mirrors have had their say.
 
-use crate::{geometry::Sweep, rules::prelude::*, snapshot::BeamKind};
+use crate::{geometry::Sweep, model::BeamKind, rules::prelude::*};
 
 /// An unobstructed beam's movement over a whole tick.
 #[derive(Message, Clone, Copy)]

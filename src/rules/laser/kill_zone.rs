@@ -4,12 +4,11 @@
 //! are compared, so no speed or tick rate lets one slip through the other.
 
 use crate::{
-    config::Zones,
+    model::{Beam, BeamKind, Zones},
     rules::{
         bodies::{Blow, Burn},
         prelude::*,
     },
-    snapshot::{Beam, BeamKind},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,8 +11,8 @@ use bevy_math::ops;
 use super::{emitter::Emitter, turning::Laser};
 use crate::{
     geometry::Sweep,
+    model::{Beam, BeamKind, Plate, Surface, Warning},
     rules::prelude::*,
-    snapshot::{Beam, BeamKind, Plate, Surface, Warning},
 };
 
 pub(super) fn plugin(app: &mut App) {

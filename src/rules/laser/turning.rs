@@ -6,12 +6,12 @@ use bevy_math::ops;
 
 use super::emitter::Emitter;
 use crate::{
-    config::{Setup, campaign::Wave, mode::Spawning, pattern::Pattern, tuning::Direction},
+    config::{Setup, campaign::Wave},
+    model::{Anchor, BeamKind, Carried, Direction, LaserState, Pattern, Power, Spawning, Warning, poses},
     rules::{
         events::{ChoiceBegan, HeroRespawned, LaserHeld, PatternOrdered, ReverseCalled, WaveEnded},
         prelude::*,
     },
-    snapshot::{Anchor, BeamKind, Carried, LaserSnapshot, Power, Warning, poses},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,11 +25,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(forget_meals::<WaveEnded>);
 }
 
-/// Other rules read it as a [`LaserSnapshot`], and only this file can change it.
+/// Other rules read it as a [`LaserState`], and only this file can change it.
 #[derive(Resource, Clone, Deref, Serialize)]
 pub(crate) struct Laser {
     #[deref]
-    now: LaserSnapshot,
+    now: LaserState,
     wave_speed: f32,
     coming: Option<ComingPattern>,
     is_reversed: bool,
@@ -59,9 +59,9 @@ pub(crate) struct Carrier {
 
 impl Laser {
     pub fn new(wave: &Wave, setup: &Setup, tuning: &Tuning) -> Self {
-        let now = LaserSnapshot {
+        let now = LaserState {
             arms: Vec::new(),
-            power: if setup.rules().spawning == Spawning::Lessons { Power::Held } else { Power::On },
+            power: if setup.traits().spawning == Spawning::Lessons { Power::Held } else { Power::On },
             fed: 0.0,
             boost: 0.0,
             reversing: Countdown::default(),
@@ -153,7 +153,7 @@ fn turn_laser(
 
 /// Both ends of each sweep come from the pattern and config in force now, so a change of either makes
 /// the arms jump without sweeping the space between.
-fn sweep_arms(laser: &mut LaserSnapshot, tuning: &Tuning, emitters: &mut MessageWriter<Emitter>) {
+fn sweep_arms(laser: &mut LaserState, tuning: &Tuning, emitters: &mut MessageWriter<Emitter>) {
     let mut arms = std::mem::take(&mut laser.arms);
     arms.clear();
     arms.extend(laser.forecast(0.0, tuning));
@@ -186,7 +186,7 @@ fn feed_laser(
     mut cues: MessageWriter<Cue>,
 ) {
     laser.now.boost = boost.0;
-    for meal in kills.read().filter(|kill| kill.is_meal() && !run.setup.rules().is_sandbox) {
+    for meal in kills.read().filter(|kill| kill.is_meal() && !run.setup.traits().is_sandbox) {
         let change = if meal.marked { -tuning.laser.marked_meal_slowdown } else { tuning.laser.unmarked_meal_speedup };
         laser.now.fed = (laser.fed + change).clamp(0.0, tuning.laser.max_speedup);
         if !meal.marked {

@@ -26,14 +26,14 @@ fn bite_armour(
     beams: Res<Beams>,
     mut robots: Query<(&Serial, &Position, &mut Health, &mut Mark), With<Armoured>>,
     mut cues: MessageWriter<Cue>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
 ) {
     for (&serial, path, mut health, mut mark) in &mut robots {
         if mark.is_set()
             && health.can_be_hurt()
             && beams.first_contact(serial, path, tuning.laser.kill_radius).is_some()
         {
-            journal.note_damage(serial, health.hurt(tuning.boss.bite, Cause::Laser), Cause::Laser);
+            event_log.note_damage(serial, health.hurt(tuning.boss.bite, Cause::Laser), Cause::Laser);
             // A fatal bite leaves the mark, which is what makes the kill score.
             if health.is_alive() {
                 mark.clear();

@@ -17,7 +17,7 @@ fn remove_dead_robots(
     tuning: Res<Tuning>,
     beams: Res<Beams>,
     robots: Query<(Entity, &Robot, &Serial, &Position, &Health, &Mark, &Brands, &Burn)>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
     mut kills: MessageWriter<Kill>,
     mut dead: Local<Vec<(f32, Serial, Entity, Kill, f32)>>,
 ) {
@@ -31,13 +31,13 @@ fn remove_dead_robots(
                 premium: brands.premium(&tuning),
             };
             let (at, beam) = beams.at_death(position, blow.beam);
-            journal.note_damage(serial, burn.damage, Cause::Halo);
+            event_log.note_damage(serial, burn.damage, Cause::Halo);
             dead.push((blow.time, serial, entity, kill, beam.distance(at)));
         }
     }
     dead.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     for (_, serial, entity, kill @ Kill { kind, at, cause, marked, .. }, distance) in dead.drain(..) {
-        journal.note(Event::Kill { robot: RobotId(serial), kind, cause, marked, distance, position: at.into() });
+        event_log.note(Event::Kill { robot: RobotId(serial), kind, cause, marked, distance, position: at.into() });
         commands.entity(entity).despawn();
         kills.write(kill);
     }

@@ -2,7 +2,7 @@
 
 use super::turn::HeroPosition;
 use crate::{
-    config::roster::Role,
+    model::Role,
     rules::{prelude::*, waves::Waves},
 };
 
@@ -21,12 +21,12 @@ fn burn_out(
     mut commands: Commands,
     tuning: Res<Tuning>,
     mut robots: Query<(&Robot, &Serial, &mut Health)>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
     arrivals: Query<Entity, With<Arrival>>,
 ) {
     let share = tuning.tick_seconds() / tuning.overtime.burnout_seconds;
     for (robot, &serial, mut health) in &mut robots {
-        journal.note_damage(
+        event_log.note_damage(
             serial,
             health.wear(1.0, share * tuning.body(robot.kind).health, Cause::Blast),
             Cause::Blast,

@@ -1,10 +1,10 @@
 //! A mode with no waves keeps its number of grunts constant.
 
 use super::{arrivals::land_arrivals, spawner::Spawner};
-use crate::{config::mode::Spawning, rules::prelude::*};
+use crate::{model::Spawning, rules::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_refilled = |run: Res<Run>| run.setup.rules().spawning == Spawning::Refill;
+    let is_refilled = |run: Res<Run>| run.setup.traits().spawning == Spawning::Refill;
     app.init_resource::<Quota>().track_resource::<Quota>();
     app.add_systems(Tick, refill.in_set(Step::Spawn).after(land_arrivals).run_if(is_refilled));
 }

@@ -7,10 +7,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{boss::Armoured, kinds};
 use crate::{
-    config::{
-        campaign::{Pack, Side},
-        roster::Role,
-    },
+    config::campaign::{Pack, Side},
+    model::Role,
     rules::{bodies::Serials, laser::Laser, prelude::*},
     snapshot::{Event, RobotId},
 };
@@ -53,7 +51,7 @@ pub(super) struct Spawner<'w, 's> {
     hero: Single<'w, 's, &'static Position, With<Hero>>,
     rng: ResMut<'w, Rng>,
     serials: ResMut<'w, Serials>,
-    journal: ResMut<'w, Journal>,
+    event_log: ResMut<'w, EventLog>,
 }
 
 impl Spawner<'_, '_> {
@@ -99,7 +97,7 @@ impl Spawner<'_, '_> {
         if is_free {
             let serial = self.serials.next();
             spawn_robot(&mut self.commands, kind, at, serial, tuning);
-            self.journal.note(Event::Spawn { robot: RobotId(serial), kind, position: at.into() });
+            self.event_log.note(Event::Spawn { robot: RobotId(serial), kind, position: at.into() });
         }
         is_free
     }

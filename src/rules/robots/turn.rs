@@ -2,7 +2,7 @@
 
 use super::boss::BossFight;
 use crate::{
-    config::roster::Role,
+    model::Role,
     rules::{prelude::*, tick::in_order},
 };
 

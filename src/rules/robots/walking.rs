@@ -1,7 +1,7 @@
 //! Each robot takes its step, as fast as the wave, the difficulty and its mark allow.
 
 use crate::{
-    config::roster::Role,
+    model::Role,
     rules::{prelude::*, waves::Waves},
 };
 

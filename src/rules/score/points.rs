@@ -32,8 +32,8 @@ impl Default for Score {
 }
 
 impl Score {
-    fn cut_multiplier(&mut self, share_kept: f32) {
-        self.now.multiplier = (self.multiplier * share_kept).max(1.0);
+    fn cut_multiplier(&mut self, fraction_kept: f32) {
+        self.now.multiplier = (self.multiplier * fraction_kept).max(1.0);
     }
 
     fn play_encore(&mut self, tuning: &Tuning) {

@@ -25,7 +25,7 @@ fn drop_scrap(
     run: Res<Run>,
     mut serials: ResMut<Serials>,
 ) {
-    if !run.setup.rules().is_sandbox && kill.0.length() >= tuning.scrap.barren_radius {
+    if !run.setup.traits().is_sandbox && kill.0.length() >= tuning.scrap.barren_radius {
         commands.spawn((Scrap { age: 0.0 }, Position::at(kill.0), serials.next()));
     }
 }

@@ -6,11 +6,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Records>().copy_resource::<Records>().add_systems(Tick, count_tick.in_set(Step::Tally));
+    app.init_resource::<RunFigures>().copy_resource::<RunFigures>().add_systems(Tick, count_tick.in_set(Step::Tally));
 }
 
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Records {
+pub(crate) struct RunFigures {
     pub tally: Tally,
     pub deaths: Vec<Death>,
 }
@@ -22,10 +22,10 @@ fn count_tick(
     hero: Single<(&Position, &Burn), With<Hero>>,
     mut kills: MessageReader<Kill>,
     mut cues: MessageReader<Cue>,
-    records: ResMut<Records>,
-    mut journal: ResMut<Journal>,
+    records: ResMut<RunFigures>,
+    mut event_log: ResMut<EventLog>,
 ) {
-    let (Records { tally, deaths }, (path, burn)) = (records.into_inner(), *hero);
+    let (RunFigures { tally, deaths }, (path, burn)) = (records.into_inner(), *hero);
     tally.longest_wave_seconds = tally.longest_wave_seconds.max(waves.seconds);
     tally.walked += path.stride().length();
     tally.halo_damage_taken += f64::from(burn.damage);
@@ -42,7 +42,7 @@ fn count_tick(
                 let death =
                     Death { seconds, cause, distance: beam.distance(at), position: at.into(), wave: waves.number };
                 deaths.push(death);
-                journal.note(Event::Death(death));
+                event_log.note(Event::Death(death));
                 tally.deaths += 1;
             }
             _ => {}

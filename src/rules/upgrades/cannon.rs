@@ -2,7 +2,7 @@
 
 use super::snares::{FLASH_SECONDS, snare};
 use crate::{
-    config::Upgrade,
+    model::Upgrade,
     rules::{events::ShotFired, hero::Graze, prelude::*},
 };
 

@@ -4,7 +4,8 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::{
-    config::{Setup, Upgrade},
+    config::Setup,
+    model::Upgrade,
     rules::{
         events::{ChoiceBegan, ChoiceEnded, WaveCleared},
         prelude::*,

@@ -2,7 +2,7 @@
 
 use super::snares::snare;
 use crate::{
-    config::Upgrade,
+    model::Upgrade,
     rules::{
         events::{BeamCrossed, ChargeGranted, DashHastened, HeroDashed},
         prelude::*,

@@ -1,7 +1,7 @@
 //! Keeps the numbers in force in step with the config and the upgrades that were chosen.
 
 use crate::{
-    config::Upgrade,
+    model::Upgrade,
     rules::{events::ChoiceEnded, prelude::*},
 };
 
@@ -19,7 +19,8 @@ struct Chosen(Vec<Upgrade>);
 
 pub(crate) fn refit(world: &mut World) {
     let (configured, chosen) = (&world.resource::<Configured>().0, &world.resource::<Chosen>().0);
-    *world.resource_mut() = configured.fitted(&world.resource::<Run>().setup, chosen);
+    let setup = &world.resource::<Run>().setup;
+    *world.resource_mut() = configured.fitted(setup.mode, setup.ship, setup.rung, chosen);
 }
 
 /// The config's own level is the least that can be held.

@@ -2,7 +2,7 @@
 
 use super::snares::{FLASH_SECONDS, Upgraded, snare};
 use crate::{
-    config::Upgrade,
+    model::Upgrade,
     rules::{events::ReloadHastened, hero::Graze, laser::Laser, prelude::*},
 };
 

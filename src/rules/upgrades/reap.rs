@@ -1,7 +1,7 @@
 //! Marks that need no shot: the contagion and the tether.
 
 use super::snares::{FLASH_SECONDS, Upgraded, snare};
-use crate::{config::Upgrade, rules::prelude::*};
+use crate::{model::Upgrade, rules::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, spread_marks.in_set(Step::Spread).in_set(Upgraded));

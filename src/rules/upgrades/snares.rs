@@ -2,7 +2,7 @@
 //! that the beam kills by.
 
 use crate::{
-    config::{Upgrade, roster::Role},
+    model::{Role, Upgrade},
     rules::{bodies::Brands, events::SnareLaid, prelude::*},
     snapshot::Snare,
 };
@@ -53,7 +53,7 @@ fn spring_snares(
     mut snares: ResMut<Snares>,
     mut robots: Query<(&Robot, &Serial, &Position, &mut Mark, &mut Brands)>,
     mut cues: MessageWriter<Cue>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
 ) {
     snares.0.retain(|snare| snare.life.is_running());
     for snare in &mut snares.0 {
@@ -64,7 +64,7 @@ fn spring_snares(
                 && line.distance(position.now) <= snare.radius + tuning.body(robot.kind).radius
             {
                 cues.write_batch(brands.add(snare.upgrade).then_some(Cue::Snared(position.now)));
-                journal.note_mark(serial, mark.renew_for(tuning.upgrades.mark_seconds));
+                event_log.note_mark(serial, mark.renew_for(tuning.upgrades.mark_seconds));
             }
         }
     }

@@ -5,9 +5,8 @@ use crate::{
     config::{
         Setup,
         campaign::{Pack, Side, Wave},
-        mode::{Ending, Spawning},
-        tuning::TrainingTuning,
     },
+    model::{Ending, Spawning, TrainingTuning},
     rules::{
         events::{
             BossFell, BossPhaseEnded, CampaignTaken, PackSent, PatternOrdered, RunEnded, WaveCleared, WaveEnded,
@@ -19,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_under_way = |run: Res<Run>| run.setup.rules().spawning.has_waves() && !run.is_choosing;
+    let is_under_way = |run: Res<Run>| run.setup.traits().spawning.has_waves() && !run.is_choosing;
     app.track_resource::<Waves>()
         .add_systems(Tick, (send_packs, finish_wave, begin_next_wave).chain().in_set(Step::Waves).run_if(is_under_way))
         .add_observer(restart_wave)
@@ -39,7 +38,7 @@ pub(crate) struct Waves {
 
 impl Waves {
     pub fn new(number: u32, setup: &Setup, tuning: &Tuning) -> Self {
-        let design = match setup.rules().spawning {
+        let design = match setup.traits().spawning {
             Spawning::Campaign => setup.campaign.waves[number as usize - 1].clone(),
             Spawning::Generated => generate::wave(number, setup, tuning),
             Spawning::Refill => setup.campaign.empty_wave(),
@@ -74,12 +73,12 @@ fn send_packs(
     waves: ResMut<Waves>,
     present: Present,
     mut cues: MessageWriter<Cue>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
 ) {
     let Waves { wave, until_next_pack, idle_seconds, is_cleared: false } = waves.into_inner() else { return };
     if wave.seconds == 0.0 {
         cues.write(Cue::WaveBegan);
-        journal.note(Event::WaveBegan { wave: wave.number });
+        event_log.note(Event::WaveBegan { wave: wave.number });
     }
     wave.seconds += tuning.tick_seconds();
     until_next_pack.tick(&tuning);
@@ -90,7 +89,7 @@ fn send_packs(
         commands.trigger(PackSent(Pack { robot: boss, count: 1, from: Side::Anywhere }));
     }
     // Nobody waits in an empty arena, unless the packs keep to the clock.
-    let is_due = !until_next_pack.is_running() || (present.is_empty() && run.setup.rules().ending != Ending::Clock);
+    let is_due = !until_next_pack.is_running() || (present.is_empty() && run.setup.traits().ending != Ending::Clock);
     let has_room = |pack: &&Pack| {
         present.is_empty() || present.iter().len() + pack.count as usize <= tuning.spawn.max_robots as usize
     };
@@ -104,7 +103,7 @@ fn send_packs(
     }
 
     let limit = if wave.design.boss.is_some() { tuning.overtime.boss_seconds } else { tuning.overtime.after_seconds };
-    let is_overtime = *idle_seconds > limit && run.setup.rules().ending != Ending::Clock;
+    let is_overtime = *idle_seconds > limit && run.setup.traits().ending != Ending::Clock;
     if is_overtime && !wave.is_overtime {
         cues.write(Cue::OvertimeBegan);
     }
@@ -118,9 +117,9 @@ fn finish_wave(
     mut waves: ResMut<Waves>,
     present: Present,
     mut cues: MessageWriter<Cue>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
 ) {
-    let ending = run.setup.rules().ending;
+    let ending = run.setup.traits().ending;
     let is_over = match ending {
         Ending::Clock => waves.seconds >= tuning.endless.wave_seconds,
         _ => present.is_empty() && waves.unsent() == 0,
@@ -130,7 +129,7 @@ fn finish_wave(
     }
     (waves.is_cleared, waves.wave.is_overtime) = (true, false);
     cues.write(Cue::WaveCleared);
-    journal.note(Event::WaveCleared { wave: waves.number });
+    event_log.note(Event::WaveCleared { wave: waves.number });
     if ending == Ending::OneWave || run.setup.last_wave() == Some(waves.number) {
         return commands.trigger(RunEnded(Outcome::Won));
     }
@@ -155,7 +154,7 @@ fn restart_wave(
     let last = run.setup.last_wave().unwrap_or(u32::MAX);
     // Between two waves there is nothing to restart, and the next comes from the new campaign.
     let is_between_waves = waves.is_cleared && waves.number < last;
-    if run.setup.rules().spawning.has_waves() && !is_between_waves {
+    if run.setup.traits().spawning.has_waves() && !is_between_waves {
         let number = waves.number.min(last);
         commands.trigger(WaveRestarted);
         waves.begin(number, &run.setup, &tuning, &mut commands);

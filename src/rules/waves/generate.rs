@@ -4,10 +4,12 @@
 use bevy_math::FloatExt;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::config::{
-    RobotKind, Setup, Tuning,
-    campaign::{Pack, Side, Wave},
-    roster::Role,
+use crate::{
+    config::{
+        Setup,
+        campaign::{Pack, Side, Wave},
+    },
+    model::{RobotKind, Role, Tuning},
 };
 
 /// The pressure beyond which nothing gets faster.

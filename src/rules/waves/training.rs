@@ -5,7 +5,8 @@ use std::f32::consts::PI;
 use strum::VariantArray;
 
 use crate::{
-    config::{campaign::Lesson, mode::Spawning},
+    config::campaign::Lesson,
+    model::Spawning,
     rules::{
         events::{ChargeGranted, ChargeTaken, LaserHeld, RobotSummoned, RunEnded},
         laser::Laser,
@@ -15,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_lessons = |run: Res<Run>| run.setup.rules().spawning == Spawning::Lessons;
+    let has_lessons = |run: Res<Run>| run.setup.traits().spawning == Spawning::Lessons;
     let systems = (watch_pupil, move_on, bring_targets).chain();
     app.init_resource::<Training>()
         .track_resource::<Training>()

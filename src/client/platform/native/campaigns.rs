@@ -8,8 +8,8 @@ use std::{
 
 use super::{exchange::numbered, host::Host};
 use crate::{
-    config::Source,
-    files::{self, Patience},
+    config::TomlText,
+    files::{self, WithoutReader},
 };
 
 impl Host {
@@ -25,7 +25,7 @@ impl Host {
     /// `None` removes it.
     pub fn write_draft(&self, text: Option<&str>) -> io::Result<()> {
         match text {
-            Some(text) => files::write(&self.draft_path()?, text.as_bytes(), Patience::Fail),
+            Some(text) => files::write(&self.draft_path()?, text.as_bytes(), WithoutReader::Fail),
             None => match fs::remove_file(self.draft_path()?) {
                 Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
                 removed => removed,
@@ -39,12 +39,12 @@ impl Host {
         paths.filter(|path| path.is_file() && path.extension().is_some_and(|end| end == "toml")).collect()
     }
 
-    pub fn read_own_campaign(&self, file: &Path) -> Result<Source, String> {
-        Source::read(file).map_err(|error| error.to_string())
+    pub fn read_own_campaign(&self, file: &Path) -> Result<TomlText, String> {
+        TomlText::read(file).map_err(|error| error.to_string())
     }
 
     pub fn replace_own_campaign(&self, file: &Path, text: &str) -> io::Result<()> {
-        files::write(file, text.as_bytes(), Patience::Fail)
+        files::write(file, text.as_bytes(), WithoutReader::Fail)
     }
 
     /// It gets a number if `name` is taken.

@@ -39,7 +39,7 @@ pub(super) fn numbered(folder: PathBuf, name: &str) -> impl Fn(u32) -> PathBuf {
 }
 
 /// A desktop is taken to have none until it is touched.
-pub(crate) fn is_touch_screen() -> bool {
+pub(crate) fn has_touchscreen() -> bool {
     false
 }
 

@@ -12,11 +12,11 @@ use etcetera::BaseStrategy;
 
 use crate::{
     config::{
-        Campaign, Change, Config, Source,
+        Campaign, Change, Config, TomlText,
         file::{self, Layers},
     },
-    files::{self, Patience},
-    headless::Report,
+    files::{self, WithoutReader},
+    simulation::Report,
 };
 
 pub(crate) const IS_DESKTOP: bool = true;
@@ -34,8 +34,8 @@ pub(crate) struct Host {
 }
 
 /// What came through a pipe cannot be read a second time.
-fn read_again(path: Option<&Path>) -> Option<Result<Source, String>> {
-    Some(Source::read(path.filter(|path| !files::is_stream(path))?).map_err(|error| error.to_string()))
+fn read_again(path: Option<&Path>) -> Option<Result<TomlText, String>> {
+    Some(TomlText::read(path.filter(|path| !files::is_stream(path))?).map_err(|error| error.to_string()))
 }
 
 /// The desktop names it in the user's own language, in `user-dirs.dirs` or in the environment.
@@ -78,11 +78,11 @@ impl Host {
     }
 
     /// The config file's text now, or why it has none. `None` if there is no file to follow.
-    pub fn read_config(&self) -> Option<Result<Source, String>> {
+    pub fn read_config(&self) -> Option<Result<TomlText, String>> {
         read_again(self.layers.path.as_deref())
     }
 
-    pub fn read_campaign(&self) -> Option<Result<Source, String>> {
+    pub fn read_campaign(&self) -> Option<Result<TomlText, String>> {
         read_again(self.campaign_path.as_deref())
     }
 
@@ -91,7 +91,7 @@ impl Host {
         self.layers.over(file.as_ref()).map_err(|error| error.to_string())
     }
 
-    pub fn config_from(&self, contents: &Source) -> Result<Config, String> {
+    pub fn config_from(&self, contents: &TomlText) -> Result<Config, String> {
         self.layers.over(Some(contents)).map_err(|error| error.to_string())
     }
 
@@ -126,7 +126,7 @@ impl Host {
     }
 
     pub fn write_save(&self, text: &str) -> io::Result<()> {
-        files::write(self.save_path()?, text.as_bytes(), Patience::Fail)
+        files::write(self.save_path()?, text.as_bytes(), WithoutReader::Fail)
     }
 
     /// Keeps a copy of a damaged save, and returns where it is.

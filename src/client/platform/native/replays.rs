@@ -32,7 +32,7 @@ impl Host {
         let (kept, new) = replay.chunks.split_at(kept_chunks);
         let kept_bytes = (start.len() + kept.iter().map(|chunk| chunk.record.len()).sum::<usize>()) as u64;
         if kept.is_empty() || !fs::metadata(&path).is_ok_and(|found| found.len() >= kept_bytes) {
-            return files::write(&path, &replay.to_bytes(), files::Patience::Fail);
+            return files::write(&path, &replay.to_bytes(), files::WithoutReader::Fail);
         }
         let mut file = File::options().write(true).open(path)?;
         file.set_len(kept_bytes)?;

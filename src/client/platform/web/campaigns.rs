@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::host::{Host, refused, storage, store};
-use crate::config::Source;
+use crate::config::TomlText;
 
 const DRAFT_KEY: &str = "doomsweep.draft";
 const CAMPAIGN_PREFIX: &str = "doomsweep.campaign.";
@@ -35,10 +35,10 @@ impl Host {
         keys.filter_map(|key| key.strip_prefix(CAMPAIGN_PREFIX).map(PathBuf::from)).collect()
     }
 
-    pub fn read_own_campaign(&self, file: &Path) -> Result<Source, String> {
+    pub fn read_own_campaign(&self, file: &Path) -> Result<TomlText, String> {
         let text = storage().ok().and_then(|storage| storage.get_item(&key_of(file)).ok()?);
         let text = text.ok_or_else(|| format!("{} is no longer in this browser", file.display()))?;
-        Source::decode(&file.display().to_string(), text.as_bytes()).map_err(|error| error.to_string())
+        TomlText::decode(&file.display().to_string(), text.as_bytes()).map_err(|error| error.to_string())
     }
 
     pub fn replace_own_campaign(&self, file: &Path, text: &str) -> io::Result<()> {

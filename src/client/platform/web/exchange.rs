@@ -9,7 +9,7 @@ use web_sys::js_sys::{Array, Uint8Array};
 use super::{host::Host, network::page_address};
 use crate::{
     client::platform::dropped::{Dropped, Pasted},
-    config::Shared,
+    config::ShareCode,
     replay::MOST_BYTES,
 };
 
@@ -18,7 +18,7 @@ extern "C" {
     #[wasm_bindgen(js_name = takeDropped)]
     fn take_dropped(limit: usize) -> Array;
     #[wasm_bindgen(js_name = isTouchScreen)]
-    pub(crate) fn is_touch_screen() -> bool;
+    pub(crate) fn has_touchscreen() -> bool;
     fn copy(text: &str);
     #[wasm_bindgen(js_name = takePasted)]
     fn take_pasted() -> Option<String>;
@@ -61,7 +61,7 @@ impl Host {
     }
 
     pub fn share(&self, code: &str) -> io::Result<String> {
-        copy(&Shared::link(&page_address().unwrap_or_default(), code));
+        copy(&ShareCode::link(&page_address().unwrap_or_default(), code));
         Ok("Its link is ready to paste.".into())
     }
 

@@ -8,8 +8,8 @@ use web_sys::{Storage, UrlSearchParams, js_sys::Array, window};
 
 use super::network::page_address;
 use crate::{
-    config::{Campaign, Change, Config, Shared, Source},
-    headless::Report,
+    config::{Campaign, Change, Config, ShareCode, TomlText},
+    simulation::Report,
 };
 
 pub(crate) const IS_DESKTOP: bool = false;
@@ -78,19 +78,19 @@ fn write_address(options: &str, config: &Config, campaign: &Campaign) -> Result<
         address = format!("{address}?{query}");
     }
     if *campaign != Campaign::default() {
-        let code = Shared::code(&Config::default(), campaign).map_err(|error| error.to_string())?;
-        address = Shared::link(&address, &code);
+        let code = ShareCode::code(&Config::default(), campaign).map_err(|error| error.to_string())?;
+        address = ShareCode::link(&address, &code);
     }
     let history = window().ok_or(JsValue::NULL).and_then(|window| window.history());
     history.and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address))).map_err(refused)
 }
 
 impl Host {
-    pub fn read_config(&self) -> Option<Result<Source, String>> {
+    pub fn read_config(&self) -> Option<Result<TomlText, String>> {
         None
     }
 
-    pub fn read_campaign(&self) -> Option<Result<Source, String>> {
+    pub fn read_campaign(&self) -> Option<Result<TomlText, String>> {
         None
     }
 
@@ -98,7 +98,7 @@ impl Host {
         Ok(Config::default())
     }
 
-    pub fn config_from(&self, contents: &Source) -> Result<Config, String> {
+    pub fn config_from(&self, contents: &TomlText) -> Result<Config, String> {
         Config::default().with([contents]).map_err(|error| error.to_string())
     }
 

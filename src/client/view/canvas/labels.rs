@@ -1,8 +1,10 @@
 //! Text in the arena, asked for afresh each frame and shown by a pool of entities.
 
 use crate::client::{
+    art::{Paint, Palette},
+    display::Framing,
     prelude::*,
-    ui::{Framing, Paint, Palette, Typeface},
+    ui::Typeface,
     view::layers::{Depth, Draw},
 };
 

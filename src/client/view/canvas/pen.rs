@@ -11,8 +11,8 @@ use bevy::{
 };
 
 use crate::client::{
+    art::{Paint, Palette, Tone},
     prelude::*,
-    ui::{Paint, Palette, Tone},
 };
 
 /// The paint at each distance from a shape's spine, blended in between.

@@ -4,8 +4,9 @@ use bevy::camera::visibility::NoFrustumCulling;
 
 use super::{materials::Flat, pen::Pen};
 use crate::client::{
+    art::Palette,
+    display::Framing,
     prelude::*,
-    ui::{Framing, Palette},
     view::layers::{Depth, Draw},
 };
 

@@ -1,8 +1,8 @@
 //! Sprites that are asked for afresh each frame, and shown by a pool of entities.
 
 use crate::client::{
+    art::{Letters, Paint},
     prelude::*,
-    ui::{Letters, Paint},
     view::layers::Draw,
 };
 

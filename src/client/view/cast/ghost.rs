@@ -1,10 +1,7 @@
 //! Another run's hero: the ghost in a rush, or the recorded one beside a what-if. It is a pale outline with
 //! its name on it, in none of the hero's colour, and lies under everything that matters.
 
-use crate::client::{
-    session::{Ghost, Viewing},
-    view::prelude::*,
-};
+use crate::client::{run::Ghost, view::prelude::*, viewer::Viewing};
 
 const NAME_SIZE: f32 = 16.0;
 
@@ -24,15 +21,15 @@ fn draw_ghost(
 ) {
     let recorded =
         viewing.as_ref().filter(|viewing| viewing.what_if.is_some()).map(|viewing| viewing.recorded.snapshot().hero());
-    let now = snapshot.fought_seconds - f64::from(1.0 - clock.tick_share) * snapshot.tuning.exact_tick_seconds();
+    let now = snapshot.fought_seconds - f64::from(1.0 - clock.tick_fraction) * snapshot.tuning.exact_tick_seconds();
     let is_racing = *stage == Stage::Run && snapshot.choice.offers.is_empty();
     let (at, aim, name) = match (recorded, ghost.at(now.max(0.0))) {
-        (Some(hero), _) => (hero.position.during(clock.tick_share), hero.aim, "RECORDED"),
+        (Some(hero), _) => (hero.position.during(clock.tick_fraction), hero.aim, "RECORDED"),
         (_, Some((print, true))) if is_racing => (print.at, print.aim, "GHOST"),
         _ => return,
     };
     // It fades as it nears the hero, so that it never muddles the spot that matters most.
-    let clearance = at.distance(snapshot.hero().position.during(clock.tick_share));
+    let clearance = at.distance(snapshot.hero().position.during(clock.tick_fraction));
     let paint = Tone::Dim.at(0.75 * ((clearance - 20.0) / 60.0).clamp(0.0, 1.0));
     let corners = [(1.5, 0.0), (-1.0, 1.1), (-0.4, 0.0), (-1.0, -1.1)]
         .map(|corner| at + aim.rotate(corner.into()) * snapshot.tuning.hero.radius);

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::client::{
-    session::{Controls, Session},
-    ui::Cursor,
+    display::Cursor,
+    run::{Controls, LiveRun},
     view::{
         effects::{Particle, Particles},
         prelude::*,
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (draw_trail, draw_ship).chain().after(Draw::Effects).before(Draw::Warnings))
         .add_systems(
             Update,
-            (draw_gauges, draw_graze, draw_crosshair.run_if(not(in_state(Stage::Lent)))).chain().in_set(Draw::Hero),
+            (draw_gauges, draw_graze, draw_crosshair.run_if(not(in_state(Stage::Borrowed)))).chain().in_set(Draw::Hero),
         )
         .add_observer(|_: On<SceneCut>, mut trail: ResMut<Footprints>| trail.0.clear());
 }
@@ -35,7 +35,7 @@ struct Footprint {
 
 /// Where the hero died, while the picture stays on that. The rules have already respawned it.
 fn wreck(clock: &Clock, stage: &State<Stage>) -> Option<Vec2> {
-    clock.death.filter(|_| !clock.is_running && *stage != Stage::Lab).map(|death| death.at)
+    clock.hit_stop.death.filter(|_| !clock.is_running && *stage != Stage::Lab).map(|death| death.at)
 }
 
 fn draw_trail(
@@ -47,7 +47,7 @@ fn draw_trail(
     mut stamps: ResMut<Stamps>,
 ) {
     let (hero, tuning, trail) = (snapshot.hero(), &snapshot.tuning, &mut trail.0);
-    let at = hero.position.during(clock.tick_share);
+    let at = hero.position.during(clock.tick_fraction);
     trail.iter_mut().for_each(|print| print.age += clock.delta);
     // A respawn is no journey.
     let has_jumped = trail.front().is_some_and(|print| print.at.distance(at) > tuning.dash.distance);
@@ -62,7 +62,7 @@ fn draw_trail(
             .map(|(side, glow)| (print.at + across * side, Tone::Hero.light(glow * left)))
     }));
     for print in trail.iter().filter(|print| print.is_dash) {
-        let ghost = sheets.ship(snapshot.setup.ship).pose(1.4 * tuning.hero.radius, Coat::Plain, 0.0);
+        let ghost = sheets.ship(snapshot.setup.ship).pose(1.4 * tuning.hero.radius, SpriteVariant::Plain, 0.0);
         stamps.put_faded(
             ghost,
             Depth::Fire.facing(print.at, hero.aim.to_angle()),
@@ -81,10 +81,10 @@ fn draw_ship(
     mut stamps: ResMut<Stamps>,
 ) {
     let (Snapshot { tuning, beams, .. }, hero) = (&*snapshot, snapshot.hero());
-    let at = wreck(&clock, &stage).unwrap_or(hero.position.during(clock.tick_share));
+    let at = wreck(&clock, &stage).unwrap_or(hero.position.during(clock.tick_fraction));
     let ship = sheets.ship(snapshot.setup.ship).pose(
         1.55 * tuning.hero.radius,
-        if hero.is_dashing { Coat::White } else { Coat::Plain },
+        if hero.is_dashing { SpriteVariant::White } else { SpriteVariant::Plain },
         3.0 * clock.seconds,
     );
     stamps.put(ship, Depth::Hero.facing(at, hero.aim.to_angle()));
@@ -113,7 +113,7 @@ fn draw_gauges(snapshot: Res<Snapshot>, clock: Res<Clock>, stage: Res<State<Stag
         return;
     }
     let (tuning, hero, pen) = (&snapshot.tuning, snapshot.hero(), sketch.on(Layer::Top));
-    let (at, rim) = (hero.position.during(clock.tick_share), tuning.hero.radius + 24.0);
+    let (at, rim) = (hero.position.during(clock.tick_fraction), tuning.hero.radius + 24.0);
     let from_top = |share: f32| [PI / 2.0, PI / 2.0 + TAU * share.min(1.0)];
     let shield = hero.shield / tuning.hero.shield;
     pen.arc(at, rim, from_top(shield), 3.0, if shield > 0.3 { Tone::Hero } else { Tone::Danger });
@@ -145,7 +145,7 @@ fn draw_graze(
     if !clock.is_running || !snapshot.cues.iter().any(|cue| matches!(cue, Cue::Grazed(_))) {
         return;
     }
-    let at = snapshot.hero().position.during(clock.tick_share);
+    let at = snapshot.hero().position.during(clock.tick_fraction);
     let source = Vec2::from(snapshot.beams.nearest(at).closest_point(at))
         .move_towards(at, snapshot.tuning.laser.kill_radius + 3.0);
     let across = (at - source).normalize_or_zero().perp();
@@ -163,8 +163,8 @@ fn draw_graze(
     }
 }
 
-fn draw_crosshair(cursor: Res<Cursor>, controls: Res<Controls>, session: Res<Session>, mut sketch: ResMut<Sketch>) {
-    if let Some(target) = cursor.at.filter(|_| controls.is_aiming_by_mouse && !session.is_played_by_bot()) {
+fn draw_crosshair(cursor: Res<Cursor>, controls: Res<Controls>, live_run: Res<LiveRun>, mut sketch: ResMut<Sketch>) {
+    if let Some(target) = cursor.at.filter(|_| controls.is_aiming_by_mouse && !live_run.is_played_by_bot()) {
         sketch.on(Layer::Top).ring(target, 9.0, 1.6, Tone::Hero);
     }
 }

@@ -2,13 +2,13 @@
 
 use crate::{
     client::{
-        ui::Pictures,
+        art::Pictures,
         view::{
             hazards::{arms_in, is_laser_on},
             prelude::*,
         },
     },
-    config::roster::Role,
+    model::Role,
 };
 
 /// The pictures are drawn for a hub of this radius.
@@ -28,7 +28,7 @@ fn draw_housing(
     let radius = snapshot.tuning.arena.hub_radius;
     let part =
         |name| Sprite { image: pictures.named(name), ..Sprite::sized(Vec2::splat(128.0 * radius / DRAWN_RADIUS)) };
-    let boss = snapshot.boss().map(|boss| boss.kind).or(clock.wreck.map(|wreck| wreck.kind));
+    let boss = snapshot.boss().map(|boss| boss.kind).or(clock.hit_stop.wreck.map(|wreck| wreck.kind));
     if boss.is_none_or(|kind| kind.role() != Role::HubBoss) {
         stamps.put(part("hub"), Depth::Hub.facing(Vec2::ZERO, -0.3 * snapshot.laser.phase as f32));
     }
@@ -52,13 +52,13 @@ fn draw_eye(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     pictures: Res<Pictures>,
-    mut cues: MessageReader<Cue>,
+    mut cues: MessageReader<TimedCue>,
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
     mut gulp: Local<f32>,
 ) {
     let Snapshot { tuning, laser, .. } = &*snapshot;
-    let meals = cues.read().filter(|cue| matches!(cue, Cue::Fed(_))).count();
+    let meals = cues.read().filter(|timed| matches!(timed.cue, Cue::Fed(_))).count();
     *gulp = (*gulp + 0.6 * meals as f32).min(1.0) * ops::exp(-3.5 * clock.delta);
     let fullness = laser.fed / tuning.laser.max_speedup.max(laser.fed).max(f32::EPSILON);
     let radius = tuning.arena.hub_radius * (0.5 + 0.2 * fullness + 0.22 * *gulp);
@@ -70,7 +70,7 @@ fn draw_eye(
         Depth::Eye.at(Vec2::ZERO),
     );
     if is_awake {
-        let gaze = snapshot.hero().position.during(clock.tick_share).normalize_or(Vec2::X);
+        let gaze = snapshot.hero().position.during(clock.tick_fraction).normalize_or(Vec2::X);
         let slit = (-4..=4).map(|step| step as f32 / 4.0).map(|along| {
             let middle = radius * (0.3 * gaze + 0.6 * along * gaze.perp());
             let half = gaze * radius * (0.15 + 0.15 * fullness) * (1.0 - along * along);

@@ -4,10 +4,10 @@ mod ghost;
 mod hero;
 mod hub;
 mod robots;
-mod tells;
+mod telegraphs;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((robots::plugin, tells::plugin, hub::plugin, ghost::plugin, hero::plugin));
+    app.add_plugins((robots::plugin, telegraphs::plugin, hub::plugin, ghost::plugin, hero::plugin));
 }

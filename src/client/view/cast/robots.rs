@@ -7,8 +7,8 @@ use crate::{
         effects::{Particle, Particles},
         prelude::*,
     },
-    config::roster::Role,
-    snapshot::{RobotSnapshot, Serial},
+    model::{Role, Serial},
+    snapshot::RobotSnapshot,
 };
 
 const FLASH_SECONDS: f32 = 0.05;
@@ -107,17 +107,17 @@ fn draw_robots(
     for robot in drawn {
         let mut look = before.remove(&robot.serial).unwrap_or_else(|| Look::new(robot, !clock.is_running));
         look.follow(robot, &snapshot, &clock);
-        let coat = match robot.mark.is_running() {
-            _ if look.seconds_since_hit < FLASH_SECONDS && !settings.reduced_flashes => Coat::White,
-            true => Coat::Gold,
-            false => Coat::Plain,
+        let variant = match robot.mark.is_running() {
+            _ if look.seconds_since_hit < FLASH_SECONDS && !settings.reduced_flashes => SpriteVariant::White,
+            true => SpriteVariant::Gold,
+            false => SpriteVariant::Plain,
         };
         // A boss drops in from above.
         let scale = if robot.kind.role().is_boss() { 2.4 - 1.4 * ease_out(look.age / 0.5) } else { 1.0 };
-        let (radius, at) = (snapshot.tuning.body(robot.kind).radius, robot.position.during(clock.tick_share));
+        let (radius, at) = (snapshot.tuning.body(robot.kind).radius, robot.position.during(clock.tick_fraction));
         let depth = if robot.kind.role() == Role::HubBoss || scale > 1.0 { Depth::HubBoss } else { Depth::Robots };
         stamps.put(
-            sheets.named(robot.kind.name()).pose(radius * scale, coat, look.cycles),
+            sheets.named(robot.kind.name()).pose(radius * scale, variant, look.cycles),
             depth.facing(at, look.facing.to_angle()),
         );
         if robot.burn > 0.0 {
@@ -132,7 +132,7 @@ fn draw_robots(
 fn cast_shadows(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
     let Snapshot { tuning, beams, robots, .. } = &*snapshot;
     for robot in robots.iter().filter(|robot| robots.len() <= MOST_ADORNED && robot.kind.role() != Role::HubBoss) {
-        let (at, radius) = (robot.position.during(clock.tick_share), tuning.body(robot.kind).radius);
+        let (at, radius) = (robot.position.during(clock.tick_fraction), tuning.body(robot.kind).radius);
         let (away, distance) = (at - Vec2::from(beams.nearest(at).closest_point(at))).normalize_and_length();
         let reach = away * radius * (6.5 - distance / 60.0).max(2.6);
         let rows = [(at, 1.25, 0.7), (at + reach, 1.7, 0.0)];
@@ -148,7 +148,7 @@ fn draw_brackets(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<
     let (Snapshot { tuning, robots, .. }, pen) = (&*snapshot, sketch.on(Layer::Air));
     for robot in robots.iter().filter(|robot| robot.mark.is_running()).take(MOST_ADORNED) {
         let (at, radius, left) =
-            (robot.position.during(clock.tick_share), tuning.body(robot.kind).radius, robot.mark.seconds_left());
+            (robot.position.during(clock.tick_fraction), tuning.body(robot.kind).radius, robot.mark.seconds_left());
         let half = radius * (2.5 - 0.85 * ease_out((tuning.mark.seconds - left) / SNAP_SECONDS));
         let arm = radius * (0.25 + 0.45 * left.min(1.0));
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_cues, show_moments).chain().in_set(Draw::Prepare));
+    app.add_systems(Update, (show_cues, show_scene_cues).chain().in_set(Draw::Prepare));
 }
 
 #[derive(SystemParam)]
@@ -60,13 +60,13 @@ impl Effects<'_> {
     }
 }
 
-fn show_cues(snapshot: Res<Snapshot>, mut cues: MessageReader<Cue>, mut effects: Effects) {
+fn show_cues(snapshot: Res<Snapshot>, mut cues: MessageReader<TimedCue>, mut effects: Effects) {
     /// In a huge crowd, more would only push each other out of the pool.
     const MOST_HITS: u32 = 30;
     const MOST_KILLS: u32 = 12;
     let Snapshot { tuning, laser, score, .. } = &*snapshot;
     let (mut hits, mut kills) = (0, 0);
-    for &cue in cues.read() {
+    for &TimedCue { cue, .. } in cues.read() {
         match cue {
             Cue::Fired(shot) => {
                 let (from, to) = (Vec2::from(shot.start()), Vec2::from(shot.end()));
@@ -152,22 +152,22 @@ fn show_cues(snapshot: Res<Snapshot>, mut cues: MessageReader<Cue>, mut effects:
     }
 }
 
-fn show_moments(snapshot: Res<Snapshot>, mut moments: MessageReader<Moment>, mut effects: Effects) {
+fn show_scene_cues(snapshot: Res<Snapshot>, mut scene_cues: MessageReader<SceneCue>, mut effects: Effects) {
     let (hero, arena) = (snapshot.hero().position.now, snapshot.tuning.arena.radius);
-    for &moment in moments.read() {
-        match moment {
-            Moment::Milestone(at) => effects.flashes.start(at, Tone::Gold, 0.0),
-            Moment::WaveCleared => {
+    for &scene_cue in scene_cues.read() {
+        match scene_cue {
+            SceneCue::Milestone(at) => effects.flashes.start(at, Tone::Gold, 0.0),
+            SceneCue::WaveCleared => {
                 spokes(12, PI / 12.0).for_each(|clamp| effects.burst(clamp * arena, 60.0, 8, Tone::Gold));
                 effects.flashes.start(hero, Tone::Gold, 0.0);
             }
-            Moment::BossEntered(_) => {
+            SceneCue::BossEntered(_) => {
                 let at = snapshot.boss().map_or(Vec2::ZERO, |boss| boss.position.now);
                 effects.burst(at, arena, 70, Tone::Violet);
                 effects.flashes.start(at, Tone::Violet, 260.0);
                 effects.shake(1.0);
             }
-            Moment::NewSector(_) => effects.shake(0.8),
+            SceneCue::NewSector(_) => effects.shake(0.8),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::cues::Effects;
 use crate::{
-    client::{session::WreckBurst, view::prelude::*},
-    config::mode::Ending,
+    client::{clock::WreckBurst, view::prelude::*},
+    model::Ending,
     snapshot::Outcome,
 };
 
@@ -20,12 +20,16 @@ fn burn_wreck(
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
 ) {
-    let Some(wreck) = clock.wreck else { return };
+    let Some(wreck) = clock.hit_stop.wreck else { return };
     let radius = snapshot.tuning.body(wreck.kind).radius;
     let at = wreck.at + Vec2::from_angle(clock.seconds * 57.0) * 7.0 * wreck.progress;
     let hull = sheets.named(wreck.kind.name());
-    stamps.put(hull.pose(radius, Coat::Plain, 0.0), Depth::HubBoss.facing(at, wreck.progress));
-    stamps.put_faded(hull.pose(radius, Coat::White, 0.0), Depth::HubBoss.facing(at, wreck.progress), wreck.progress);
+    stamps.put(hull.pose(radius, SpriteVariant::Plain, 0.0), Depth::HubBoss.facing(at, wreck.progress));
+    stamps.put_faded(
+        hull.pose(radius, SpriteVariant::White, 0.0),
+        Depth::HubBoss.facing(at, wreck.progress),
+        wreck.progress,
+    );
     for ray in 0..(14.0 * wreck.progress) as u32 {
         let direction = Vec2::from_angle(2.4 * ray as f32 + 0.3 * wreck.progress);
         let length = 6.0 * radius * (wreck.progress - ray as f32 / 20.0) * (0.7 + jitter(ray as f32));
@@ -51,8 +55,8 @@ fn burst_wreck(snapshot: Res<Snapshot>, mut bursts: MessageReader<WreckBurst>, m
 }
 
 fn celebrate(snapshot: Res<Snapshot>, clock: Res<Clock>, mut effects: Effects) {
-    let is_whole_run = snapshot.setup.rules().ending != Ending::OneWave;
-    if snapshot.outcome != Some(Outcome::Won) || !is_whole_run || clock.wreck.is_some() {
+    let is_whole_run = snapshot.setup.traits().ending != Ending::OneWave;
+    if snapshot.outcome != Some(Outcome::Won) || !is_whole_run || clock.hit_stop.wreck.is_some() {
         return;
     }
     for _ in 0..effects.particles.due(3.5, clock.delta) {

@@ -67,8 +67,8 @@ fn draw_fires(
         match victim {
             _ if share >= 1.0 || index < first_burning => {}
             Some(kind) if age < FLASH_SECONDS => {
-                let coat = if settings.reduced_flashes { Coat::Gold } else { Coat::White };
-                let shape = sheets.named(kind.name()).pose(1.25 * snapshot.tuning.body(kind).radius, coat, 0.0);
+                let variant = if settings.reduced_flashes { SpriteVariant::Gold } else { SpriteVariant::White };
+                let shape = sheets.named(kind.name()).pose(1.25 * snapshot.tuning.body(kind).radius, variant, 0.0);
                 stamps.put(shape, Depth::Robots.facing(at, (snapshot.hero().position.now - at).to_angle()));
             }
             _ => {

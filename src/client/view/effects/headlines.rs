@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::{
-    client::{ui::Letters, view::prelude::*},
-    config::mode::Ending,
+    client::{art::Letters, view::prelude::*},
+    model::Ending,
     snapshot::Outcome,
 };
 
@@ -39,34 +39,34 @@ impl Headline {
 
 fn queue_headlines(
     snapshot: Res<Snapshot>,
-    mut cues: MessageReader<Cue>,
-    mut moments: MessageReader<Moment>,
+    mut cues: MessageReader<TimedCue>,
+    mut scene_cues: MessageReader<SceneCue>,
     mut headlines: ResMut<Headlines>,
 ) {
     let (Snapshot { setup, tuning, wave, .. }, queue) = (&*snapshot, &mut headlines.0);
     let wave_title = format!("Wave {}", wave.number);
-    for &moment in moments.read() {
-        let headline = match moment {
-            Moment::WaveCleared
-                if snapshot.outcome == Some(Outcome::Won) && setup.rules().ending == Ending::LastWave =>
+    for &scene_cue in scene_cues.read() {
+        let headline = match scene_cue {
+            SceneCue::WaveCleared
+                if snapshot.outcome == Some(Outcome::Won) && setup.traits().ending == Ending::LastWave =>
             {
                 Headline::new("Victory", "The laser is dark", Tone::Gold, 9.0)
             }
-            Moment::WaveCleared => Headline::new("Cleared!", "", Tone::Gold, 1.1),
-            Moment::NewSector(sector) => {
+            SceneCue::WaveCleared => Headline::new("Cleared!", "", Tone::Gold, 1.1),
+            SceneCue::NewSector(sector) => {
                 Headline::new(sector.title(), format!("{wave_title}  {}", wave.design.name), Tone::White, 2.6)
             }
-            Moment::BossEntered(kind) => {
+            SceneCue::BossEntered(kind) => {
                 Headline::new(format!("The {}", kind.name()), weakness(kind), Tone::White, 3.2)
             }
-            Moment::Milestone(_) => continue,
+            SceneCue::Milestone(_) => continue,
         };
         *queue = [headline].into();
     }
-    for cue in cues.read() {
+    for TimedCue { cue, .. } in cues.read() {
         match cue {
             Cue::WaveBegan
-                if setup.rules().ending != Ending::Clock && queue.iter().all(|shown| shown.tone == Tone::Gold) =>
+                if setup.traits().ending != Ending::Clock && queue.iter().all(|shown| shown.tone == Tone::Gold) =>
             {
                 queue.push_back(Headline::new(&wave_title, &wave.design.name, Tone::White, 1.9));
             }
@@ -103,7 +103,7 @@ fn draw_headline(
     mut labels: ResMut<Labels>,
 ) {
     // A dying boss has the stage to itself.
-    let Some(headline) = headlines.0.front_mut().filter(|_| clock.wreck.is_none()) else { return };
+    let Some(headline) = headlines.0.front_mut().filter(|_| clock.hit_stop.wreck.is_none()) else { return };
     let Headline { ref title, ref subtitle, tone, seconds, age } = *headline;
     let (arrival, opacity) = (ease_out(age / 0.25), (8.0 * age).min(5.0 * (seconds - age)));
     let is_in_the_way = snapshot.choice.offers.iter().any(|offer| offer.at.y > 0.0);

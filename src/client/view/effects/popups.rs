@@ -1,9 +1,6 @@
 //! Points, written where they were won. Those that would touch become one, so they never pile up.
 
-use crate::client::{
-    ui::{Letters, kit::with_commas},
-    view::prelude::*,
-};
+use crate::client::{art::Letters, ui::kit::with_commas, view::prelude::*};
 
 const SECONDS: f32 = 1.1;
 const MOST: usize = 5;
@@ -61,11 +58,11 @@ impl Popups {
 fn draw_popups(
     clock: Res<Clock>,
     letters: Res<Letters>,
-    mut cues: MessageReader<Cue>,
+    mut cues: MessageReader<TimedCue>,
     mut popups: ResMut<Popups>,
     mut stamps: ResMut<Stamps>,
 ) {
-    for cue in cues.read() {
+    for TimedCue { cue, .. } in cues.read() {
         if let Cue::Scored { at, points, .. } = *cue {
             popups.add(at + Vec2::Y * 44.0, points);
         }

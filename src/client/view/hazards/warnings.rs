@@ -1,10 +1,7 @@
 //! Where it is about to be deadly. A warning is red with a dark outline, so it reads against anything.
 
 use super::shapes::{arms_in, is_laser_on, visible};
-use crate::{
-    client::view::prelude::*,
-    snapshot::{Outcome, Power},
-};
+use crate::{client::view::prelude::*, model::Power, snapshot::Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (draw_forecast, light_rim_lamps, draw_reverse_arrows).chain();

@@ -22,7 +22,7 @@ fn draw_scrap(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Ske
     const MOST_PIECES: usize = 400;
     let (Snapshot { tuning, scrap, .. }, pen) = (&*snapshot, sketch.on(Layer::Floor));
     for piece in scrap.iter().take(MOST_PIECES) {
-        let at = piece.position.during(clock.tick_share);
+        let at = piece.position.during(clock.tick_fraction);
         let life_left =
             (tuning.scrap.seconds - piece.age).min((tuning.arena.radius - at.length()) / 20.0).clamp(0.3, 1.0);
         let (size, gold, ink) =

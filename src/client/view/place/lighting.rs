@@ -26,7 +26,7 @@ impl Lights<'_> {
             .take(MOST_BEAMS)
             .map(|[from, to]| Straight::segment(from, to))
             .collect();
-        let hero = self.snapshot.hero().position.during(self.clock.tick_share);
+        let hero = self.snapshot.hero().position.during(self.clock.tick_fraction);
         let falloff = |distance: f32, reach: f32| (1.0 - distance / reach).max(0.0).powi(2);
         move |point| {
             let from_beam = beams.iter().map(|beam| beam.distance(point)).fold(f32::INFINITY, f32::min);

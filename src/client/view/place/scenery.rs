@@ -2,9 +2,10 @@
 //! go out, the sky rushes past, and the lights come on again from the hub outwards.
 
 use crate::client::{
+    art::{Filter, Pictures},
     platform::Renderer,
-    session::{SceneCut, SectorInView},
-    ui::{Filter, Pictures},
+    scene::SectorInView,
+    signals::SceneCut,
     view::prelude::*,
 };
 

@@ -1,14 +1,17 @@
 //! What the upgrades that lay no snare look like. The wide reaper is the beam itself.
 
-use crate::{client::view::prelude::*, config::Upgrade};
+use crate::{client::view::prelude::*, model::Upgrade};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_fittings.in_set(Draw::Hero).run_if(|clock: Res<Clock>| clock.death.is_none()));
+    app.add_systems(
+        Update,
+        draw_fittings.in_set(Draw::Hero).run_if(|clock: Res<Clock>| clock.hit_stop.death.is_none()),
+    );
 }
 
 fn draw_fittings(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
     let (Snapshot { tuning, score, .. }, hero) = (&*snapshot, snapshot.hero());
-    let (at, rim) = (hero.position.during(clock.tick_share), tuning.hero.radius + 24.0);
+    let (at, rim) = (hero.position.during(clock.tick_fraction), tuning.hero.radius + 24.0);
     let (aim, pen) = (hero.aim, sketch.on(Layer::Low));
     for (upgrade, level) in tuning.upgrades.held() {
         let steps = (0..level).map(|step| step as f32);

@@ -2,10 +2,11 @@
 
 use crate::{
     client::{
-        ui::{Layout, Letters, Pictures},
+        art::{Letters, Pictures},
+        display::Layout,
         view::prelude::*,
     },
-    config::Upgrade,
+    model::Upgrade,
     snapshot::Offer,
 };
 
@@ -27,7 +28,7 @@ fn draw_offers(
     let (Snapshot { choice, tuning, .. }, zoom) = (&*snapshot, framing.zoom);
     let upgrades = &tuning.upgrades;
     // On a phone a card has no room for its description, which the HUD lists.
-    let (height, title_size) = if layout.is_touch() { (76.0, 40.0) } else { (132.0, 32.0) };
+    let (height, title_size) = if layout.is_touchscreen() { (76.0, 40.0) } else { (132.0, 32.0) };
     let arrival = ease_out(1.0 - choice.arming.seconds_left() / upgrades.arming_seconds.max(f32::EPSILON));
     let time_left = choice.patience.seconds_left() / upgrades.choice_seconds;
     for &Offer { upgrade, at } in &choice.offers {
@@ -53,7 +54,7 @@ fn draw_offers(
             Tone::Gold.at(arrival),
             Depth::Words.at(below(24.0)),
         );
-        if !layout.is_touch() {
+        if !layout.is_touchscreen() {
             let words = on_two_lines(upgrade.description());
             labels.put_at_depth(Depth::Words, words, below(74.0), 19.0, Tone::White.at(arrival));
         }

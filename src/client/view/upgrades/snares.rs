@@ -1,6 +1,6 @@
 //! Snares. Each is drawn as far as it marks, in the hero's colour, and under all that can hurt.
 
-use crate::{client::view::prelude::*, config::Upgrade, snapshot::Snare};
+use crate::{client::view::prelude::*, model::Upgrade, snapshot::Snare};
 
 const FADE_SECONDS: f32 = 0.2;
 
@@ -26,7 +26,8 @@ fn draw_snares(
             Upgrade::Fork | Upgrade::Ricochet => pen.line(from, to, 3.0, glow(1.0)),
             Upgrade::Tripwire | Upgrade::Tether => pen.dashes(from, to, 2.5, glow(0.9)),
             Upgrade::Decoy => {
-                let ghost = sheets.ship(snapshot.setup.ship).pose(1.3 * snapshot.tuning.hero.radius, Coat::White, 0.0);
+                let ghost =
+                    sheets.ship(snapshot.setup.ship).pose(1.3 * snapshot.tuning.hero.radius, SpriteVariant::White, 0.0);
                 stamps.put_faded(ghost, Depth::Fire.facing(from, 5.0 * clock.seconds), 0.55 * strength);
             }
             _ => {}
@@ -39,7 +40,7 @@ fn draw_brands(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sk
     const MOST_ROBOTS: usize = 100;
     const MOST_RINGS: u32 = 3;
     for robot in snapshot.robots.iter().filter(|robot| robot.brands > 0).take(MOST_ROBOTS) {
-        let (at, radius) = (robot.position.during(clock.tick_share), 1.8 * snapshot.tuning.body(robot.kind).radius);
+        let (at, radius) = (robot.position.during(clock.tick_fraction), 1.8 * snapshot.tuning.body(robot.kind).radius);
         for ring in 0..robot.brands.min(MOST_RINGS) {
             sketch.on(Layer::Floor).ring(at, radius + 5.0 * ring as f32, 2.2, Tone::Hero.at(0.8));
         }

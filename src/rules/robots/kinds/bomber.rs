@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::grunt::Chaser;
 use crate::{
-    config::{Zone, Zones},
+    model::{Zone, Zones},
     rules::{
         events::{ChoiceBegan, WaveRestarted},
         prelude::*,
@@ -37,7 +37,7 @@ fn explode(
     mut fuses: ResMut<Fuses>,
     mut bodies: Query<(&Serial, &Position, &mut Health, Option<&mut Mark>)>,
     mut cues: MessageWriter<Cue>,
-    mut journal: ResMut<Journal>,
+    mut event_log: ResMut<EventLog>,
 ) {
     let rules = &tuning.robots.bomber;
     let blast = Zones { core_radius: 0.0, halo_width: rules.blast_radius, falloff: tuning.cannon.falloff };
@@ -50,13 +50,13 @@ fn explode(
             if blast.at(distance) == Zone::Clear || !health.can_be_hurt() {
                 continue;
             }
-            journal.note_damage(
+            event_log.note_damage(
                 serial,
                 health.hurt(rules.blast_damage * blast.strength(distance), Cause::Blast),
                 Cause::Blast,
             );
             if let Some(mut mark) = mark.filter(|_| marks) {
-                journal.note_mark(serial, mark.renew(blast.at(distance), &tuning));
+                event_log.note_mark(serial, mark.renew(blast.at(distance), &tuning));
             }
         }
     }

@@ -3,11 +3,11 @@
 
 use super::grunt::Chaser;
 use crate::{
+    model::{Plate, Surface},
     rules::{
         prelude::*,
         robots::turn::{Quota, Turn},
     },
-    snapshot::{Plate, Surface},
 };
 
 pub(super) fn plugin(app: &mut App) {

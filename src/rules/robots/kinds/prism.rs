@@ -2,11 +2,11 @@
 //! the beam reaps it instead.
 
 use crate::{
+    model::{Plate, Surface},
     rules::{
         prelude::*,
         robots::turn::{Quota, Turn},
     },
-    snapshot::{Plate, Surface},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,12 +3,12 @@
 
 use crate::{
     geometry::Extent,
+    model::{BeamKind, Warning},
     rules::{
         laser::{Emitter, Laser},
         prelude::*,
         robots::turn::{HeroPosition, Quota, Turn},
     },
-    snapshot::{BeamKind, Warning},
 };
 
 pub(super) fn plugin(app: &mut App) {

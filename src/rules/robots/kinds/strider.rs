@@ -3,13 +3,13 @@
 
 use super::grunt::Chaser;
 use crate::{
+    model::Warning,
     rules::{
         laser::{Carrier, Laser},
         prelude::*,
         robots::{boss::BossFight, turn::Turn},
         waves::Waves,
     },
-    snapshot::Warning,
 };
 
 pub(super) fn plugin(app: &mut App) {

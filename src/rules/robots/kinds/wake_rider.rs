@@ -4,12 +4,12 @@
 use std::f32::consts::TAU;
 
 use crate::{
+    model::Arm,
     rules::{
         laser::Laser,
         prelude::*,
         robots::turn::{HeroPosition, Turn},
     },
-    snapshot::Arm,
 };
 
 pub(super) fn plugin(app: &mut App) {

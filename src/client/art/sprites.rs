@@ -1,0 +1,81 @@
+//! Sprite sheets: square frames that face +x, six to a row.
+
+use std::collections::HashMap;
+
+use super::pictures::{Filter, Pictures, size_of};
+use crate::{
+    client::{
+        assets::{SPRITES, files},
+        prelude::*,
+    },
+    model::Ship,
+};
+
+const COLUMNS: u32 = 6;
+/// A body's frame is this many of its radii wide, so a robot of radius 14 is drawn about 44 across.
+const RADII_A_FRAME: f32 = 5.0;
+
+#[derive(Resource)]
+pub(crate) struct SpriteSheets(HashMap<&'static str, SpriteSheet>);
+
+#[derive(Clone)]
+pub(crate) struct SpriteSheet {
+    pub image: Handle<Image>,
+    side: f32,
+}
+
+/// The rows of a body's sheet, each of which holds its whole animation.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SpriteVariant {
+    Plain,
+    Gold,
+    White,
+}
+
+impl SpriteSheets {
+    pub(super) fn new(pictures: &Pictures) -> Self {
+        let mut sheets = HashMap::new();
+        for (name, webp) in files(&SPRITES) {
+            let side = (size_of(webp).x / COLUMNS) as f32;
+            sheets.insert(name, SpriteSheet { side, image: pictures.decode(webp, Filter::Mipmaps) });
+        }
+        Self(sheets)
+    }
+
+    /// A robot that has no sheet yet looks like a grunt.
+    pub fn named(&self, name: &str) -> &SpriteSheet {
+        self.0.get(name).unwrap_or(&self.0["grunt"])
+    }
+
+    pub fn ship(&self, ship: Ship) -> &SpriteSheet {
+        self.named(match ship {
+            Ship::Scythe => "hero",
+            Ship::Dart => "dart",
+            Ship::Anvil => "anvil",
+        })
+    }
+}
+
+impl SpriteSheet {
+    pub fn frame(&self, index: u32) -> Rect {
+        let corner = UVec2::new(index % COLUMNS, index / COLUMNS).as_vec2() * self.side;
+        Rect::from_corners(corner, corner + self.side)
+    }
+
+    /// Its first frame, for the interface.
+    pub fn icon(&self) -> ImageNode {
+        ImageNode { rect: Some(self.frame(0)), ..ImageNode::new(self.image.clone()) }
+    }
+
+    pub fn sprite(&self, index: u32, width: f32) -> Sprite {
+        Sprite { image: self.image.clone(), rect: Some(self.frame(index)), ..Sprite::sized(Vec2::splat(width)) }
+    }
+
+    /// A body that is `cycles` through its animation.
+    pub fn pose(&self, radius: f32, variant: SpriteVariant, cycles: f32) -> Sprite {
+        self.sprite(
+            variant as u32 * COLUMNS + (cycles.fract() * COLUMNS as f32) as u32 % COLUMNS,
+            RADII_A_FRAME * radius,
+        )
+    }
+}

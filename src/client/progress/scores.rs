@@ -1,0 +1,53 @@
+//! What a run leaves behind. It is entered as it goes, so it is kept however the game is left.
+
+use crate::{
+    client::{
+        platform::today,
+        prelude::*,
+        run::LiveRun,
+        save::{Achieved, Entry, Progress},
+    },
+    config::Campaign,
+    snapshot::Outcome,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (note_run, enter_score, note_furthest_wave).chain().in_set(Frame::Follow));
+}
+
+fn note_run(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
+    let snapshot = live_run.snapshot();
+    if !live_run.is_demo() && snapshot.ticks > 0 && progress.runs_since(live_run.id).is_none() {
+        commands.trigger(Achieved::Run { run: live_run.id, seed: snapshot.setup.seed });
+    }
+}
+
+fn enter_score(mut commands: Commands, live_run: Res<LiveRun>, mut entered: Local<Option<Entry>>) {
+    let snapshot = live_run.snapshot();
+    let Some(table) = live_run.table(&snapshot.setup).filter(|_| snapshot.score.points > 0) else {
+        return;
+    };
+    let entry = Entry {
+        category: table.category,
+        score: snapshot.score.points,
+        wave: snapshot.wave.number,
+        won: snapshot.outcome == Some(Outcome::Won),
+        seed: snapshot.setup.seed,
+        ship: snapshot.setup.ship,
+        rung: snapshot.setup.rung,
+        date: today(),
+        run: Some(live_run.id),
+    };
+    if *entered != Some(entry) {
+        *entered = Some(entry);
+        commands.trigger(Achieved::Score(entry));
+    }
+}
+
+fn note_furthest_wave(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
+    let Snapshot { setup, wave, .. } = live_run.snapshot();
+    let is_earned = setup.last_wave().is_some() && setup.wave == 1 && live_run.counts();
+    if is_earned && wave.number > progress.furthest_wave && setup.campaign == Campaign::default() {
+        commands.trigger(Achieved::Wave(wave.number));
+    }
+}

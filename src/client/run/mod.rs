@@ -1,0 +1,25 @@
+//! The live run: starting it, giving it intents and edits, stepping it and recording it.
+
+mod controls;
+mod current;
+mod difficulty;
+mod ghost;
+mod recording;
+mod rewind;
+mod starting;
+mod stepping;
+mod waiting;
+
+use bevy::prelude::*;
+pub(super) use controls::Controls;
+pub(super) use current::LiveRun;
+pub(super) use difficulty::ChosenDifficulty;
+pub(super) use ghost::{Ghost, Race};
+pub(super) use starting::{Begin, Play, RunBegan};
+pub(super) use stepping::TickConfirmed;
+pub(super) use waiting::borrow_arena_for;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((difficulty::plugin, controls::plugin, starting::plugin, stepping::plugin));
+    app.add_plugins((rewind::plugin, recording::plugin, ghost::plugin));
+}

@@ -1,0 +1,55 @@
+//! Hands the run's replay to the archive as it grows.
+
+use bevy::window::ExitSystems;
+
+use super::current::LiveRun;
+use crate::client::{
+    notices::Notice,
+    platform::IS_DESKTOP,
+    prelude::*,
+    save::{Archive, ArchiveWork, Progress},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Last, keep_chunks.after(ExitSystems).before(ArchiveWork))
+        .add_systems(OnTransition { exited: Screen::Playing, entered: Screen::Paused }, note_pause)
+        .add_systems(OnTransition { exited: Screen::Playing, entered: Screen::Viewer }, note_pause);
+}
+
+fn keep_chunks(
+    progress: Res<Progress>,
+    mut live_run: ResMut<LiveRun>,
+    mut archive: ResMut<Archive>,
+    mut exits: MessageReader<AppExit>,
+    mut notices: MessageWriter<Notice>,
+    mut was_full: Local<bool>,
+) {
+    let live_run = live_run.bypass_change_detection();
+    if exits.read().count() > 0 {
+        live_run.keep_replay(&mut archive);
+    } else if !live_run.is_demo {
+        keep_what_is_new(live_run, &progress, &mut archive);
+    }
+    if !std::mem::replace(&mut *was_full, live_run.recorder.is_full()) && *was_full && !live_run.is_demo {
+        notices.write(Notice("This run's replay is at its limit, and ends here. The run goes on.".into()));
+    }
+}
+
+/// A window is told before it is closed, but a tab is not. So in a browser a high score does not wait for its
+/// chunk to end, or its replay could score less than it does.
+fn keep_what_is_new(live_run: &LiveRun, progress: &Progress, archive: &mut Archive) {
+    let (finished, now) = (live_run.recorder.finished(), live_run.recorder.snapshot());
+    let (kept_ticks, kept_score) = archive.last_kept(live_run.id).unwrap_or_default();
+    let is_chunk_in_progress_kept = (finished.ticks() + 1..=now.ticks).contains(&kept_ticks);
+    if !IS_DESKTOP && now.score.points > kept_score && progress.has_run(live_run.id) {
+        if archive.is_idle() {
+            archive.keep(live_run.id, &live_run.recorder.draft());
+        }
+    } else if !is_chunk_in_progress_kept {
+        archive.keep(live_run.id, finished);
+    }
+}
+
+fn note_pause(mut live_run: ResMut<LiveRun>) {
+    live_run.recorder.pause();
+}

@@ -1,0 +1,160 @@
+//! Starts a run, and decides what follows when it has ended.
+
+use super::{current::LiveRun, difficulty::ChosenDifficulty};
+use crate::{
+    client::{
+        clock::{Clock, Wait},
+        launch::Launch,
+        live_files::{LiveCampaign, LiveConfig},
+        platform::publish,
+        prelude::*,
+        save::{Achieved, Archive, Progress, Settings, Unlocks},
+        signals::cut_scene,
+    },
+    config::{Campaign, Setup},
+    model::Ending,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, move_on.in_set(Frame::Prepare).run_if(has_arena))
+        .add_observer(start_run)
+        .add_observer(begin);
+}
+
+/// Trigger one to replace the run.
+#[derive(Event, Clone)]
+pub(crate) enum Play {
+    /// The training for a new player, and otherwise the campaign.
+    Next,
+    /// The campaign, with the training taken as done.
+    AfterTraining,
+    Mode {
+        mode: Mode,
+        wave: u32,
+    },
+    /// As `Mode`, with a campaign other than the one in force.
+    Campaign {
+        campaign: Campaign,
+        mode: Mode,
+        wave: u32,
+    },
+    /// The same again, which for a run that was taken over is from the same moment.
+    Again,
+    /// The same mode from its start.
+    Afresh,
+    /// A bot's run, behind the title.
+    Demo,
+}
+
+/// Replaces the run with this one.
+#[derive(Event)]
+pub(crate) struct Begin(pub LiveRun);
+
+#[derive(Event)]
+pub(crate) struct RunBegan;
+
+/// Whether the snapshot is the live run's, and no screen has borrowed the arena.
+pub(super) fn has_arena(screen: Res<State<Screen>>) -> bool {
+    !screen.borrows_arena()
+}
+
+fn start_run(
+    play: On<Play>,
+    mut commands: Commands,
+    launch: Res<Launch>,
+    live: Res<LiveConfig>,
+    campaign: Res<LiveCampaign>,
+    difficulty: ChosenDifficulty,
+    settings: Res<Settings>,
+    progress: Res<Progress>,
+    live_run: Res<LiveRun>,
+) {
+    let from_menus = |mode: Mode, wave| {
+        let mut setup = Setup { mode, wave, difficulty: difficulty.get(), ..launch.setup.clone() };
+        // The lab's sliders show the config, so nothing there scales it unless a flag asks.
+        let is_plain = mode.traits().is_same_for_all || mode.traits().is_sandbox;
+        let (ship, rung) = if is_plain { default() } else { Unlocks::of(&progress, &launch).ship_and_rung(&settings) };
+        setup.ship = ship;
+        setup.rung = rung;
+        let campaign = match &*play {
+            Play::Campaign { campaign, .. } => campaign,
+            _ => &campaign.campaign,
+        };
+        Some(setup.with_campaign(campaign.clone()))
+    };
+    let setup = match *play {
+        Play::Next if progress.is_new() && launch.bot.is_none() => from_menus(Mode::Training, 1),
+        Play::Next => from_menus(Mode::Arcade, 1),
+        Play::AfterTraining => {
+            if launch.bot.is_none() {
+                commands.trigger(Achieved::Training);
+            }
+            from_menus(Mode::Arcade, 1)
+        }
+        Play::Mode { mode, wave } | Play::Campaign { mode, wave, .. } => from_menus(mode, wave),
+        Play::Again if let Some(start) = &live_run.taken_over => {
+            commands.trigger(Begin(LiveRun::taking_over((**start).clone())));
+            return;
+        }
+        Play::Again | Play::Afresh => Some(live_run.recorder.setup()),
+        Play::Demo => None,
+    };
+    let is_repeat = matches!(*play, Play::Again | Play::Afresh);
+    let seed = live_run.given_seed.filter(|_| is_repeat).or(launch.seed_for_menus());
+    commands.trigger(Begin(match setup {
+        Some(setup) => LiveRun::new(setup, seed, &launch, &progress, &live.config),
+        None => LiveRun::demo(&live.config),
+    }));
+}
+
+fn begin(
+    mut next: On<Begin>,
+    mut commands: Commands,
+    stage: Res<State<Stage>>,
+    mut archive: ResMut<Archive>,
+    mut live_run: ResMut<LiveRun>,
+) {
+    std::mem::swap(&mut *live_run, &mut next.0);
+    next.0.keep_replay(&mut archive);
+    commands.set_state_if_neq(if live_run.is_demo { Stage::Demo } else { Stage::of(&live_run.snapshot().setup) });
+    // One demo follows another without disturbing the menus.
+    if !(live_run.is_demo && *stage == Stage::Demo) {
+        commands.trigger(Goto::Only(if live_run.is_demo { Screen::Title } else { Screen::Playing }));
+    }
+    commands.trigger(RunBegan);
+    cut_scene(&mut commands);
+    commands.run_system_cached(wait_for_player);
+}
+
+/// The training's laser waits by itself, and nothing is at stake in the lab.
+pub(super) fn wait_for_player(mut commands: Commands, live_run: Res<LiveRun>) {
+    let Snapshot { setup, outcome, .. } = live_run.recorder.snapshot();
+    if !live_run.is_played_by_bot() && setup.traits().spawning.has_waves() && outcome.is_none() {
+        commands.trigger(Wait::Start);
+    }
+}
+
+/// Once the run has ended, the demo and the lab start again, the training leads into the campaign, and
+/// any other run shows its end screen.
+fn move_on(
+    mut commands: Commands,
+    live_run: Res<LiveRun>,
+    snapshot: Res<Snapshot>,
+    clock: Res<Clock>,
+    screen: Res<State<Screen>>,
+    stage: Res<State<Stage>>,
+) {
+    match stage.get() {
+        _ if snapshot.outcome.is_none() => {}
+        Stage::Demo => commands.trigger(Play::Demo),
+        Stage::Lab => commands.trigger(Play::Again),
+        Stage::Run if clock.hit_stop.is_frozen() || *screen != Screen::Playing => {}
+        Stage::Run if snapshot.setup.traits().ending == Ending::LastLesson => commands.trigger(Play::AfterTraining),
+        Stage::Run => {
+            publish(&live_run.recorder.simulation().report());
+            commands.set_state(Stage::Over);
+            commands.trigger(Goto::Only(Screen::Ended));
+        }
+        Stage::Over | Stage::Borrowed => {}
+    }
+}

@@ -1,0 +1,50 @@
+//! What the player has earned, and so what a run may have.
+
+use strum::VariantArray;
+
+use super::{
+    feats::{Feat, Reward},
+    scores::Progress,
+    settings::Settings,
+};
+use crate::{
+    client::launch::Launch,
+    config::Setup,
+    model::{Rung, Ship, Upgrade},
+};
+
+pub(crate) struct Unlocks<'a> {
+    progress: &'a Progress,
+    has_all: bool,
+}
+
+impl<'a> Unlocks<'a> {
+    pub fn of(progress: &'a Progress, launch: &Launch) -> Self {
+        Self { progress, has_all: launch.unlocks_all || launch.bot.is_some() }
+    }
+
+    pub fn ships(&self) -> Vec<Ship> {
+        Ship::VARIANTS.iter().copied().filter(|&ship| self.has(Reward::Ship(ship))).collect()
+    }
+
+    pub fn top_rung(&self) -> Rung {
+        if self.has_all { Rung::TOP } else { self.progress.top_rung }
+    }
+
+    /// The saved choices, as far as they are unlocked. They may have been made with everything unlocked.
+    pub fn ship_and_rung(&self, settings: &Settings) -> (Ship, Rung) {
+        let ship = Some(settings.ship).filter(|&ship| self.has(Reward::Ship(ship)));
+        (ship.unwrap_or_default(), settings.rung.min(self.top_rung()))
+    }
+
+    /// The upgrades that a run with this setup is not offered.
+    pub fn locked(&self, setup: &Setup) -> Vec<Upgrade> {
+        let is_open = setup.traits().is_same_for_all || setup.traits().is_sandbox;
+        Upgrade::ALL.iter().copied().filter(|&upgrade| !is_open && !self.has(Reward::Upgrade(upgrade))).collect()
+    }
+
+    fn has(&self, reward: Reward) -> bool {
+        let feat = Feat::ALL.iter().find(|feat| feat.reward() == Some(reward));
+        self.has_all || feat.is_none_or(|feat| self.progress.feats.contains(feat))
+    }
+}

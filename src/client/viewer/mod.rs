@@ -1,0 +1,12 @@
+//! Watching a replay. `screens/viewer.rs` has the controls that are drawn over it.
+
+mod this_run;
+mod viewing;
+
+use bevy::prelude::*;
+pub(super) use this_run::ThisRun;
+pub(super) use viewing::{Transport, Viewing, Watch};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((viewing::plugin, this_run::plugin));
+}

@@ -1,0 +1,53 @@
+//! Opens the live run's own replay, as the end screen offers.
+
+use super::viewing::Watch;
+use crate::{
+    client::{
+        live_files::LiveConfig,
+        notices::Notice,
+        prelude::*,
+        run::{Begin, LiveRun},
+    },
+    replay::{Recorder, Unverified},
+};
+
+const RUN_UP_SECONDS: f64 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(use_this_run);
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) enum ThisRun {
+    Watch,
+    /// Takes the run over from shortly before its last death.
+    Retry,
+}
+
+fn use_this_run(
+    wish: On<ThisRun>,
+    mut commands: Commands,
+    live: Res<LiveConfig>,
+    mut live_run: ResMut<LiveRun>,
+    mut notices: MessageWriter<Notice>,
+) {
+    match *wish {
+        ThisRun::Watch => commands.trigger(Watch(live_run.replay())),
+        ThisRun::Retry => match before_last_death(&mut live_run) {
+            Ok(mut recorder) => {
+                recorder.set_config(&live.config);
+                commands.trigger(Begin(LiveRun::taking_over(recorder)));
+            }
+            Err(why) => {
+                notices.write(Notice(format!("It cannot be tried again: {why}.")));
+            }
+        },
+    }
+}
+
+fn before_last_death(live_run: &mut LiveRun) -> Result<Recorder, Unverified> {
+    let mut playback = live_run.replay().play()?;
+    playback.go_to(live_run.last_death().unwrap_or_default())?;
+    playback.seek(playback.snapshot().seconds - RUN_UP_SECONDS)?;
+    playback.record_from_here()
+}

@@ -1,0 +1,165 @@
+//! Checks TOML against the JSON Schema of the type that it will become.
+//!
+//! Config files, overrides and campaigns all pass through here, so they share their messages, and
+//! the schema that editors get cannot disagree with what the game accepts.
+
+use std::collections::HashMap;
+
+use schemars::{JsonSchema, generate::SchemaSettings};
+use serde_json::{Map, Value};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use super::{
+    error::{ConfigError, Place, excerpt},
+    suggest::{closest, join, keys_of, spells, suggest_key},
+    text::{TomlText, number_slip},
+};
+
+/// Where each key was written, by its full name, such as `waves[2].pattern`.
+pub(crate) type Places = HashMap<String, Place>;
+
+pub(crate) fn schema_of<T: JsonSchema>() -> Value {
+    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    settings.into_generator().into_root_schema_for::<T>().to_value()
+}
+
+/// The source's values, with keywords and numbers in one spelling.
+pub(crate) fn check(source: &TomlText, schema: &Value, places: &mut Places) -> Result<Value, ConfigError> {
+    Checker { source, root: schema, places }.table("", &source.parse()?, schema, &source.whole())
+}
+
+struct Checker<'a> {
+    source: &'a TomlText,
+    root: &'a Value,
+    places: &'a mut Places,
+}
+
+impl Checker<'_> {
+    fn table(&mut self, name: &str, table: &DeTable, schema: &Value, place: &Place) -> Result<Value, ConfigError> {
+        let mut checked = Map::new();
+        for (key, value) in table {
+            let starts_line = self.source.starts_line(key.span().start);
+            let (place, key) = (self.source.place(key.span().start), key.get_ref().as_ref());
+            let full_name = join(name, key);
+            let any_key = Some(&schema["additionalProperties"]).filter(|schema| schema.is_object());
+            let Some(field) = schema["properties"].get(key).or(any_key) else {
+                let is_misfiled = !name.is_empty() && self.root["properties"].get(key).is_some() && starts_line;
+                let help = if is_misfiled {
+                    format!("this line is under `[{name}]`, so move it above the first [heading] in the file")
+                } else {
+                    suggest_key(self.root, schema, name, key, value.get_ref())
+                };
+                return Err(place.error(format!("unknown key `{}`; {help}", excerpt(&full_name))));
+            };
+            checked.insert(key.to_owned(), self.value(&full_name, value, field, place)?);
+        }
+        let required = schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
+        match required.into_iter().find(|key| !checked.contains_key(*key)) {
+            Some(key) => Err(place.error(format!("`{}` is missing", join(name, key)))),
+            None => Ok(checked.into()),
+        }
+    }
+
+    fn value(
+        &mut self,
+        name: &str,
+        value: &Spanned<DeValue>,
+        schema: &Value,
+        place: Place,
+    ) -> Result<Value, ConfigError> {
+        self.places.insert(name.to_owned(), place.clone());
+        let checked = match (schema["type"].as_str(), value.get_ref()) {
+            (Some("object"), DeValue::Table(table)) => Some(self.table(name, table, schema, &place)?),
+            (Some("array"), DeValue::Array(items)) if within(items.len() as f64, schema, "minItems", "maxItems") => {
+                let items = items.iter().enumerate().map(|(index, item)| {
+                    self.value(
+                        &format!("{name}[{}]", index + 1),
+                        item,
+                        &schema["items"],
+                        self.source.place(item.span().start),
+                    )
+                });
+                Some(items.collect::<Result<_, _>>()?)
+            }
+            (Some(kind @ ("number" | "integer")), value) => number(value, schema, kind == "integer"),
+            (_, DeValue::String(text)) if keywords(schema).next().is_some() => {
+                keywords(schema).find(|word| spells(text, word)).map(Value::from)
+            }
+            (Some("boolean"), &DeValue::Boolean(switch)) => Some(switch.into()),
+            (Some("string"), DeValue::String(text)) => {
+                within(text.chars().count() as f64, schema, "minLength", "maxLength").then(|| text.as_ref().into())
+            }
+            _ => None,
+        };
+        checked.ok_or_else(|| {
+            let found = match value.get_ref() {
+                DeValue::Table(_) => "a table".into(),
+                DeValue::Array(items) => format!("a list of {}", items.len()),
+                DeValue::String(text) if self.source.has_added_quotes => format!("`{}`", excerpt(text)),
+                _ => excerpt(self.source.text.get(value.span()).unwrap_or_default()),
+            };
+            let hint = hint(value.get_ref(), schema, self.source).map(|hint| format!("; {hint}")).unwrap_or_default();
+            place.error(format!("`{}` must be {}, not {found}{hint}", excerpt(name), allowed(schema)))
+        })
+    }
+}
+
+/// False for NaN.
+fn within(number: f64, schema: &Value, min: &str, max: &str) -> bool {
+    let widest = f64::from(f32::MAX);
+    (schema[min].as_f64().unwrap_or(-widest)..=schema[max].as_f64().unwrap_or(widest)).contains(&number)
+}
+
+fn number(value: &DeValue, schema: &Value, must_be_whole: bool) -> Option<Value> {
+    let number = match value {
+        DeValue::Integer(digits) => i64::from_str_radix(digits.as_str(), digits.radix()).ok()? as f64,
+        DeValue::Float(digits) => digits.as_str().parse().ok()?,
+        _ => return None,
+    };
+    let is_whole = number.fract() == 0.0;
+    (within(number, schema, "minimum", "maximum") && (is_whole || !must_be_whole))
+        .then(|| if is_whole { Value::from(number as i64) } else { Value::from(number) })
+}
+
+fn keywords(schema: &Value) -> impl Iterator<Item = &str> {
+    let plain = schema["enum"].as_array().into_iter().flatten();
+    let documented = schema["oneOf"].as_array().into_iter().flatten().map(|choice| &choice["const"]);
+    plain.chain(documented).filter_map(Value::as_str)
+}
+
+fn allowed(schema: &Value) -> String {
+    let range = |min: &str, max: &str| match (schema[min].as_f64(), schema[max].as_f64()) {
+        (Some(min), Some(max)) if min == max => format!("{min}"),
+        (min, Some(max)) => format!("{} to {max}", min.unwrap_or(0.0)),
+        _ => "any number of".into(),
+    };
+    let keywords: Vec<_> = keywords(schema).collect();
+    match schema["type"].as_str() {
+        _ if !keywords.is_empty() => format!("one of {}", keywords.join(", ")),
+        Some("number" | "integer") if schema.get("maximum").is_none() => "a finite number".into(),
+        Some("number") => format!("a number from {}", range("minimum", "maximum")),
+        Some("integer") => format!("a whole number from {}", range("minimum", "maximum")),
+        Some("array") => format!("a list of {} items in [brackets]", range("minItems", "maxItems")),
+        Some("boolean") => "true or false, without quotes".into(),
+        Some("string") => format!("text of {} characters", range("minLength", "maxLength")),
+        _ if schema.get("properties").is_some() => format!("a table with keys among {}", keys_of(schema).join(", ")),
+        _ => "a table".into(),
+    }
+}
+
+fn hint(value: &DeValue, schema: &Value, source: &TomlText) -> Option<String> {
+    if let (DeValue::Array(items), Some("number")) = (value, schema["items"]["type"].as_str()) {
+        let is_too_long = !within(items.len() as f64, schema, "", "maxItems");
+        return is_too_long.then(|| "a comma starts a new item, so write decimals with a point".into());
+    }
+    let text = value.as_str()?.trim();
+    if matches!(schema["type"].as_str(), Some("number" | "integer")) {
+        let is_quoted_number = text.parse::<f64>().is_ok() && !source.has_added_quotes;
+        let quoted = is_quoted_number.then(|| "that is text: write it without quotes".into());
+        return quoted.or_else(|| number_slip(text));
+    }
+    closest(text, keywords(schema)).map(|word| format!("did you mean `{word}`?"))
+}

@@ -1,0 +1,41 @@
+//! What the game is made of: its numbers, and the arithmetic that the rules, the bots and the picture share.
+//!
+//! Nothing here changes a run. Because all three ask the same functions where a shot ends or where an arm will be,
+//! what is drawn and what is dodged cannot disagree with what kills.
+
+mod arena;
+mod arms;
+mod beams;
+mod body;
+mod countdown;
+mod ladder;
+mod laser;
+mod loadout;
+mod mode;
+mod pattern;
+mod robot_tuning;
+mod roster;
+mod sector;
+mod ship;
+mod shots;
+mod tuning;
+mod upgrade;
+mod upgrade_tuning;
+mod zones;
+
+pub(crate) use arms::{Anchor, Arm, poses};
+pub(crate) use beams::{Beam, BeamKind, Beams, Warning};
+pub(crate) use body::{Plate, Position, Serial, Surface};
+pub(crate) use countdown::{Countdown, has_reached};
+pub(crate) use ladder::{Hardship, Rung};
+pub(crate) use laser::{Carried, LaserState, Power};
+pub use mode::Mode;
+pub(crate) use mode::{Ending, ModeTraits, Spawning};
+pub(crate) use pattern::{ArmDesign, MAX_ARMS, Motion, Pattern};
+pub use roster::RobotKind;
+pub(crate) use roster::Role;
+pub(crate) use sector::Sector;
+pub(crate) use ship::Ship;
+pub(crate) use tuning::{Direction, Handicap, TrainingTuning, Tuning};
+pub(crate) use upgrade::Upgrade;
+pub(crate) use zones::{Falloff, Zone, Zones};

@@ -1,0 +1,232 @@
+//! Every kind of robot, and the keys of its table in the config.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use super::robot_tuning::{Body, HubBoss, Troop, Walker};
+
+/// A kind of robot. Bosses and their parts are robots too.
+// Generated waves bring the troops in from the top down, and How to play shows each one's comment.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    EnumMessage,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum RobotKind {
+    /// Walks at the hero and ignores the beam.
+    Grunt,
+    /// Runs from the beam; a mark slows it enough to be caught.
+    Skitter,
+    /// Tails the beam and rams anyone who does the same. A reverse catches it.
+    WakeRider,
+    /// Explodes when it dies. A marked bomber passes its mark on to what the blast reaches.
+    Bomber,
+    /// Shows a line across the arena, then fires along it with the laser's kill radius and halo.
+    Sniper,
+    /// Carries a shield that stops the beam and casts a safe shadow.
+    Bulwark,
+    /// Reflects the beam, unless it is marked.
+    Prism,
+    /// Docks on the back of the hub and speeds the laser until it is shot off.
+    Winder,
+    /// A boss in the hub, which opens only after a reverse.
+    Warden,
+    /// A walking boss that carries a second pivot, with two arms after its first phase.
+    Strider,
+    /// A boss in the hub, shut while any mirror of its ring stands. Each phase raises a new ring.
+    Crown,
+    /// A piece of the crown's ring: an armoured prism.
+    Mirror,
+}
+
+impl RobotKind {
+    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+
+    /// The name as config tables, wave files and assets spell it.
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// One sentence for the player.
+    pub(crate) fn description(self) -> &'static str {
+        self.get_documentation().unwrap_or_default()
+    }
+
+    pub(crate) fn role(self) -> Role {
+        match self {
+            Self::Warden | Self::Crown => Role::HubBoss,
+            Self::Strider => Role::Boss,
+            Self::Mirror => Role::Part,
+            _ => Role::Troop,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Comes in packs.
+    Troop,
+    Boss,
+    /// A boss that is the hub itself.
+    HubBoss,
+    /// Raised by a boss.
+    Part,
+}
+
+impl Role {
+    pub fn is_boss(self) -> bool {
+        matches!(self, Self::Boss | Self::HubBoss)
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct Robots {
+    pub grunt: Troop<GruntTuning>,
+    pub skitter: Troop<SkitterTuning>,
+    pub wake_rider: Troop<WakeRiderTuning>,
+    pub bomber: Troop<BomberTuning>,
+    pub sniper: Troop<SniperTuning>,
+    pub bulwark: Troop<BulwarkTuning>,
+    pub prism: Troop<PrismTuning>,
+    pub winder: Troop<WinderTuning>,
+    pub warden: HubBoss<WardenTuning>,
+    pub strider: Walker<StriderTuning>,
+    pub crown: HubBoss<CrownTuning>,
+    pub mirror: Walker<MirrorTuning>,
+}
+
+impl Robots {
+    #[inline]
+    pub fn body(&self, kind: RobotKind, hub_radius: f32) -> Body {
+        match kind {
+            RobotKind::Grunt => self.grunt.body(),
+            RobotKind::Skitter => self.skitter.body(),
+            RobotKind::WakeRider => self.wake_rider.body(),
+            RobotKind::Bomber => self.bomber.body(),
+            RobotKind::Sniper => self.sniper.body(),
+            RobotKind::Bulwark => self.bulwark.body(),
+            RobotKind::Prism => self.prism.body(),
+            RobotKind::Winder => self.winder.body(),
+            RobotKind::Warden => self.warden.body(hub_radius),
+            RobotKind::Strider => self.strider.body(),
+            RobotKind::Crown => self.crown.body(hub_radius),
+            RobotKind::Mirror => self.mirror.body(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct GruntTuning {}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct SkitterTuning {
+    #[schemars(range(min = 0, max = 1000))]
+    pub keep_out_radius: f32,
+    #[schemars(range(min = 0, max = 60))]
+    pub alarm_seconds: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct WakeRiderTuning {
+    #[schemars(range(min = 5, max = 180))]
+    pub lag_degrees: f32,
+    #[schemars(range(min = 0, max = 360))]
+    pub wake_degrees: f32,
+    #[schemars(range(min = 0, max = 30))]
+    pub confusion_seconds: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct BomberTuning {
+    #[schemars(range(min = 1, max = 1000))]
+    pub blast_radius: f32,
+    #[schemars(range(min = 0, max = 100_000))]
+    pub blast_damage: f32,
+    #[schemars(range(min = 1, max = 1000))]
+    pub max_blasts: u32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct SniperTuning {
+    #[schemars(range(min = 0.1, max = 10))]
+    pub aim_seconds: f32,
+    #[schemars(range(min = 0.01, max = 10))]
+    pub fire_seconds: f32,
+    #[schemars(range(min = 0.1, max = 60))]
+    pub reload_seconds: f32,
+    #[schemars(range(min = 1, max = 1000))]
+    pub max_lines: u32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct BulwarkTuning {
+    #[schemars(range(min = 1, max = 400))]
+    pub shield_length: f32,
+    #[schemars(range(min = 0, max = 200))]
+    pub shield_offset: f32,
+    #[schemars(range(min = 0.01, max = 600))]
+    pub melt_seconds: f32,
+    #[schemars(range(min = 1, max = 1000))]
+    pub marked_melt_rate: f32,
+    #[schemars(range(min = 1, max = 1000))]
+    pub max_raised: u32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct PrismTuning {
+    #[schemars(range(min = 1, max = 400))]
+    pub mirror_length: f32,
+    #[schemars(range(min = 0, max = 80))]
+    pub tilt_degrees: f32,
+    #[schemars(range(min = 0, max = 2000))]
+    pub post_radius: f32,
+    #[schemars(range(min = 1, max = 1000))]
+    pub max_raised: u32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct WinderTuning {
+    #[schemars(range(min = 0, max = 2))]
+    pub speedup: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct WardenTuning {
+    #[schemars(range(min = 1, max = 60))]
+    pub open_seconds: f32,
+    #[schemars(range(min = 0.01, max = 10))]
+    pub trickle: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct StriderTuning {
+    #[schemars(range(min = 1, max = 1000))]
+    pub arm_length: f32,
+    #[schemars(range(min = -4, max = 4))]
+    pub arm_speed: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct CrownTuning {
+    #[schemars(range(min = 1, max = 16))]
+    pub mirrors: u32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct MirrorTuning {
+    #[schemars(range(min = 0, max = 2000))]
+    pub ring_radius: f32,
+}

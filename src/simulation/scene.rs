@@ -1,0 +1,170 @@
+//! Setting a scene directly, for a test.
+
+use std::ops::RangeInclusive;
+
+use super::stepping::Simulation;
+use crate::{config::keyword, geometry::Point, model::Upgrade, snapshot::RobotId};
+
+/// The least health or shield that something can have and be alive.
+const ALIVE: f32 = f32::MIN_POSITIVE;
+/// This is far beyond any arena, turn or mark, and small enough to square.
+const HUGE: f32 = 1e9;
+
+/// A scene that cannot be set. Its text names the cause, and nothing has changed.
+///
+/// ```
+/// # use doomsweep::*;
+/// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Lab))?;
+/// assert!(game.set_hero_charge(2.0).unwrap_err().to_string().contains("from 0 to 1"));
+/// # Ok::<(), NoSuchWave>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SceneError(String);
+
+impl Simulation {
+    /// Puts the hero at the spot nearest to `at` where it can stand. It sweeps nothing on the way.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// game.place_hero([-200.0, 50.0])?;
+    /// assert_eq!(game.state().hero.position, [-200.0, 50.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn place_hero(&mut self, at: impl Into<Point>) -> Result<(), SceneError> {
+        let [x, y] = at.into().map(|coordinate| within("a coordinate", coordinate, -HUGE..=HUGE));
+        self.rules.place_hero([x?, y?].into());
+        Ok(())
+    }
+
+    /// Sets the hero's shield, to more than 0 and no more than it holds.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// game.set_hero_shield(10.0)?;
+    /// assert_eq!(game.state().hero.shield, 10.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_hero_shield(&mut self, points: f32) -> Result<(), SceneError> {
+        self.rules.set_shield(within("the shield", points, ALIVE..=self.rules.full_shield())?);
+        Ok(())
+    }
+
+    /// Sets the reverse meter, from 0 to 1.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// game.set_hero_charge(1.0)?;
+    /// assert_eq!(game.state().hero.charge, 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_hero_charge(&mut self, charge: f32) -> Result<(), SceneError> {
+        self.rules.set_charge(within("the charge", charge, 0.0..=1.0)?);
+        Ok(())
+    }
+
+    /// Sets the hero's lives, the present one included.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// game.set_hero_lives(1)?;
+    /// assert_eq!(game.state().hero.lives, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_hero_lives(&mut self, lives: u32) -> Result<(), SceneError> {
+        within("the lives", lives as f32, 1.0..=HUGE)?;
+        self.rules.set_lives(lives);
+        Ok(())
+    }
+
+    /// Turns the laser so that its first arm is this far counter-clockwise from +x. It sweeps nothing on the way.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// game.set_laser_degrees(90.0)?;
+    /// let [x, y] = game.state().beams[0].end();
+    /// assert!(x.abs() < 0.01 && y > 0.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_laser_degrees(&mut self, degrees: f32) -> Result<(), SceneError> {
+        self.rules.point_laser(f64::from(within("the angle", degrees, -HUGE..=HUGE)?).to_radians());
+        Ok(())
+    }
+
+    /// Sets a living robot's health, to more than 0.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// let robot = game.place_robot(RobotKind::Grunt, [-300.0, -100.0]);
+    /// game.set_robot_health(robot, 1.0)?;
+    /// assert_eq!(game.state().robot(robot).unwrap().health, 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_robot_health(&mut self, robot: RobotId, points: f32) -> Result<(), SceneError> {
+        self.rules.set_robot_health(robot.0, within("the health", points, ALIVE..=HUGE)?).ok_or_else(no_such_robot)
+    }
+
+    /// Gives a living robot a mark that lasts this long. Zero takes its mark away.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// let robot = game.place_robot(RobotKind::Grunt, [-300.0, -100.0]);
+    /// game.set_robot_mark(robot, 2.5)?;
+    /// assert_eq!(game.state().robot(robot).unwrap().mark_seconds, 2.5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_robot_mark(&mut self, robot: RobotId, seconds: f32) -> Result<(), SceneError> {
+        self.rules.set_mark(robot.0, within("the mark", seconds, 0.0..=HUGE)?).ok_or_else(no_such_robot)
+    }
+
+    /// A still robot neither walks nor is pushed, and does all else that its kind does.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// let robot = game.place_robot(RobotKind::Grunt, [-300.0, -100.0]);
+    /// game.set_robot_still(robot, true)?;
+    /// game.run_for(0.5);
+    /// assert_eq!(game.state().robot(robot).unwrap().position, [-300.0, -100.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_robot_still(&mut self, robot: RobotId, is_still: bool) -> Result<(), SceneError> {
+        self.rules.hold_robot(robot.0, is_still).ok_or_else(no_such_robot)
+    }
+
+    /// Sets the level of an upgrade, by its name in the config, from 0 to 3. It does not go below the level
+    /// that the config starts it at.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
+    /// game.set_upgrade("fork", 2)?;
+    /// assert_eq!(game.report().upgrades["fork"], 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_upgrade(&mut self, name: &str, level: u32) -> Result<(), SceneError> {
+        within("the level", level as f32, 0.0..=Upgrade::TOP_LEVEL as f32)?;
+        self.rules.set_upgrade(keyword(name).map_err(SceneError)?, level);
+        Ok(())
+    }
+}
+
+fn within(what: &str, value: f32, range: RangeInclusive<f32>) -> Result<f32, SceneError> {
+    let (least, most) = (*range.start(), *range.end());
+    let least = if least == ALIVE { "above 0".into() } else { least.to_string() };
+    range
+        .contains(&value)
+        .then_some(value)
+        .ok_or_else(|| SceneError(format!("{what} must be from {least} to {most}, not {value}")))
+}
+
+fn no_such_robot() -> SceneError {
+    SceneError("that robot is dead, or belongs to another run".into())
+}

@@ -1,0 +1,125 @@
+//! One player on a row of seeds.
+
+use rayon::prelude::*;
+
+use super::{
+    fairness::{Trap, find_traps},
+    figures::Figures,
+};
+use crate::{
+    bots::Bot,
+    config::{Config, NoSuchWave, Setup},
+    simulation::{Player, Report, Simulation},
+};
+
+/// Many runs of one player, on every core. It gives what one row of `doomsweep balance` does.
+///
+/// ```
+/// use doomsweep::{Bot, Config, Intent, Mode, Setup, State, Study};
+///
+/// let mut study = Study::new(Config::default(), Setup::new(Mode::Rush));
+/// (study.runs, study.seconds) = (4, 20.0);
+/// let skilled = study.run(|| Bot::Skilled.player())?;
+/// let statue = study.run(|| |_: &State| Intent::default())?;
+/// assert!(skilled.figures.score.median > statue.figures.score.median);
+/// assert!(skilled.figures.seconds.at_least && skilled.reports.len() == 4);
+/// # Ok::<(), doomsweep::StudyError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Study {
+    /// The numbers of every run.
+    pub config: Config,
+    /// Its seed is the first of `runs` in a row.
+    pub setup: Setup,
+    /// 20 unless changed, and at most [`Self::MOST_RUNS`].
+    pub runs: u32,
+    /// A run is stopped after this much game time, which is 1,200 unless changed.
+    pub seconds: f64,
+}
+
+/// What a [`Study`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Findings {
+    /// Each run's, in the order of their seeds.
+    pub reports: Vec<Report>,
+    /// Their statistics.
+    pub figures: Figures,
+}
+
+/// A [`Study`] that was refused before it started.
+///
+/// ```
+/// # use doomsweep::*;
+/// let mut study = Study::new(Config::default(), Setup::new(Mode::Rush));
+/// study.runs = 0;
+/// assert_eq!(study.run(|| Bot::Idle.player()).unwrap_err(), StudyError::Runs(0));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StudyError {
+    /// It has no runs, or too many.
+    #[error("this study has {0} runs, and must have from 1 to {most}", most = Study::MOST_RUNS)]
+    Runs(u64),
+    /// Its setup cannot be played.
+    #[error(transparent)]
+    NoSuchWave(#[from] NoSuchWave),
+}
+
+/// One run of a study, with the deaths in it that had no escape, if those were searched for.
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub seed: u64,
+    pub report: Report,
+    pub traps: Vec<Trap>,
+}
+
+impl Study {
+    /// The limit for a study, and for all the rows of one `doomsweep balance` together.
+    pub const MOST_RUNS: u64 = 300_000;
+    pub(crate) const USUAL_RUNS: u32 = 20;
+    pub(crate) const USUAL_SECONDS: f64 = 1200.0;
+
+    /// A study that has yet to be [run](Self::run).
+    pub fn new(config: Config, setup: Setup) -> Self {
+        Self { config, setup, runs: Self::USUAL_RUNS, seconds: Self::USUAL_SECONDS }
+    }
+
+    /// Plays each seed with a player of its own. The number of cores changes no figure.
+    pub fn run<P: Player>(&self, new_player: impl Fn() -> P + Sync) -> Result<Findings, StudyError> {
+        let reports = self.on_each_seed(|mut game| {
+            game.play(&mut new_player(), self.seconds);
+            game.report()
+        })?;
+        Ok(Findings { figures: Figures::of(reports.iter()), reports })
+    }
+
+    pub(crate) fn check_size(runs: u64) -> Result<(), StudyError> {
+        if (1..=Self::MOST_RUNS).contains(&runs) { Ok(()) } else { Err(StudyError::Runs(runs)) }
+    }
+
+    pub(super) fn trials(
+        &self,
+        bot: Bot,
+        checks_fairness: bool,
+        on_each_run: &(impl Fn() + Sync),
+    ) -> Result<Vec<Trial>, StudyError> {
+        self.on_each_seed(|start| {
+            let (seed, again) = (start.snapshot().setup.seed, checks_fairness.then(|| start.clone()));
+            let report = start.played_by(bot, self.seconds);
+            let traps = again.map(|start| find_traps(start, bot, &report.deaths)).unwrap_or_default();
+            on_each_run();
+            Trial { seed, report, traps }
+        })
+    }
+
+    fn on_each_seed<T: Send>(&self, play: impl Fn(Simulation) -> T + Sync) -> Result<Vec<T>, StudyError> {
+        Self::check_size(self.runs.into())?;
+        let played = (0..self.runs).into_par_iter().with_max_len(1).map(|run| {
+            let setup = Setup { seed: self.setup.seed.wrapping_add(run.into()), ..self.setup.clone() };
+            Ok(play(Simulation::new(&self.config, setup)?))
+        });
+        played.collect()
+    }
+}
