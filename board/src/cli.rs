@@ -1,6 +1,11 @@
-//! The command line: serving, and the operator's tools, which are safe to use while it serves.
+//! The command line: serving, and the operator's tools, which are safe to use while the board serves.
 
-use std::{error::Error, net::SocketAddr, path::PathBuf, process::ExitCode};
+use std::{
+    error::Error,
+    net::{SocketAddr, TcpListener},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
 
@@ -56,34 +61,42 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, data, listen, web, limits }: Cli) -> Result<(), Box<dyn Error>> {
+    let database = Store::path_in(&data);
     // A slip in --data must not look like a board with nothing to remove.
-    if command.is_some() && !Store::path_in(&data).exists() {
+    if command.is_some() && !database.exists() {
         return Err(format!("there is no board in {}; name its folder with --data", data.display()).into());
     }
-    let database = Store::path_in(&data);
     let open = || Store::open(&data).map_err(|error| format!("{}: {error}", database.display()));
     match command {
-        Some(Command::RemoveRun { id }) => remove(&open()?, |store| store.remove_run(id)),
-        Some(Command::RemoveName { name, with_runs }) => remove(&open()?, |store| store.remove_name(&name, with_runs)),
+        Some(Command::RemoveRun { id }) => {
+            let store = open()?;
+            let changed = store.remove_run(id)?;
+            finish_removal(&store, changed)
+        }
+        Some(Command::RemoveName { name, with_runs }) => {
+            let store = open()?;
+            let changed = store.remove_name(&name, with_runs)?;
+            finish_removal(&store, changed)
+        }
         Some(Command::Backup { file }) => {
             back_up(&database, &file).map_err(|error| format!("cannot write {}: {error}", file.display()).into())
         }
         None => {
             let store = open()?;
-            let listener =
-                std::net::TcpListener::bind(listen).map_err(|error| format!("cannot listen on {listen}: {error}"))?;
+            let listener = TcpListener::bind(listen).map_err(|error| format!("cannot listen on {listen}: {error}"))?;
             serve(listener, Options { store, web, limits, clock: jiff::Timestamp::now })
         }
     }
 }
 
-fn remove(store: &Store, removal: impl FnOnce(&Store) -> rusqlite::Result<usize>) -> Result<(), Box<dyn Error>> {
-    let changed = removal(store)?;
+/// Reports a removal, wipes its traces from the database's log, and films the runs that it has lifted into a top ten.
+fn finish_removal(store: &Store, changed: usize) -> Result<(), Box<dyn Error>> {
     if changed == 0 {
         return Err("there is no such run".into());
     }
     println!("Changed {changed} of the runs.");
-    if !store.empty_log()? {
+    let is_log_empty = store.empty_log()?;
+    if !is_log_empty {
         return Err("another program is reading the database, so its log still has what was removed; restart the board once that has finished".into());
     }
     make_missing_films(store)

@@ -1,4 +1,4 @@
-//! A day's board is named by its seed, which is the UTC date as a number such as 20260131.
+//! The days that runs belong to. A day is named by its seed, which is the UTC date as a number such as 20260131.
 
 use std::fmt;
 
@@ -11,18 +11,23 @@ const GRACE: SignedDuration = SignedDuration::from_hours(1);
 pub struct Day(Date);
 
 impl Day {
-    pub fn at(moment: Timestamp) -> Self {
-        Self(TimeZone::UTC.to_datetime(moment).date())
+    pub fn at(time: Timestamp) -> Self {
+        Self(TimeZone::UTC.to_datetime(time).date())
     }
 
-    pub(crate) fn oldest_open_at(moment: Timestamp) -> Self {
-        Self::at(moment - GRACE)
+    pub(crate) fn oldest_open_at(time: Timestamp) -> Self {
+        Self::at(time - GRACE)
     }
 
-    /// `None` for a seed that is no date.
+    /// Returns `None` for a seed that is not a date.
     pub fn of_seed(seed: u64) -> Option<Self> {
-        let year = (seed / 10_000).try_into().ok().filter(|&year| year >= 2000)?;
-        Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok().map(Self)
+        let year = i16::try_from(seed / 10_000).ok()?;
+        if year < 2000 {
+            return None;
+        }
+        let month = (seed / 100 % 100) as i8;
+        let day = (seed % 100) as i8;
+        Date::new(year, month, day).ok().map(Self)
     }
 
     pub fn seed(self) -> u32 {

@@ -1,6 +1,8 @@
-//! The daily board. It trusts nothing but a proof: it plays each one, and the score is what comes out.
+//! The daily board, a server that trusts nothing but a proof: it plays each one, and the score is what comes out.
 //!
-//! `docs/board.md` is its manual. Its routes, its options and its database are promised to keep working. This
+//! A run arrives at `routes::intake`, is checked by `admission` on a thread of the `verifier`, and is kept in `store`.
+//!
+//! `docs/board.md` is the manual. The board's routes, options and database are promised to keep working. This
 //! library is not: it is here for the program, its tests and its benchmark.
 
 mod admission;
@@ -24,4 +26,4 @@ pub use limits::Limits;
 pub use name::Name;
 pub use player::Player;
 pub use routes::{Options, serve};
-pub use store::{Board, Run, Store};
+pub use store::{Category, Run, Store};

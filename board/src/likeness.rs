@@ -6,41 +6,48 @@ use doomsweep::{
 };
 use sha2::{Digest, Sha256};
 
-/// This is a second of the standard rush.
+/// A step is one second of the standard rush.
 const TICKS_A_STEP: u64 = 120;
-/// Places are compared to within this many units.
+/// Positions are compared to within this many units.
 const GRAIN: f32 = 2.0;
-/// Two people who begin by holding the same key share a step or two.
-const LEAST_SHARED_STEPS: usize = 4;
+/// Two people who begin by holding the same key have a step or two in common.
+const LEAST_COMMON_STEPS: usize = 4;
 
+/// What a run is recognised by.
 #[derive(Clone, Default)]
 pub struct Likeness {
     /// A hash of every input that can have an effect. Two runs with the same one are the same run.
     pub fingerprint: String,
     /// A hash for each second in which the hero moved or killed, of where it was before and after. Unlike the
-    /// inputs themselves, these cannot be disguised by changes that make no difference to the run.
+    /// inputs themselves, the steps cannot be disguised by changes that make no difference to the run.
     pub steps: Vec<i64>,
-    /// A database of version 1 knows the runs that were removed from it by this.
+    /// The run's final figures, which are all that a database of version 1 kept of a removed run.
     pub figures: String,
 }
 
 impl Likeness {
-    /// Whether a run that shares this many steps with an earlier one is that run.
-    pub(crate) fn is_copy(&self, shared_steps: usize) -> bool {
-        shared_steps >= LEAST_SHARED_STEPS && 2 * shared_steps > self.steps.len()
+    /// Whether this run is a copy of an earlier one, given how many steps the two have in common.
+    pub(crate) fn is_copy(&self, common_steps: usize) -> bool {
+        common_steps >= LEAST_COMMON_STEPS && 2 * common_steps > self.steps.len()
     }
 }
 
-/// Plays the proof, which is the costly part. It gives the replay that the board has made from it.
+/// Plays the proof, which is the costly part of taking a run. Returns the board's own replay of it, and its likeness.
 pub(crate) fn remake(sent: &Replay) -> Result<(Replay, Likeness), Unverified> {
     let mut likeness = Likeness { fingerprint: fingerprint_of(sent), ..Likeness::default() };
-    let (mut ticks, mut before) = (0, None);
+    let mut ticks = 0;
+    let mut last_sample = None;
     let replay = sent.rerecord(|game| {
         ticks += 1;
         if ticks % TICKS_A_STEP == 0 {
-            let now = Moment::of(game);
-            likeness.steps.extend(before.and_then(|before| step(ticks, before, now)));
-            before = Some(now);
+            let now = Sample::of(game);
+            // A second in which the player did nothing says nothing of whose run it is.
+            if let Some(before) = last_sample
+                && before != now
+            {
+                likeness.steps.push(hash_step(ticks, before, now));
+            }
+            last_sample = Some(now);
         }
         if ticks == sent.header().ticks {
             let Report { score, kills, halo_damage_taken, .. } = game.report();
@@ -50,26 +57,28 @@ pub(crate) fn remake(sent: &Replay) -> Result<(Replay, Likeness), Unverified> {
     Ok((replay, likeness))
 }
 
+/// The hero at one end of a step.
 #[derive(Clone, Copy, PartialEq)]
-struct Moment {
-    place: [i32; 2],
+struct Sample {
+    /// The position is in whole multiples of [`GRAIN`].
+    position: [i32; 2],
     kills: u64,
 }
 
-impl Moment {
+impl Sample {
     fn of(game: &Simulation) -> Self {
         let kills = game.report().kills;
-        let place = game.state().hero.position.map(|part| (part / GRAIN).round() as i32);
-        Self { place, kills: kills.cannon + kills.laser_marked }
+        let position = game.state().hero.position.map(|coordinate| (coordinate / GRAIN).round() as i32);
+        Self { position, kills: kills.cannon + kills.laser_marked }
     }
 }
 
-/// A second in which the player did nothing says nothing of whose run it is.
-fn step(ticks: u64, before: Moment, now: Moment) -> Option<i64> {
+/// The hash is cut to an `i64`, which is the widest integer that SQLite stores.
+fn hash_step(ticks: u64, before: Sample, now: Sample) -> i64 {
     // Only a hero who stands still needs its kills to be told from others.
-    let kills = (before.place == now.place).then_some([before.kills, now.kills]);
-    let hash = Sha256::digest(serde_json::json!([ticks, before.place, now.place, kills]).to_string());
-    hash.first_chunk().filter(|_| before != now).map(|&start| i64::from_le_bytes(start))
+    let kills = (before.position == now.position).then_some([before.kills, now.kills]);
+    let hash = Sha256::digest(serde_json::json!([ticks, before.position, now.position, kills]).to_string());
+    i64::from_le_bytes(*hash.first_chunk().expect("a SHA-256 hash has 32 bytes"))
 }
 
 fn fingerprint_of(replay: &Replay) -> String {

@@ -1,9 +1,12 @@
 //! How much the board takes, and from whom.
 
-/// A whole rush with its film is about a tenth of this.
-pub(crate) const MOST_BODY_BYTES: usize = 2 << 20;
-/// Five minutes, which is a rush with every choice waited out, and some to spare.
+pub(crate) const MIB: usize = 1024 * 1024;
+
+/// A whole rush with its film is about a tenth of this limit.
+pub(crate) const MOST_BODY_BYTES: usize = 2 * MIB;
+/// Five minutes are enough for a rush with every choice waited out, with some to spare.
 pub(crate) const MOST_TICKS: u64 = 36_000;
+/// How many uploads may be under way at once.
 pub(crate) const MOST_UPLOADS: usize = 128;
 pub(crate) const MOST_UPLOADS_FROM_ONE: usize = 4;
 

@@ -10,16 +10,16 @@ use icu_properties::{
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// It stands in for a name that the operator has removed.
-pub(crate) const NOBODY: &str = "(removed)";
+/// What a table shows in place of a name that the operator has removed.
+pub(crate) const REMOVED_NAME: &str = "(removed)";
 /// A character is what a reader takes for one, however many code points it has.
 const MOST_CHARACTERS: usize = 20;
 /// The longest emoji has ten. More would be a pile of accents.
 const MOST_CODE_POINTS_IN_A_CHARACTER: usize = 10;
-/// Unicode counts these as symbols, but they have no ink.
+/// Unicode counts these two characters as symbols, but they have no ink.
 const BLANKS: [char; 2] = ['\u{2800}', '\u{1d159}'];
 
-/// It is in Normalization Form C, with single spaces between its words.
+/// A name that has been checked. The text is in Normalization Form C, with single spaces between its words.
 #[derive(Clone, Debug)]
 pub struct Name(pub(crate) String);
 
@@ -39,8 +39,8 @@ impl std::str::FromStr for Name {
                 u32::from(unfit)
             ));
         }
-        if key_of(&name) == key_of(NOBODY) {
-            return Err(format!("{NOBODY} is what the board shows for a name that it has removed"));
+        if key_of(&name) == key_of(REMOVED_NAME) {
+            return Err(format!("{REMOVED_NAME} is what the board shows for a name that it has removed"));
         }
         Ok(Self(name))
     }
@@ -52,8 +52,8 @@ impl Name {
     }
 }
 
-/// Names with the same key are one name. It ignores normal form, letter case, spacing and what is invisible, and
-/// then takes the skeleton of UTS #39, which is the same for letters that look alike.
+/// Names with the same key are one name. A key ignores normal form, letter case, spacing and what is invisible,
+/// and then takes the skeleton of UTS #39, which is the same for letters that look alike.
 pub(crate) fn key_of(name: &str) -> String {
     let visible: String = name.nfkc().filter(|&point| !is_invisible(point) && !point.is_whitespace()).collect();
     let skeleton: String = unicode_security::skeleton(&caseless::default_case_fold_str(&visible)).collect();
@@ -62,28 +62,28 @@ pub(crate) fn key_of(name: &str) -> String {
 
 /// The first code point of one character that does not belong in a name.
 fn unfit_part(character: &str) -> Option<char> {
-    let mut parts = character.chars().enumerate();
-    parts
-        .find(|&(index, point)| {
-            let is_fit = match index {
-                0 => is_printable(point) && !GeneralCategoryGroup::Mark.contains(category(point)),
-                // Persian, the scripts of India and emoji all need these, after something that can be seen.
-                1..MOST_CODE_POINTS_IN_A_CHARACTER => {
-                    is_printable(point)
-                        || has::<JoinControl>(point)
-                        || has::<VariationSelector>(point)
-                        || has::<EmojiComponent>(point)
-                }
-                _ => false,
-            };
-            !is_fit
-        })
-        .map(|(_, point)| point)
+    for (index, point) in character.chars().enumerate() {
+        let is_fit = match index {
+            0 => is_printable(point) && !GeneralCategoryGroup::Mark.contains(general_category(point)),
+            1..MOST_CODE_POINTS_IN_A_CHARACTER => is_printable(point) || is_modifier(point),
+            _ => false,
+        };
+        if !is_fit {
+            return Some(point);
+        }
+    }
+    None
+}
+
+/// Persian, the scripts of India and emoji all need invisible code points that modify something visible before them.
+fn is_modifier(point: char) -> bool {
+    has::<JoinControl>(point) || has::<VariationSelector>(point) || has::<EmojiComponent>(point)
 }
 
 fn is_printable(point: char) -> bool {
-    let is_line_break = matches!(category(point), GeneralCategory::LineSeparator | GeneralCategory::ParagraphSeparator);
-    let is_other = GeneralCategoryGroup::Other.contains(category(point));
+    let is_line_break =
+        matches!(general_category(point), GeneralCategory::LineSeparator | GeneralCategory::ParagraphSeparator);
+    let is_other = GeneralCategoryGroup::Other.contains(general_category(point));
     !(is_line_break || is_other || is_invisible(point) || point == char::REPLACEMENT_CHARACTER)
 }
 
@@ -92,10 +92,10 @@ fn is_invisible(point: char) -> bool {
 }
 
 fn is_space(point: char) -> bool {
-    category(point) == GeneralCategory::SpaceSeparator
+    general_category(point) == GeneralCategory::SpaceSeparator
 }
 
-fn category(point: char) -> GeneralCategory {
+fn general_category(point: char) -> GeneralCategory {
     CodePointMapData::<GeneralCategory>::new().get(point)
 }
 

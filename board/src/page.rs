@@ -1,9 +1,12 @@
 //! Today's tables as a plain page. `maud` escapes every name.
 
 use doomsweep::Difficulty;
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::{day::Day, store::Table};
+use crate::{
+    day::Day,
+    store::{Line, Table},
+};
 
 const STYLE: &str = "
 body { font: 17px/1.5 system-ui, sans-serif; background: #060518; color: #fff; max-width: 40rem; margin: 1rem auto; padding: 0 1rem }
@@ -28,13 +31,33 @@ pub(crate) fn today(day: Day, tables: &[(Difficulty, Table)], has_game: bool) ->
                     "Players: " (table.total) ". "
                     @if has_game { a href={ "play/?mode=rush&difficulty=" (difficulty) } { "Play it" } }
                 }
-                table { @for line in &table.lines { tr {
-                    td { (line.rank) } td { bdi { (line.name) } @if line.bot { " " small { "bot" } } } td.score { (line.score) }
-                    td { @if has_game { a href={ "play/?watch=" (line.id) } { "Watch" } } @else { a href={ "v1/runs/" (line.id) } { "Replay" } } }
-                } } }
+                table {
+                    @for line in &table.lines { (row(line, has_game)) }
+                }
             }
             @if !has_game { p { "To watch a replay, drop its file on the game." } }
         }
     };
     page.into_string()
+}
+
+fn row(line: &Line, has_game: bool) -> Markup {
+    html! {
+        tr {
+            td { (line.rank) }
+            td {
+                // `bdi` keeps a name that reads from right to left from reordering what is around it.
+                bdi { (line.name) }
+                @if line.bot { " " small { "bot" } }
+            }
+            td.score { (line.score) }
+            td {
+                @if has_game {
+                    a href={ "play/?watch=" (line.id) } { "Watch" }
+                } @else {
+                    a href={ "v1/runs/" (line.id) } { "Replay" }
+                }
+            }
+        }
+    }
 }

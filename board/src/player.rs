@@ -7,7 +7,7 @@ use crate::{name::Name, refusal::Refusal};
 
 const SECRET_HEADER: &str = "doomsweep-secret";
 
-/// It holds only a hash of the secret, so that a copy of the database lets nobody pass for a player.
+/// A player is known only by a hash of their secret, so that a copy of the database lets nobody pass for a player.
 #[derive(Clone)]
 pub struct Player(pub(crate) String);
 
@@ -16,7 +16,7 @@ impl Player {
         Self(format!("{:x}", Sha256::digest(secret)))
     }
 
-    /// `None` for a request that has no secret.
+    /// Returns `None` for a request that has no secret.
     pub(crate) fn of_request(headers: &HeaderMap) -> Result<Option<Self>, Refusal> {
         match headers.get(SECRET_HEADER) {
             None => Ok(None),
@@ -30,6 +30,7 @@ impl Player {
         Self(format!("name {key}"))
     }
 
+    /// The player who sent a secret, or else the one who stands for everyone that uses `name` without one.
     pub(crate) fn or_name(player: &Option<Self>, name: &Name) -> Self {
         player.clone().unwrap_or_else(|| Self::of_name(&name.key()))
     }

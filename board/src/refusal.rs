@@ -1,5 +1,7 @@
 //! Every answer that is not a success: its status, a word for programs and a sentence for people.
 
+use std::io::Write;
+
 use axum::{
     Json,
     http::{StatusCode, header::RETRY_AFTER},
@@ -24,7 +26,7 @@ impl Refusal {
         Self::new(StatusCode::BAD_REQUEST, cause, message)
     }
 
-    /// It is a replay, but not of a run that the board takes.
+    /// The body is a replay, but not of a run that the board takes.
     pub fn unfit(cause: &'static str, message: impl ToString) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, cause, message)
     }
@@ -46,7 +48,7 @@ impl Refusal {
         Self::new(StatusCode::INSUFFICIENT_STORAGE, "full", "the board has no room for more runs just now")
     }
 
-    /// The details are for the operator alone.
+    /// The board itself has failed. The details go to the log, since they are for the operator alone.
     pub fn fault(error: impl std::fmt::Display) -> Self {
         log(format!("error: {error}"));
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "fault", "the board has a fault; try again later")
@@ -69,7 +71,7 @@ impl IntoResponse for Refusal {
     }
 }
 
-/// Unlike `eprintln!`, this does not panic if the log's reader has gone.
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if the log's reader has gone.
 pub(crate) fn log(line: String) {
-    std::io::Write::write_all(&mut std::io::stderr(), (line + "\n").as_bytes()).ok();
+    std::io::stderr().write_all((line + "\n").as_bytes()).ok();
 }

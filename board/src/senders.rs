@@ -23,16 +23,20 @@ pub(crate) struct Senders {
     rates: Option<DefaultKeyedRateLimiter<IpAddr>>,
     /// The sender of each upload that is under way.
     uploads: Mutex<Vec<IpAddr>>,
+    /// How many runs each address has added on each day.
     added: Mutex<HashMap<(IpAddr, Day), u32>>,
 }
 
-/// One of the places for an upload, which is free again once this is dropped.
-pub(crate) struct UploadPlace<'a>(&'a Senders, IpAddr);
+/// One of the limited slots for an upload. Dropping it frees the slot.
+pub(crate) struct UploadSlot<'a> {
+    senders: &'a Senders,
+    sender: IpAddr,
+}
 
-impl Drop for UploadPlace<'_> {
+impl Drop for UploadSlot<'_> {
     fn drop(&mut self) {
-        let mut uploads = locked(&self.0.uploads);
-        if let Some(index) = uploads.iter().position(|&sender| sender == self.1) {
+        let mut uploads = locked(&self.senders.uploads);
+        if let Some(index) = uploads.iter().position(|&sender| sender == self.sender) {
             uploads.swap_remove(index);
         }
     }
@@ -44,30 +48,32 @@ impl Senders {
         Self { limits, rates, uploads: Mutex::default(), added: Mutex::default() }
     }
 
+    /// The address that a request is counted against.
     pub fn identify(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let forwarded = if self.limits.behind_proxy { last_forwarded(headers) } else { None };
         match forwarded.unwrap_or(peer).to_canonical() {
-            // One household has all the addresses that share their first half.
+            // One household has all the addresses whose first half is the same.
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         }
     }
 
-    pub fn begin_upload(&self, sender: IpAddr) -> Result<UploadPlace<'_>, Refusal> {
+    pub fn begin_upload(&self, sender: IpAddr) -> Result<UploadSlot<'_>, Refusal> {
         let mut uploads = locked(&self.uploads);
         let own = uploads.iter().filter(|&&other| other == sender).count();
         if uploads.len() >= MOST_UPLOADS || own >= MOST_UPLOADS_FROM_ONE {
             return Err(Refusal::busy("queue", "too many runs are being sent at once", 5));
         }
         uploads.push(sender);
-        Ok(UploadPlace(self, sender))
+        Ok(UploadSlot { senders: self, sender })
     }
 
     pub fn check_rate(&self, sender: IpAddr) -> Result<(), Refusal> {
         let Some(rates) = &self.rates else { return Ok(()) };
         rates.check_key(&sender).map_err(|until| {
             let message = format!("one address may send {} runs a minute", self.limits.rate);
-            Refusal::busy("rate", message, until.wait_time_from(rates.clock().now()).as_secs() + 1)
+            let wait = until.wait_time_from(rates.clock().now());
+            Refusal::busy("rate", message, wait.as_secs() + 1)
         })
     }
 
@@ -78,11 +84,8 @@ impl Senders {
             return Ok(());
         }
         let until_midnight = SECONDS_A_DAY - now.as_second().rem_euclid(SECONDS_A_DAY);
-        Err(Refusal::busy(
-            "daily",
-            format!("one address may add {} runs a day", self.limits.daily),
-            until_midnight as u64,
-        ))
+        let message = format!("one address may add {} runs a day", self.limits.daily);
+        Err(Refusal::busy("daily", message, until_midnight as u64))
     }
 
     pub fn count_added(&self, sender: IpAddr, now: Timestamp) {
@@ -101,5 +104,8 @@ impl Senders {
 fn last_forwarded(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
     let entry = list.rsplit(',').next()?.trim();
-    entry.parse().map(|with_port: SocketAddr| with_port.ip()).or_else(|_| entry.trim_matches(['[', ']']).parse()).ok()
+    match entry.parse::<SocketAddr>() {
+        Ok(with_port) => Some(with_port.ip()),
+        Err(_) => entry.trim_matches(['[', ']']).parse().ok(),
+    }
 }

@@ -29,10 +29,12 @@ pub(crate) fn replace_upload(store: &Store, id: i64) -> Result<(), Box<dyn Error
     Ok(())
 }
 
+/// Films the runs that a removal has lifted into a top ten.
 pub(crate) fn make_missing_films(store: &Store) -> Result<(), Box<dyn Error>> {
     for id in store.runs_lacking_films()? {
         if let Some(proof) = store.replay(id)? {
-            store.add_film(id, &Replay::from_bytes(&proof)?.rerecord(|_| {})?)?;
+            let filmed = Replay::from_bytes(&proof)?.rerecord(|_| {})?;
+            store.add_film(id, &filmed)?;
         }
     }
     Ok(())

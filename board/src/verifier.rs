@@ -1,6 +1,7 @@
-//! The threads that play proofs, and the queue in front of them. They are not the threads that answer
-//! requests, so verifying never blocks reading. They have the usual priority, since with a lower one any busy
-//! process on the machine would starve them.
+//! The threads that play proofs, and the queue in front of them.
+//!
+//! Other threads answer requests, so verifying never blocks reading. The verifying threads have the usual priority,
+//! since with a lower one any busy process on the machine would starve them.
 
 use std::sync::Arc;
 
@@ -10,14 +11,14 @@ use crate::refusal::Refusal;
 
 pub(crate) struct Verifier {
     threads: rayon::ThreadPool,
-    places: Arc<Semaphore>,
+    slots: Arc<Semaphore>,
 }
 
 impl Verifier {
     pub fn new(queue: usize) -> Result<Self, rayon::ThreadPoolBuildError> {
         // A panic has been printed already, and its sender hears of it when the answer never comes.
         let threads = rayon::ThreadPoolBuilder::new().panic_handler(drop).build()?;
-        Ok(Self { threads, places: Arc::new(Semaphore::new(queue)) })
+        Ok(Self { threads, slots: Arc::new(Semaphore::new(queue)) })
     }
 
     /// The work is finished even if whoever asked for it has gone, so a retry finds it done.
@@ -25,12 +26,13 @@ impl Verifier {
         &self,
         work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let place = self.places.clone().try_acquire_owned();
-        let place = place.map_err(|_| Refusal::busy("queue", "the queue of runs to verify is full", 5))?;
+        let Ok(slot) = self.slots.clone().try_acquire_owned() else {
+            return Err(Refusal::busy("queue", "the queue of runs to verify is full", 5));
+        };
         let (sender, answer) = oneshot::channel();
         self.threads.spawn_fifo(move || {
             let result = work();
-            drop(place);
+            drop(slot);
             sender.send(result).ok();
         });
         answer.await.map_err(Refusal::fault)?

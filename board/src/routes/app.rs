@@ -1,4 +1,4 @@
-//! What every route shares.
+//! The state that every route is given.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -6,10 +6,13 @@ use axum::extract::State;
 
 use crate::{limits::Limits, refusal::Refusal, senders::Senders, store::Store, verifier::Verifier};
 
+/// What a board is started with.
 pub struct Options {
     pub store: Store,
+    /// The folder of the browser game, if the board is to serve one.
     pub web: Option<PathBuf>,
     pub limits: Limits,
+    /// Tests pass a clock that stands still.
     pub clock: fn() -> jiff::Timestamp,
 }
 
@@ -19,7 +22,7 @@ pub(super) struct App {
     pub verifier: Verifier,
 }
 
-pub(super) type Shared = State<Arc<App>>;
+pub(super) type AppState = State<Arc<App>>;
 
 impl App {
     pub fn new(options: Options) -> Result<Self, rayon::ThreadPoolBuildError> {
@@ -36,6 +39,8 @@ impl App {
         work: impl FnOnce(&Store) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
         let app = self.clone();
-        Ok(tokio::task::spawn_blocking(move || work(&app.options.store)).await.map_err(Refusal::fault)??)
+        let task = tokio::task::spawn_blocking(move || work(&app.options.store));
+        let result = task.await.map_err(Refusal::fault)?;
+        result.map_err(Refusal::from)
     }
 }

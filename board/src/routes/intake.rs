@@ -7,17 +7,17 @@ use std::{
 
 use axum::{
     Json,
-    body::{Body, to_bytes},
+    body::{Body, Bytes, to_bytes},
     extract::{ConnectInfo, Query, State, rejection::QueryRejection},
     http::{HeaderMap, StatusCode, header},
 };
 use doomsweep::replay::{Header, Replay};
 use serde::Deserialize;
 
-use super::app::{App, Shared};
+use super::app::{App, AppState};
 use crate::{
-    admission::{board_of, check_is_open, not_a_replay, verify},
-    limits::MOST_BODY_BYTES,
+    admission::{category_of, check_new_run, not_a_replay, verify},
+    limits::{MIB, MOST_BODY_BYTES},
     name::Name,
     player::Player,
     refusal::{Refusal, log},
@@ -27,54 +27,67 @@ use crate::{
 const UPLOAD_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Deserialize)]
-pub(super) struct Named {
+pub(super) struct NameQuery {
     #[serde(default)]
     name: String,
 }
 
+/// Answers `POST /v1/runs`.
 pub(super) async fn take_run(
-    State(app): Shared,
+    State(app): AppState,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    query: Result<Query<Named>, QueryRejection>,
+    query: Result<Query<NameQuery>, QueryRejection>,
     headers: HeaderMap,
     body: Body,
 ) -> Result<Json<Standing>, Refusal> {
     let sender = app.senders.identify(peer.ip(), &headers);
     let file = receive(&app, sender, &headers, body).await?;
     app.senders.check_rate(sender)?;
-    let name = query.map_err(|error| error.body_text()).and_then(|query| query.name.parse::<Name>());
-    let name = name.map_err(|problem| Refusal::bad_request("bad_name", problem))?;
+    let query = query.map_err(|error| Refusal::bad_request("bad_name", error.body_text()))?;
+    let name: Name = query.name.parse().map_err(|problem: String| Refusal::bad_request("bad_name", problem))?;
     let player = Player::of_request(&headers)?;
     let header = Header::from_bytes(&file).map_err(not_a_replay)?;
-    let board = board_of(&header, app.options.limits.allow_bots)?;
+    let category = category_of(&header, app.options.limits.allow_bots)?;
 
-    let (claims, wanted, asker) = (header.clone(), name.clone(), Player::or_name(&player, &name));
-    let look_up = app.read(move |store| Ok((store.find(board, &claims, &asker)?, store.may_use(&wanted, &asker)?)));
+    let look_up = {
+        let header = header.clone();
+        let name = name.clone();
+        let asker = Player::or_name(&player, &name);
+        app.read(move |store| {
+            let known = store.find(category, &header, &asker)?;
+            let may_use_name = store.may_use(&name, &asker)?;
+            Ok((known, may_use_name))
+        })
+    };
     let (known, may_use_name) = look_up.await?;
     // A retry gets its answer at once, even if the day has closed or the rules have changed since.
     if let Some(standing) = known {
         return Ok(Json(standing));
     }
-    check_is_open(board, &header, (app.options.clock)())?;
+    check_new_run(category, &header, (app.options.clock)())?;
     if !may_use_name {
         return Err(Refusal::name_taken());
     }
 
-    let shared = app.clone();
+    let verifier_app = app.clone();
     let standing = app.verifier.run(move || {
-        // These are asked as its turn comes, since the runs before it in the queue count too.
-        check_room(&shared, sender)?;
-        let verified = verify(&file, board, name, player);
+        // The room is checked as this run's turn comes, since the runs before it in the queue count too.
+        check_room(&verifier_app, sender)?;
+        let verified = verify(&file, category, name, player);
         let (run, replay) = verified.inspect_err(|refusal| log(format!("refused a run: {}", refusal.cause)))?;
-        add(&shared, sender, &run, &replay)
+        add(&verifier_app, sender, &run, &replay)
     });
     standing.await.map(Json)
 }
 
+/// Checks that the sender may add another run today, and that the disk can hold it.
 fn check_room(app: &App, sender: IpAddr) -> Result<(), Refusal> {
     app.senders.check_daily(sender, (app.options.clock)())?;
     let free_bytes = app.options.store.free_bytes().map_err(Refusal::fault)?;
-    if free_bytes < u64::from(app.options.limits.min_free) << 20 { Err(Refusal::full()) } else { Ok(()) }
+    if free_bytes < u64::from(app.options.limits.min_free) * MIB as u64 {
+        return Err(Refusal::full());
+    }
+    Ok(())
 }
 
 fn add(app: &App, sender: IpAddr, run: &Run, replay: &Replay) -> Result<Standing, Refusal> {
@@ -86,28 +99,26 @@ fn add(app: &App, sender: IpAddr, run: &Run, replay: &Replay) -> Result<Standing
     if !standing.duplicate {
         app.senders.count_added(sender, (app.options.clock)());
         // The log has no names, since the operator could not remove one from it.
-        log(format!("run {} on {} {}: {}", standing.line.id, run.board.day, run.board.difficulty, run.score));
+        log(format!("run {} on {} {}: {}", standing.line.id, run.category.day, run.category.difficulty, run.score));
     }
     Ok(standing)
 }
 
 /// A sender that is refused in mid-upload may never see why, so a body within the limit is always read first.
-async fn receive(app: &App, sender: IpAddr, headers: &HeaderMap, body: Body) -> Result<axum::body::Bytes, Refusal> {
-    let too_large = || {
-        Refusal::new(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            "too_large",
-            format!("the body is larger than the limit of {} MiB", MOST_BODY_BYTES >> 20),
-        )
-    };
+async fn receive(app: &App, sender: IpAddr, headers: &HeaderMap, body: Body) -> Result<Bytes, Refusal> {
     let declared = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
     if declared.is_some_and(|length| length > MOST_BODY_BYTES as u64) {
         return Err(too_large());
     }
-    let _place = app.senders.begin_upload(sender)?;
+    let _slot = app.senders.begin_upload(sender)?;
     match tokio::time::timeout(UPLOAD_TIME, to_bytes(body, MOST_BODY_BYTES)).await {
         // The only other way to fail is to hang up, and then nobody reads the answer.
         Ok(bytes) => bytes.map_err(|_| too_large()),
         Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "too_slow", "the body took over a minute to arrive")),
     }
+}
+
+fn too_large() -> Refusal {
+    let message = format!("the body is larger than the limit of {} MiB", MOST_BODY_BYTES / MIB);
+    Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
 }

@@ -1,4 +1,4 @@
-//! What the board answers.
+//! Starts the server, and lists the routes that it answers.
 
 mod app;
 mod intake;
@@ -12,6 +12,7 @@ pub use app::Options;
 use axum::{
     Router,
     routing::{get, post},
+    serve::ListenerExt,
 };
 use tower_http::cors::CorsLayer;
 
@@ -21,31 +22,43 @@ use crate::{
     upkeep::replace_uploads,
 };
 
-/// It returns only if it cannot go on. It may be killed at any moment, so it needs no way to be stopped.
+/// Serves until an error stops it. The board may be killed at any time, so it needs no other way to be stopped.
 pub fn serve(listener: std::net::TcpListener, options: Options) -> Result<(), Box<dyn Error>> {
-    if let Some(page) = options.web.as_ref().map(|web| web.join("index.html")).filter(|page| !page.is_file()) {
-        return Err(format!("there is no {}; `scripts/web` builds the browser game", page.display()).into());
+    if let Some(web) = &options.web {
+        let page = web.join("index.html");
+        if !page.is_file() {
+            return Err(format!("there is no {}; `scripts/web` builds the browser game", page.display()).into());
+        }
     }
     let app = Arc::new(App::new(options)?);
     listener.set_nonblocking(true)?;
     writeln!(std::io::stdout(), "Listening on http://{}", listener.local_addr()?)?;
 
-    let [migrating, tidying] = [app.clone(), app.clone()];
-    thread::spawn(move || replace_uploads(&migrating.options.store).map_err(|error| log(format!("error: {error}"))));
-    thread::spawn(move || keep_forgetting(&tidying));
+    let migrating = app.clone();
+    thread::spawn(move || {
+        if let Err(error) = replace_uploads(&migrating.options.store) {
+            log(format!("error: {error}"));
+        }
+    });
+    let tidying = app.clone();
+    thread::spawn(move || keep_tidying(&tidying));
 
     // The threads that may block only read the database and files, so a few are enough.
     let runtime = tokio::runtime::Builder::new_multi_thread().max_blocking_threads(16).enable_all().build()?;
-    Ok(runtime.block_on(async {
-        let routes = routes(app).into_make_service_with_connect_info::<SocketAddr>();
-        let listener = axum::serve::ListenerExt::tap_io(tokio::net::TcpListener::from_std(listener)?, |stream| {
-            _ = stream.set_nodelay(true)
-        });
-        axum::serve(listener, routes).await
-    })?)
+    runtime.block_on(answer_requests(listener, app))?;
+    Ok(())
 }
 
-fn keep_forgetting(app: &App) {
+async fn answer_requests(listener: std::net::TcpListener, app: Arc<App>) -> std::io::Result<()> {
+    let routes = routes(app).into_make_service_with_connect_info::<SocketAddr>();
+    let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
+        stream.set_nodelay(true).ok();
+    });
+    axum::serve(listener, routes).await
+}
+
+/// Forgets the addresses and the steps of days that are over.
+fn keep_tidying(app: &App) {
     loop {
         thread::sleep(Duration::from_secs(30));
         let now = (app.options.clock)();
@@ -61,7 +74,7 @@ fn routes(app: Arc<App>) -> Router {
         .route("/v1/runs", post(intake::take_run))
         .route("/v1/runs/{id}", get(reading::give_replay))
         .route("/v1/boards/{mode}/{difficulty}/{day}", get(reading::give_table))
-        // There are no accounts and no cookies, so a game on any site may use it.
+        // There are no accounts and no cookies, so a game on any site may use these routes.
         .layer(CorsLayer::permissive());
     let unknown = async || Refusal::not_found("there is nothing at this address");
     api.merge(pages::routes(app.options.web.as_deref())).fallback(unknown).with_state(app)

@@ -9,21 +9,24 @@ use axum::{
     response::{Html, IntoResponse, Redirect, Response},
     routing::get,
 };
+use doomsweep::Difficulty;
 use tower_http::services::ServeDir;
 
 use super::{
-    app::{App, Shared},
+    app::{App, AppState},
     reading::{DIFFICULTIES, USUAL_LINES},
 };
 use crate::{
     day::Day,
     page,
     refusal::Refusal,
-    store::{Board, Start, Store},
+    store::{Category, Start, Store, Table},
 };
 
-/// The game's page has this, and a page that a board serves has the board's place in it.
-const BOARD_TAG: [&str; 2] = [r#"name="doomsweep-board" content="""#, r#"name="doomsweep-board" content="..""#];
+/// The game's page names its board in this tag, which is empty in the file.
+const EMPTY_BOARD_TAG: &str = r#"name="doomsweep-board" content="""#;
+/// A board that serves the page fills the tag in with its own address, relative to `/play/`.
+const FILLED_BOARD_TAG: &str = r#"name="doomsweep-board" content="..""#;
 
 pub(super) fn routes(web: Option<&Path>) -> Router<Arc<App>> {
     let game = match web {
@@ -38,22 +41,32 @@ pub(super) fn routes(web: Option<&Path>) -> Router<Arc<App>> {
 }
 
 async fn add_slash(RawQuery(query): RawQuery) -> Redirect {
-    Redirect::temporary(&query.map_or("play/".into(), |query| format!("play/?{query}")))
+    match query {
+        Some(query) => Redirect::temporary(&format!("play/?{query}")),
+        None => Redirect::temporary("play/"),
+    }
 }
 
-async fn give_page(State(app): Shared) -> Result<Response, Refusal> {
+async fn give_page(State(app): AppState) -> Result<Response, Refusal> {
     let day = Day::at((app.options.clock)());
-    let table = move |store: &Store, difficulty| {
-        Ok((difficulty, store.table(Board { day, difficulty }, None, Start::Skip(0), USUAL_LINES, None)?))
-    };
-    let tables: Vec<_> =
-        app.read(move |store| DIFFICULTIES.into_iter().map(|difficulty| table(store, difficulty)).collect()).await?;
+    let tables = app.read(move |store| first_pages(store, day)).await?;
+    let page = page::today(day, &tables, app.options.web.is_some());
     let policy = [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")];
-    Ok((policy, Html(page::today(day, &tables, app.options.web.is_some()))).into_response())
+    Ok((policy, Html(page)).into_response())
 }
 
-async fn give_game(State(app): Shared) -> Result<Response, Refusal> {
+fn first_pages(store: &Store, day: Day) -> rusqlite::Result<Vec<(Difficulty, Table)>> {
+    let mut tables = Vec::new();
+    for difficulty in DIFFICULTIES {
+        let table = store.table(Category { day, difficulty }, None, Start::Skip(0), USUAL_LINES, None)?;
+        tables.push((difficulty, table));
+    }
+    Ok(tables)
+}
+
+async fn give_game(State(app): AppState) -> Result<Response, Refusal> {
     let path = app.options.web.clone().unwrap_or_default().join("index.html");
     let page = tokio::fs::read_to_string(path).await.map_err(Refusal::fault)?;
-    Ok(([(header::CACHE_CONTROL, "no-cache")], Html(page.replacen(BOARD_TAG[0], BOARD_TAG[1], 1))).into_response())
+    let page = page.replacen(EMPTY_BOARD_TAG, FILLED_BOARD_TAG, 1);
+    Ok(([(header::CACHE_CONTROL, "no-cache")], Html(page)).into_response())
 }

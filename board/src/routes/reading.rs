@@ -10,12 +10,12 @@ use doomsweep::Difficulty;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::app::Shared;
+use super::app::AppState;
 use crate::{
     day::Day,
     player::Player,
     refusal::Refusal,
-    store::{Board, Start},
+    store::{Category, Start, Table},
     upkeep::replace_upload,
 };
 
@@ -23,6 +23,7 @@ pub(super) const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Normal, Difficulty
 pub(super) const USUAL_LINES: u32 = 50;
 const MOST_LINES: u32 = 100;
 
+/// The query of a request for a table.
 #[derive(Deserialize)]
 pub(super) struct Paging {
     page: Option<u32>,
@@ -32,60 +33,88 @@ pub(super) struct Paging {
 }
 
 impl Paging {
+    /// Returns `None` if any part of the query is out of range or malformed.
     fn start_and_limit(&self) -> Option<(Start, u32)> {
-        let limit = Some(self.limit.unwrap_or(USUAL_LINES)).filter(|limit| (1..=MOST_LINES).contains(limit))?;
-        let start = match self.after.as_ref().map(|after| after.split('.').collect::<Vec<_>>()).as_deref() {
-            None => Start::Skip(self.page.unwrap_or(1).checked_sub(1)?.saturating_mul(limit)),
-            Some([rank, score, id]) => Start::After(rank.parse().ok()?, score.parse().ok()?, id.parse().ok()?),
-            Some(_) => return None,
+        let limit = self.limit.unwrap_or(USUAL_LINES);
+        if !(1..=MOST_LINES).contains(&limit) {
+            return None;
+        }
+        let start = match &self.after {
+            Some(after) => parse_after(after)?,
+            None => {
+                let earlier_pages = self.page.unwrap_or(1).checked_sub(1)?;
+                Start::Skip(earlier_pages.saturating_mul(limit))
+            }
         };
         Some((start, limit))
     }
 }
 
+/// Reads the `RANK.SCORE.ID` that [`next_query`] writes.
+fn parse_after(after: &str) -> Option<Start> {
+    let parts: Vec<_> = after.split('.').collect();
+    let [rank, score, id] = parts[..] else { return None };
+    Some(Start::After { rank: rank.parse().ok()?, score: score.parse().ok()?, id: id.parse().ok()? })
+}
+
+/// The query for the page that follows this one, if there is such a page.
+fn next_query(table: &Table, limit: u32) -> Option<String> {
+    let last = table.lines.last()?;
+    if last.rank >= table.total {
+        return None;
+    }
+    Some(format!("?after={}.{}.{}&limit={limit}&rules={}", last.rank, last.score, last.id, table.rules))
+}
+
+fn parse_category(mode: &str, difficulty: &str, day: &str) -> Option<Category> {
+    if mode != "rush" {
+        return None;
+    }
+    let difficulty = DIFFICULTIES.into_iter().find(|known| known.to_string() == difficulty)?;
+    let day = Day::of_seed(day.parse().ok()?)?;
+    Some(Category { day, difficulty })
+}
+
+/// Answers `GET /v1/boards/MODE/DIFFICULTY/DAY`.
 pub(super) async fn give_table(
-    State(app): Shared,
+    State(app): AppState,
     Path((mode, difficulty, day)): Path<(String, String, String)>,
     paging: Result<Query<Paging>, QueryRejection>,
     headers: HeaderMap,
 ) -> Result<Json<serde_json::Value>, Refusal> {
-    let difficulty = DIFFICULTIES.into_iter().find(|known| mode == "rush" && known.to_string() == difficulty);
-    let board =
-        difficulty.zip(day.parse().ok().and_then(Day::of_seed)).map(|(difficulty, day)| Board { day, difficulty });
-    let board = board
-        .ok_or_else(|| Refusal::not_found("the boards are /v1/boards/rush/easy, normal or hard, and then /YYYYMMDD"))?;
+    let Some(category) = parse_category(&mode, &difficulty, &day) else {
+        return Err(Refusal::not_found("the boards are /v1/boards/rush/easy, normal or hard, and then /YYYYMMDD"));
+    };
     let Query(paging) = paging.map_err(|error| Refusal::bad_request("bad_page", error.body_text()))?;
-    let (start, limit) = paging.start_and_limit().ok_or_else(|| {
-        Refusal::bad_request(
-            "bad_page",
-            format!("page counts from 1, limit is from 1 to {MOST_LINES}, and after is as `next` gave it"),
-        )
-    })?;
+    let Some((start, limit)) = paging.start_and_limit() else {
+        let message = format!("page counts from 1, limit is from 1 to {MOST_LINES}, and after is as `next` gave it");
+        return Err(Refusal::bad_request("bad_page", message));
+    };
 
     let asker = Player::of_request(&headers)?;
     let table =
-        app.read(move |store| store.table(board, paging.rules.as_deref(), start, limit, asker.as_ref())).await?;
-    let last = table.lines.last().filter(|last| last.rank < table.total);
-    let next =
-        last.map(|last| format!("?after={}.{}.{}&limit={limit}&rules={}", last.rank, last.score, last.id, table.rules));
+        app.read(move |store| store.table(category, paging.rules.as_deref(), start, limit, asker.as_ref())).await?;
     Ok(Json(json!({
         "mode": mode,
-        "difficulty": board.difficulty,
-        "day": board.day.seed(),
+        "difficulty": category.difficulty,
+        "day": category.day.seed(),
         "rules": table.rules,
         "total": table.total,
         "runs": table.lines,
         "own": table.own,
-        "next": next,
+        "next": next_query(&table, limit),
     })))
 }
 
-pub(super) async fn give_replay(State(app): Shared, Path(id): Path<String>) -> Result<Response, Refusal> {
+/// Answers `GET /v1/runs/ID`.
+pub(super) async fn give_replay(State(app): AppState, Path(id): Path<String>) -> Result<Response, Refusal> {
     let no_such_run = || Refusal::not_found("there is no such run");
     let id: i64 = id.parse().map_err(|_| no_such_run())?;
-    if app.read(move |store| store.upload(id)).await?.is_some() {
-        let shared = app.clone();
-        app.verifier.run(move || replace_upload(&shared.options.store, id).map_err(Refusal::fault)).await?;
+    // A file that was sent to a board of version 1 is never served, so it is replaced now if it is still there.
+    let has_upload = app.read(move |store| store.upload(id)).await?.is_some();
+    if has_upload {
+        let verifier_app = app.clone();
+        app.verifier.run(move || replace_upload(&verifier_app.options.store, id).map_err(Refusal::fault)).await?;
     }
     let file = app.read(move |store| store.replay(id)).await?.ok_or_else(no_such_run)?;
     let headers = [

@@ -1,4 +1,4 @@
-//! Opening the database, and the two ways into it.
+//! Opening the database, and the transactions that read and write it.
 
 use std::{
     io,
@@ -10,15 +10,17 @@ use rusqlite::{Connection, Result, TransactionBehavior};
 
 use super::schema::{OpenError, migrate};
 
+/// The open database. One connection writes, and each thread that reads borrows a connection of its own.
 pub struct Store {
     path: PathBuf,
     writer: Mutex<Connection>,
     idle_readers: Mutex<Vec<Connection>>,
 }
 
-/// A thread that panicked in mid-transaction has rolled it back, so what it held is still good.
-pub(crate) fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
+/// Locks a mutex even if it is poisoned. A thread that panicked in mid-transaction has rolled the transaction back,
+/// so what it held is still good.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Store {
@@ -43,18 +45,21 @@ impl Store {
         fs4::available_space(&self.path)
     }
 
-    /// The log holds earlier versions of the database's pages, with names that have since been removed. This says
-    /// whether it could be emptied, which a reader that takes many seconds prevents.
+    /// The log holds earlier versions of the database's pages, with names that have since been removed. Returns
+    /// whether the log could be emptied, which a reader that takes many seconds prevents.
     pub(crate) fn empty_log(&self) -> Result<bool> {
         let is_blocked: bool =
             locked(&self.writer).query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
         Ok(!is_blocked)
     }
 
-    /// All of `work` sees the database as it was at one moment.
+    /// All of `work` sees the database as it was at one instant.
     pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
         let idle = locked(&self.idle_readers).pop();
-        let mut reader = idle.map_or_else(|| Connection::open(&self.path), Ok)?;
+        let mut reader = match idle {
+            Some(reader) => reader,
+            None => Connection::open(&self.path)?,
+        };
         let result = work(&*reader.transaction()?);
         locked(&self.idle_readers).push(reader);
         result
@@ -65,6 +70,7 @@ impl Store {
         let mut writer = locked(&self.writer);
         let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let done = work(&transaction)?;
-        transaction.commit().map(|()| done)
+        transaction.commit()?;
+        Ok(done)
     }
 }

@@ -1,4 +1,7 @@
-//! The runs, in SQLite. Its write-ahead log lets any number read while one writes.
+//! Keeps the runs in SQLite, whose write-ahead log lets any number of threads read while one writes.
+//!
+//! A [`Category`] has one table of scores for each version of the rules. The SQL calls such a table a `board`, and
+//! the Rust calls the id of its row in `boards` a `table_id`.
 
 mod adding;
 mod backup;
@@ -13,5 +16,5 @@ pub use adding::Run;
 pub(crate) use backup::back_up;
 pub use database::Store;
 pub(crate) use database::locked;
-pub use tables::Board;
-pub(crate) use tables::{Standing, Start, Table};
+pub use tables::Category;
+pub(crate) use tables::{Line, Standing, Start, Table};

@@ -4,8 +4,8 @@ use rusqlite::{Connection, TransactionBehavior, functions::FunctionFlags};
 
 use crate::name::key_of;
 
-/// Each takes the database from the version that is its place here to the next. One that has been released
-/// never changes.
+/// The migration at index `n` takes the database from version `n` to the next. One that has been released never
+/// changes.
 const MIGRATIONS: &[&str] = &[
     "
     CREATE TABLE boards (
@@ -83,8 +83,8 @@ const MIGRATIONS: &[&str] = &[
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("it has version {0}, and this board reads up to version {1}; it is left as it is")]
-    Newer(usize, usize),
+    #[error("it has version {found}, and this board reads up to version {latest}; it is left as it is")]
+    Newer { found: usize, latest: usize },
     #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
     #[error(transparent)]
@@ -92,17 +92,22 @@ pub enum OpenError {
 }
 
 pub(crate) fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
-    connection
-        .create_scalar_function("key_of", 1, FunctionFlags::SQLITE_UTF8, |call| Ok(key_of(&call.get::<String>(0)?)))?;
+    // The second migration calls `key_of` from SQL.
+    connection.create_scalar_function("key_of", 1, FunctionFlags::SQLITE_UTF8, |call| {
+        let name: String = call.get(0)?;
+        Ok(key_of(&name))
+    })?;
     apply(connection, MIGRATIONS)
 }
 
-/// All of it happens or none of it does.
+/// Applies all the migrations that are due, or none of them if one fails.
 fn apply(connection: &mut Connection, migrations: &[&str]) -> Result<(), OpenError> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let version = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let due = migrations.get(version..).ok_or(OpenError::Newer(version, migrations.len()))?;
-    due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    let due = migrations.get(version..).ok_or(OpenError::Newer { found: version, latest: migrations.len() })?;
+    for migration in due {
+        transaction.execute_batch(migration)?;
+    }
     transaction.pragma_update(None, "user_version", migrations.len())?;
     Ok(transaction.commit()?)
 }
@@ -123,7 +128,9 @@ mod tests {
         let add_column = "ALTER TABLE runs ADD COLUMN ship TEXT";
         migrate(&mut connection).unwrap();
         assert!(apply(&mut connection, &later(&[add_column, "nonsense"])).is_err());
-        (0..2).for_each(|_| apply(&mut connection, &later(&[add_column])).unwrap());
-        assert!(matches!(migrate(&mut connection), Err(OpenError::Newer(..))));
+        for _ in 0..2 {
+            apply(&mut connection, &later(&[add_column])).unwrap();
+        }
+        assert!(matches!(migrate(&mut connection), Err(OpenError::Newer { .. })));
     }
 }

@@ -7,13 +7,14 @@ use serde::Serialize;
 use super::database::Store;
 use crate::{day::Day, player::Player};
 
-/// The runs that compete with each other, given the same rules.
+/// A day and a difficulty. The runs of one category compete in one table, given the same rules.
 #[derive(Clone, Copy)]
-pub struct Board {
+pub struct Category {
     pub day: Day,
     pub difficulty: Difficulty,
 }
 
+/// One run as a table shows it.
 #[derive(Serialize)]
 pub(crate) struct Line {
     pub rank: u64,
@@ -31,14 +32,15 @@ pub(crate) struct Standing {
     #[serde(flatten)]
     pub line: Line,
     pub total: u64,
-    /// It is its player's best, and so the one that the table lists.
+    /// Whether the run is its player's best, and so the one that the table lists.
     pub best: bool,
-    /// It belongs to whoever is asking.
+    /// Whether the run belongs to whoever is asking.
     pub own: bool,
-    /// It had been sent before.
+    /// Whether the run had been sent before.
     pub duplicate: bool,
 }
 
+/// One page of a table.
 pub(crate) struct Table {
     pub rules: String,
     pub total: u64,
@@ -50,33 +52,36 @@ pub(crate) struct Table {
 /// Where a page of a table starts.
 #[derive(Clone, Copy)]
 pub(crate) enum Start {
+    /// The page starts after this many lines, each of which SQLite must step over.
     Skip(u32),
-    /// After this rank, score and id. However deep that is, the index goes straight there.
-    After(u32, i64, i64),
+    /// The page starts after this line. However deep the line is, the index goes straight there.
+    After { rank: u32, score: i64, id: i64 },
 }
 
 impl Store {
-    /// The run that has this very header, if it has been sent before.
-    pub(crate) fn find(&self, board: Board, header: &Header, asker: &Player) -> Result<Option<Standing>> {
+    /// The standing of the run that has this very header, if it has been sent before.
+    pub(crate) fn find(&self, category: Category, header: &Header, asker: &Player) -> Result<Option<Standing>> {
         self.read(|reader| {
             let sql = "SELECT runs.id FROM runs JOIN boards ON boards.id = board
                 WHERE day = ? AND difficulty = ? AND rules = ? AND digest = ? AND score = ?";
             let key = params![
-                board.day.seed(),
-                board.difficulty.to_string(),
+                category.day.seed(),
+                category.difficulty.to_string(),
                 header.rules,
                 header.digest,
                 header.score as i64
             ];
             let id = reader.prepare_cached(sql)?.query_row(key, |row| row.get(0)).optional()?;
-            id.map(|id| standing(reader, id, asker)).transpose()
+            let Some(id) = id else { return Ok(None) };
+            standing(reader, id, asker).map(Some)
         })
     }
 
-    /// Unless `rules` are named, they are those in force, or else the latest that the day has runs under.
+    /// Reads a page of a table. Unless `rules` are named, they are those in force, or else the latest that the day
+    /// has runs under.
     pub(crate) fn table(
         &self,
-        board: Board,
+        category: Category,
         rules: Option<&str>,
         start: Start,
         limit: u32,
@@ -86,33 +91,43 @@ impl Store {
         self.read(|reader| {
             let sql = "SELECT id, rules, total FROM boards
                 WHERE day = ?1 AND difficulty = ?2 AND rules = coalesce(?3, rules) ORDER BY rules = ?4 DESC, id DESC";
-            let key = params![board.day.seed(), board.difficulty.to_string(), rules, in_force];
-            let found =
-                reader.prepare_cached(sql)?.query_row(key, |row| <(i64, String, u64)>::try_from(row)).optional()?;
-            let (id, rules, total) = found.unwrap_or((-1, rules.unwrap_or(in_force).into(), 0));
-            let own = asker.map(|asker| best_line(reader, id, asker)).transpose()?.flatten();
-            Ok(Table { rules, total, lines: lines(reader, id, start, limit)?, own })
+            let key = params![category.day.seed(), category.difficulty.to_string(), rules, in_force];
+            let found: Option<(i64, String, u64)> =
+                reader.prepare_cached(sql)?.query_row(key, |row| row.try_into()).optional()?;
+            let Some((table_id, rules, total)) = found else {
+                return Ok(Table { rules: rules.unwrap_or(in_force).into(), total: 0, lines: Vec::new(), own: None });
+            };
+            let own = match asker {
+                Some(asker) => best_line(reader, table_id, asker)?,
+                None => None,
+            };
+            Ok(Table { rules, total, lines: lines(reader, table_id, start, limit)?, own })
         })
     }
 }
 
-fn lines(reader: &Connection, board: i64, start: Start, limit: u32) -> Result<Vec<Line>> {
-    let (before, score, after_id, skip) = match start {
-        Start::Skip(count) => (count, i64::MAX, 0, count),
-        Start::After(rank, score, id) => (rank, score, id, 0),
-    };
+fn lines(reader: &Connection, table_id: i64, start: Start, limit: u32) -> Result<Vec<Line>> {
     let sql = "SELECT id, name, score, wave, won, bot FROM runs
         WHERE board = ?1 AND listed AND score <= ?2 AND (score < ?2 OR id > ?3) ORDER BY score DESC, id LIMIT ?4 OFFSET ?5";
-    let mut ranks = u64::from(before) + 1..;
     let mut statement = reader.prepare_cached(sql)?;
-    let key = params![board, score, after_id, limit, skip];
-    statement.query_map(key, |row| line(row, ranks.next().unwrap_or_default()))?.collect()
+    let (lines_before, mut rows) = match start {
+        Start::Skip(count) => (count, statement.query(params![table_id, i64::MAX, 0, limit, count])?),
+        Start::After { rank, score, id } => (rank, statement.query(params![table_id, score, id, limit, 0])?),
+    };
+    let mut rank = u64::from(lines_before);
+    let mut lines = Vec::new();
+    while let Some(row) = rows.next()? {
+        rank += 1;
+        lines.push(line(row, rank)?);
+    }
+    Ok(lines)
 }
 
-fn best_line(reader: &Connection, board: i64, player: &Player) -> Result<Option<Line>> {
+fn best_line(reader: &Connection, table_id: i64, player: &Player) -> Result<Option<Line>> {
     let sql = "SELECT id FROM runs WHERE board = ? AND player = ? ORDER BY score DESC, id";
-    let id = reader.prepare_cached(sql)?.query_row(params![board, player.0], |row| row.get(0)).optional()?;
-    id.map(|id| standing(reader, id, player).map(|found| found.line)).transpose()
+    let id = reader.prepare_cached(sql)?.query_row(params![table_id, player.0], |row| row.get(0)).optional()?;
+    let Some(id) = id else { return Ok(None) };
+    Ok(Some(standing(reader, id, player)?.line))
 }
 
 /// The standing of a run that was there already. Of two equal scores, the one that came first is ranked first.
@@ -134,12 +149,13 @@ pub(super) fn standing(reader: &Connection, id: i64, asker: &Player) -> Result<S
     })
 }
 
-/// Lists the player's best run on this board, and no other of theirs.
-pub(super) fn list_best(writer: &Connection, board: i64, player: &str) -> Result<()> {
+/// Lists the player's best run in this table, and no other of theirs.
+pub(super) fn list_best(writer: &Connection, table_id: i64, player: &str) -> Result<()> {
     let sql = "UPDATE runs
         SET listed = id = (SELECT id FROM runs WHERE board = ?1 AND player = ?2 ORDER BY score DESC, id LIMIT 1)
         WHERE board = ?1 AND player = ?2";
-    writer.prepare_cached(sql)?.execute(params![board, player]).map(drop)
+    writer.prepare_cached(sql)?.execute(params![table_id, player])?;
+    Ok(())
 }
 
 fn line(row: &rusqlite::Row, rank: u64) -> Result<Line> {

@@ -1,11 +1,11 @@
 //! A board whose clock stands still, and runs of its day.
 
-use std::net::TcpListener;
+use std::{fmt::Display, net::TcpListener};
 pub use std::{fs, path::Path, thread};
 
 pub use doomsweep::{
     Bot, Config, Difficulty, Intent, Mode, Setup, State,
-    replay::{Recorder, Replay},
+    replay::{Header, Recorder, Replay},
 };
 pub use doomsweep_board::{Day, Limits, Store};
 use doomsweep_board::{Options, serve};
@@ -25,7 +25,7 @@ pub fn noon() -> Timestamp {
 }
 
 /// A board in this process, whose clock stands still.
-pub fn board(data: &Path, limits: Limits, clock: fn() -> Timestamp) -> Client {
+pub fn start_board(data: &Path, limits: Limits, clock: fn() -> Timestamp) -> Client {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let client = Client::new(&format!("http://{}", listener.local_addr().unwrap()));
     let options = Options { store: Store::open(data).unwrap(), web: None, limits, clock };
@@ -40,19 +40,32 @@ pub fn short_run(variant: u32, seed: u32) -> Replay {
 
 /// The file with a piece of its header's JSON replaced, and its checksum made right again.
 pub fn with_header(replay: &Replay, old: &str, new: &str) -> Vec<u8> {
+    // A header is padded text, a line break, and the checksum of both.
+    const CHECKSUM_START: usize = Header::BYTES - 4;
+    const TEXT_BYTES: usize = CHECKSUM_START - 1;
     let mut file = replay.to_bytes();
-    let text = String::from_utf8(file[..507].to_vec()).unwrap();
+    let text = String::from_utf8(file[..TEXT_BYTES].to_vec()).unwrap();
     assert!(text.contains(old), "{text}");
-    file.splice(..507, format!("{:507}", text.replace(old, new).trim_end()).bytes());
-    file.splice(508..512, crc(&file[..508]));
+    let padded = format!("{:TEXT_BYTES$}", text.replace(old, new).trim_end());
+    file.splice(..TEXT_BYTES, padded.bytes());
+    let checksum = crc(&file[..CHECKSUM_START]);
+    file.splice(CHECKSUM_START..Header::BYTES, checksum);
     file
 }
 
+/// The CRC-32 of `bytes`, as a replay stores it.
 pub fn crc(bytes: &[u8]) -> [u8; 4] {
-    let step = |sum: u32, _| (sum >> 1) ^ if sum & 1 == 1 { 0xEDB8_8320 } else { 0 };
-    (!bytes.iter().fold(!0, |sum, &byte| (0..8).fold(sum ^ u32::from(byte), step))).to_le_bytes()
+    let mut sum = u32::MAX;
+    for &byte in bytes {
+        sum ^= u32::from(byte);
+        for _ in 0..8 {
+            sum = if sum & 1 == 1 { (sum >> 1) ^ 0xEDB8_8320 } else { sum >> 1 };
+        }
+    }
+    (!sum).to_le_bytes()
 }
 
+/// One field of each run in a table.
 pub fn column(table: &Value, field: &str) -> Vec<Value> {
     table["runs"].as_array().unwrap().iter().map(|run| run[field].clone()).collect()
 }
@@ -63,6 +76,17 @@ impl Client {
         client.headers.push((header, value.into()));
         client
     }
+
+    pub fn text(&self, path: &str) -> String {
+        String::from_utf8(self.get(path).body).unwrap()
+    }
+
+    /// The file that the board serves for the run with this id.
+    pub fn replay_file(&self, id: impl Display) -> Vec<u8> {
+        let download = self.get(&format!("/v1/runs/{id}"));
+        assert_eq!(download.status, 200, "run {id}");
+        download.body
+    }
 }
 
 /// The same board, as one installation of the game sees it.
@@ -70,9 +94,13 @@ pub fn installation(board: &Client, owner: &str) -> Client {
     board.with("Doomsweep-Secret", &format!("{owner:->32}"))
 }
 
+pub fn todays_recorder() -> Recorder {
+    Recorder::new(&Config::default(), rush(TODAY, Difficulty::Normal)).unwrap()
+}
+
 /// A whole rush, in which `steer` gives each tick's intent.
 pub fn steered(mut steer: impl FnMut(usize) -> Intent) -> Replay {
-    let mut recorder = Recorder::new(&Config::default(), rush(TODAY, Difficulty::Normal)).unwrap();
+    let mut recorder = todays_recorder();
     let mut ticks = 0..;
     recorder.play(&mut |_: &State| steer(ticks.next().unwrap()), 1000.0);
     recorder.replay()
@@ -91,6 +119,7 @@ pub fn walker(variant: u32) -> Replay {
     })
 }
 
+/// Runs one of the operator's commands, and returns whether it succeeded.
 pub fn operate(data: &Path, arguments: &str) -> bool {
     program(data, arguments).output().unwrap().status.success()
 }

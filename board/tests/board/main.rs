@@ -1,4 +1,4 @@
-//! The board from the outside, on 127.0.0.1.
+//! Tests the board from the outside, on 127.0.0.1.
 
 mod fixtures;
 mod operator;

@@ -14,7 +14,8 @@ use serde_json::Value;
 
 pub fn rush(seed: u32, difficulty: Difficulty) -> Setup {
     let mut setup = Setup::new(Mode::Rush);
-    (setup.seed, setup.difficulty) = (seed.into(), difficulty);
+    setup.seed = seed.into();
+    setup.difficulty = difficulty;
     setup
 }
 
@@ -28,11 +29,24 @@ pub fn played(bot: Bot, variant: u32, config: &Config, setup: Setup) -> Replay {
     recorder.replay()
 }
 
+/// What the board says to a run that is sent to it.
+#[derive(Debug)]
+pub struct Answer {
+    pub status: u16,
+    pub json: Value,
+}
+
+/// What the board gives for a `GET`.
+pub struct Download {
+    pub status: u16,
+    pub body: Vec<u8>,
+}
+
 #[derive(Clone)]
 pub struct Client {
     pub address: String,
     agent: ureq::Agent,
-    /// Each request has these.
+    /// These headers are sent with each request.
     pub headers: Vec<(&'static str, String)>,
 }
 
@@ -42,24 +56,40 @@ impl Client {
         Self { address: address.into(), agent, headers: Vec::new() }
     }
 
-    fn dress<B>(&self, request: ureq::RequestBuilder<B>) -> ureq::RequestBuilder<B> {
-        self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value))
+    /// Waits for a board that has been started to print its address.
+    pub fn of_process(board: &mut Child) -> Self {
+        let output = BufReader::new(board.stdout.take().unwrap());
+        let first_line = output.lines().next().unwrap().unwrap();
+        Self::new(first_line.strip_prefix("Listening on ").unwrap())
     }
 
-    pub fn get(&self, path: &str) -> (u16, Vec<u8>) {
-        let mut response = self.dress(self.agent.get(format!("{}{path}", self.address))).call().unwrap();
-        (response.status().as_u16(), response.body_mut().read_to_vec().unwrap())
+    fn add_headers<B>(&self, mut request: ureq::RequestBuilder<B>) -> ureq::RequestBuilder<B> {
+        for (name, value) in &self.headers {
+            request = request.header(*name, value);
+        }
+        request
+    }
+
+    pub fn get(&self, path: &str) -> Download {
+        let request = self.agent.get(format!("{}{path}", self.address));
+        let mut response = self.add_headers(request).call().unwrap();
+        Download { status: response.status().as_u16(), body: response.body_mut().read_to_vec().unwrap() }
     }
 
     pub fn json(&self, path: &str) -> Value {
-        serde_json::from_slice(&self.get(path).1).unwrap()
+        serde_json::from_slice(&self.get(path).body).unwrap()
     }
 
-    /// `None` if no whole answer came.
-    pub fn send(&self, name: &str, body: &[u8]) -> Option<(u16, Value)> {
-        let mut response =
-            self.dress(self.agent.post(format!("{}/v1/runs", self.address))).query("name", name).send(body).ok()?;
-        Some((response.status().as_u16(), serde_json::from_slice(&response.body_mut().read_to_vec().ok()?).ok()?))
+    pub fn send(&self, name: &str, file: &[u8]) -> Answer {
+        self.try_send(name, file).expect("the board answers")
+    }
+
+    /// Returns `None` if no whole answer came.
+    pub fn try_send(&self, name: &str, file: &[u8]) -> Option<Answer> {
+        let request = self.agent.post(format!("{}/v1/runs", self.address));
+        let mut response = self.add_headers(request).query("name", name).send(file).ok()?;
+        let body = response.body_mut().read_to_vec().ok()?;
+        Some(Answer { status: response.status().as_u16(), json: serde_json::from_slice(&body).ok()? })
     }
 }
 
@@ -71,21 +101,24 @@ pub fn program(data: &Path, arguments: &str) -> Command {
     command
 }
 
-/// It is killed when this is dropped.
-pub struct Server(Child, pub Client);
+/// A board in a process of its own, which is killed when the `Server` is dropped.
+pub struct Server {
+    process: Child,
+    pub client: Client,
+}
 
 impl Server {
     pub fn start(data: &Path, arguments: &str) -> Self {
         let mut command = program(data, &format!("--listen 127.0.0.1:0 {arguments}"));
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self(child, Client::new(line.strip_prefix("Listening on ").unwrap()))
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let client = Client::of_process(&mut process);
+        Self { process, client }
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
+        self.process.kill().ok();
+        self.process.wait().ok();
     }
 }
