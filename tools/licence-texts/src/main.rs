@@ -1,5 +1,7 @@
-//! Prints the standard text of each licence that its arguments name, once. They are SPDX expressions, as a crate's
-//! manifest has them. `scripts/notices` runs it for the crates that ship no licence file.
+//! Prints the standard text of each licence that its arguments name, once.
+//!
+//! The arguments are SPDX expressions, as a crate's manifest has them. `scripts/notices` runs this tool for the
+//! crates that ship no licence file.
 
 use std::collections::BTreeMap;
 

@@ -10,15 +10,26 @@ use std::{fs, path::Path};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// A file's path within `assets`, and how to make its contents.
-type Recipe = (String, Box<dyn FnOnce() -> Result<Vec<u8>>>);
+/// How to make one file. The work is put off until `make` is called, so a file that is not wanted costs nothing.
+struct Recipe {
+    /// The path is relative to `assets`.
+    path: String,
+    make: Box<dyn FnOnce() -> Result<Vec<u8>>>,
+}
+
+impl Recipe {
+    fn new(path: impl Into<String>, make: impl FnOnce() -> Result<Vec<u8>> + 'static) -> Self {
+        Self { path: path.into(), make: Box::new(make) }
+    }
+}
 
 fn main() -> Result {
     let tool = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let assets = tool.join("../../assets");
     let wanted = std::env::args().nth(1).unwrap_or_default();
-    for (path, make) in picture::recipes(tool)?.into_iter().chain(sound::recipes()) {
+    for Recipe { path, make } in picture::recipes(tool)?.into_iter().chain(sound::recipes()) {
         if path.contains(&wanted) {
-            fs::write(tool.join("../../assets").join(path), make()?)?;
+            fs::write(assets.join(path), make()?)?;
         }
     }
     Ok(())

@@ -15,16 +15,16 @@ pub fn hex(color: u32) -> Vec3 {
     Vec3::from([red, green, blue].map(f32::from)) / 255.0
 }
 
-/// The colour `share` of the way along evenly spaced stops.
-pub fn ramp(stops: &[u32], share: f32) -> Vec3 {
-    let place = share.clamp(0.0, 0.9999) * (stops.len() - 1) as f32;
+/// The colour that lies `fraction` of the way along evenly spaced stops.
+pub fn ramp(stops: &[u32], fraction: f32) -> Vec3 {
+    let place = fraction.clamp(0.0, 0.9999) * (stops.len() - 1) as f32;
     hex(stops[place as usize]).lerp(hex(stops[place as usize + 1]), place.fract())
 }
 
-/// It eases from 0 at `from` to 1 at `to`, whichever is the greater.
+/// The smoothstep of `value`, which eases from 0 at `from` to 1 at `to`, whichever is the greater.
 pub fn ease(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
+    let fraction = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
 /// Fractal noise from 0 to 1, whose largest features are about one unit across.
@@ -62,7 +62,11 @@ pub fn solid(color: Vec3, alpha: f32) -> tiny_skia::Paint<'static> {
 pub fn polygon<P: Into<Vec2>>(corners: impl IntoIterator<Item = P>) -> Path {
     let mut path = PathBuilder::new();
     for Vec2 { x, y } in corners.into_iter().map(Into::into) {
-        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        if path.is_empty() {
+            path.move_to(x, y);
+        } else {
+            path.line_to(x, y);
+        }
     }
     path.close();
     path.finish().expect("every shape has corners")
@@ -77,14 +81,17 @@ pub fn mirrored(half: &[[f32; 2]]) -> Path {
     polygon(half.iter().copied().chain(half.iter().rev().map(|&[x, y]| [x, -y])))
 }
 
+/// A regular polygon, whose first corner is at an angle of `degrees`.
 pub fn regular(centre: Vec2, radius: f32, sides: u32, degrees: f32) -> Path {
     let angle = |corner| degrees.to_radians() + TAU * corner as f32 / sides as f32;
     polygon((0..sides).map(|corner| centre + Vec2::from_angle(angle(corner)) * radius))
 }
 
-/// Part of a ring about the origin.
+/// The part of a ring about the origin that lies between two angles, in degrees.
 pub fn segment([inner, outer]: [f32; 2], [from, to]: [f32; 2]) -> Path {
     let steps = (to - from).ceil() as u32;
     let arc = (0..=steps).map(|step| Vec2::from_angle((from + (to - from) * step as f32 / steps as f32).to_radians()));
-    polygon(arc.clone().map(|direction| direction * outer).chain(arc.rev().map(|direction| direction * inner)))
+    let outer_edge = arc.clone().map(|direction| direction * outer);
+    let inner_edge = arc.rev().map(|direction| direction * inner);
+    polygon(outer_edge.chain(inner_edge))
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec3, Vec4, Vec4Swizzles};
+use glam::{Vec3, Vec4Swizzles};
 use image::{RgbaImage, imageops};
 use resvg::{
     tiny_skia::{Pixmap, Transform},
@@ -18,19 +18,14 @@ pub fn still(svg: &str) -> Result<RgbaImage> {
 
 /// The animation in three rows: as it comes, gold for a mark, and white for a hit.
 pub fn sheet(svg: &str) -> Result<RgbaImage> {
-    let rows: [fn(Vec3) -> Vec3; 3] = [|color| color, gilded, |color| Vec3::splat(ease(0.08, 0.3, brightness(color)))];
-    let frames = (0..COLUMNS).map(|index| render(svg, &pose(index as f32 / COLUMNS as f32)));
-    let frames = frames.collect::<Result<Vec<_>>>()?;
-    let recoloured = rows.into_iter().flat_map(|recolour| {
-        frames.iter().cloned().map(move |mut frame| {
-            for pixel in frame.pixels_mut() {
-                let color: Vec4 = from_pixel(pixel);
-                *pixel = to_pixel(recolour(color.xyz()).extend(color.w));
-            }
-            frame
-        })
-    });
-    Ok(grid(&recoloured.collect::<Vec<_>>()))
+    let mut plain = Vec::new();
+    for column in 0..COLUMNS {
+        plain.push(render(svg, &pose(column as f32 / COLUMNS as f32))?);
+    }
+    let mut frames = plain.clone();
+    frames.extend(plain.iter().map(|frame| recoloured(frame, gilded)));
+    frames.extend(plain.iter().map(|frame| recoloured(frame, whitened)));
+    Ok(grid(&frames))
 }
 
 /// Each letter starts 20 pixels into its frame, on a baseline at 116, and the em is 128.
@@ -48,11 +43,14 @@ pub fn letters(gradient: &str) -> Result<RgbaImage> {
     Ok(grid(&frames.collect::<Result<Vec<_>>>()?))
 }
 
+/// Lays square frames out as a sprite sheet.
 pub fn grid(frames: &[RgbaImage]) -> RgbaImage {
     let side = frames[0].width();
     let mut sheet = RgbaImage::new(side * COLUMNS, side * (frames.len() as u32).div_ceil(COLUMNS));
     for (frame, index) in frames.iter().zip(0..) {
-        imageops::replace(&mut sheet, frame, (index % COLUMNS * side).into(), (index / COLUMNS * side).into());
+        let left = index % COLUMNS * side;
+        let top = index / COLUMNS * side;
+        imageops::replace(&mut sheet, frame, left.into(), top.into());
     }
     sheet
 }
@@ -76,6 +74,15 @@ fn render(svg: &str, pose: &str) -> Result<RgbaImage> {
     Ok(to_image(&pixmap))
 }
 
+fn recoloured(frame: &RgbaImage, recolour: fn(Vec3) -> Vec3) -> RgbaImage {
+    let mut frame = frame.clone();
+    for pixel in frame.pixels_mut() {
+        let color = from_pixel(pixel);
+        *pixel = to_pixel(recolour(color.xyz()).extend(color.w));
+    }
+    frame
+}
+
 fn brightness(color: Vec3) -> f32 {
     (color.max_element() + color.element_sum() / 3.0) / 2.0
 }
@@ -88,10 +95,17 @@ fn gilded(color: Vec3) -> Vec3 {
     ramp(&[0x050208, 0x1c0e08, 0x96540a, 0xe8960f, 0xffb820, 0xffc935, 0xffdb5c, 0xfff6c8], brightness(color))
 }
 
-/// The style that poses a sprite `cycle` of the way through its animation.
+fn whitened(color: Vec3) -> Vec3 {
+    Vec3::splat(ease(0.08, 0.3, brightness(color)))
+}
+
+/// The style sheet that poses a sprite `cycle` of the way through its animation.
 fn pose(cycle: f32) -> String {
     let (wave, beat) = (TAU * cycle).sin_cos();
-    let (swing, step, spin, pulse) = (17.0 * wave, 4.0 * wave, 45.0 * cycle, 0.72 + 0.28 * beat);
+    let swing = 17.0 * wave;
+    let step = 4.0 * wave;
+    let spin = 45.0 * cycle;
+    let pulse = 0.72 + 0.28 * beat;
     format!(
         ".swing {{ transform: rotate({swing}) }} .counter {{ transform: rotate({}) }}
          .step {{ transform: translate({step}, 0) }} .back {{ transform: translate({}, 0) }}

@@ -1,4 +1,4 @@
-//! The pictures. A sprite sheet is a grid of square frames, six to a row.
+//! Lists the pictures, and encodes them as WebP. A sprite sheet is a grid of square frames, six to a row.
 
 mod canvas;
 mod drawings;
@@ -27,12 +27,19 @@ pub fn recipes(tool: &Path) -> Result<Vec<Recipe>> {
         recipes.push(recipe(&format!("pictures/{}_deck", style.name), 82.0, || Ok(station::deck(style))));
         recipes.push(recipe(&format!("pictures/{}_truss", style.name), 82.0, || Ok(station::truss(style))));
     }
-    for (folder, draw) in [("sprites", drawings::sheet as fn(&str) -> _), ("pictures", drawings::still)] {
-        for entry in fs::read_dir(tool.join(folder))? {
-            let path = entry?.path();
-            let (name, svg) = (path.file_stem().unwrap_or_default().display(), fs::read_to_string(&path)?);
-            recipes.push(recipe(&format!("{folder}/{name}"), 82.0, move || draw(&svg)));
-        }
+    recipes.extend(svg_recipes(tool, "sprites", drawings::sheet)?);
+    recipes.extend(svg_recipes(tool, "pictures", drawings::still)?);
+    Ok(recipes)
+}
+
+/// A recipe for each SVG file in one of the tool's folders. Its picture goes to the same folder of `assets`.
+fn svg_recipes(tool: &Path, folder: &str, draw: fn(&str) -> Result<RgbaImage>) -> Result<Vec<Recipe>> {
+    let mut recipes = Vec::new();
+    for entry in fs::read_dir(tool.join(folder))? {
+        let path = entry?.path();
+        let name = path.file_stem().unwrap_or_default().display();
+        let svg = fs::read_to_string(&path)?;
+        recipes.push(recipe(&format!("{folder}/{name}"), 82.0, move || draw(&svg)));
     }
     Ok(recipes)
 }
@@ -46,5 +53,5 @@ fn recipe(name: &str, quality: f32, paint: impl FnOnce() -> Result<RgbaImage> + 
         let webp = Encoder::from_rgba(&image, image.width(), image.height()).encode_advanced(&config);
         Ok(webp.map_err(|error| format!("{error:?}"))?.to_vec())
     };
-    (format!("{name}.webp"), Box::new(make))
+    Recipe::new(format!("{name}.webp"), make)
 }

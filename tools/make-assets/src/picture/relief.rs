@@ -1,7 +1,10 @@
 //! Plates laid at different heights, and the light that turns their edges into bevels.
 
 use glam::{UVec2, Vec2, Vec3, Vec4Swizzles};
-use image::{RgbaImage, imageops::fast_blur};
+use image::{
+    RgbaImage,
+    imageops::{blur, fast_blur},
+};
 use resvg::tiny_skia::{FillRule, Path, Pixmap, Stroke, Transform};
 
 use super::canvas::{clouds, from_pixel, solid, to_image};
@@ -10,7 +13,7 @@ pub struct Relief {
     color: Pixmap,
     height: Pixmap,
     lamps: Pixmap,
-    /// From the arena's units to pixels.
+    /// The view maps the arena's units to pixels.
     view: Transform,
     /// What is laid next is turned by this many degrees about the origin.
     pub turn: f32,
@@ -36,9 +39,10 @@ impl Relief {
         Self { color: blank, height: black.clone(), lamps: black, view, turn: 0.0 }
     }
 
-    /// `height` is from 0 to 1. A groove is cut round the plate.
+    /// Lays a plate at a `height` from 0 to 1, and cuts a groove round it.
     pub fn plate(&mut self, shape: &Path, color: Vec3, height: f32) {
-        let (place, groove) = (self.view.pre_rotate(self.turn), Stroke { width: 1.4, ..Stroke::default() });
+        let place = self.view.pre_rotate(self.turn);
+        let groove = Stroke { width: 1.4, ..Stroke::default() };
         self.color.fill_path(shape, &solid(color, 1.0), FillRule::Winding, place, None);
         self.color.stroke_path(shape, &solid(Vec3::splat(0.02), 0.6), &groove, place, None);
         self.height.fill_path(shape, &solid(Vec3::splat(height), 1.0), FillRule::Winding, place, None);
@@ -54,12 +58,18 @@ impl Relief {
         self.lamps.stroke_path(shape, &solid(color, 1.0), &stroke, self.view.pre_rotate(self.turn), None);
     }
 
+    /// Makes the picture, by asking `shade` for the colour of each point.
     pub fn finish(&self, shade: impl Fn(Surface) -> image::Rgba<u8>) -> RgbaImage {
         let scale = self.view.sx;
-        let (color, lamps, grime) = (to_image(&self.color), to_image(&self.lamps), clouds(11, 4));
-        let (heights, halos) = (image::imageops::blur(&to_image(&self.height), scale), fast_blur(&lamps, 6.0 * scale));
-        let height =
-            |x: u32, y: u32| f32::from(heights[(x.min(color.width() - 1), y.min(color.height() - 1))][0]) / 255.0;
+        let color = to_image(&self.color);
+        let lamps = to_image(&self.lamps);
+        let halos = fast_blur(&lamps, 6.0 * scale);
+        let grime = clouds(11, 4);
+        let heights = blur(&to_image(&self.height), scale);
+        let height = |x: u32, y: u32| {
+            let pixel = heights[(x.min(color.width() - 1), y.min(color.height() - 1))];
+            f32::from(pixel[0]) / 255.0
+        };
         RgbaImage::from_fn(color.width(), color.height(), |x, y| {
             let at = Vec2::new(x as f32 - self.view.tx, y as f32 - self.view.ty) / scale;
             let slope = Vec2::new(

@@ -1,4 +1,4 @@
-//! What lies behind each sector. Places are in the arena's units, from its centre.
+//! Paints what lies behind each sector. Positions are in the arena's units, from its centre.
 
 use std::f32::consts::TAU;
 
@@ -12,37 +12,22 @@ const SIZE: Vec2 = Vec2::new(2048.0, 1216.0);
 
 /// A planet at sunrise, before a violet nebula.
 pub fn orbit() -> RgbaImage {
-    const NEBULA: [u32; 6] = [0x03031a, 0x090730, 0x180e56, 0x341890, 0x5c2ec4, 0xa47cf8];
-    const OCEAN: [u32; 6] = [0x08124e, 0x0f2ea4, 0x1a5ce4, 0x4c9cff, 0xb4d8ff, 0xffffff];
-    let (planet, radius) = (Vec2::new(-660.0, 830.0), 930.0);
+    let planet = Vec2::new(-660.0, 830.0);
+    let radius = 930.0;
     let sun = planet + Vec2::from_angle(-1.645) * (radius + 2.0);
-    let (warp, gas, weather) = (clouds(3, 4), clouds(4, 7), clouds(5, 6));
+    let warp = clouds(3, 4);
+    let gas = clouds(4, 7);
+    let weather = clouds(5, 6);
     let mut sky = paint(|at| {
-        let swirl = Vec2::new(warp(at / 380.0), warp(at / 380.0 + 9.0));
-        let band = (-((at.y - 0.3 * at.x + 60.0) / 560.0).powi(2)).exp();
-        let space = ramp(
-            &NEBULA,
-            (1.5 * gas(at / 260.0 + 1.5 * swirl) - 0.42) * (0.4 + 0.85 * band) + 0.14 * ease(250.0, 900.0, at.x),
-        );
-
-        let (globe, daylight) = ((at - planet) / radius, (-at.distance(sun) / 540.0).exp());
-        let (out, tilt) = (globe.length(), 1.0 - (1.0 - globe.length_squared()).max(0.0).sqrt());
-        // Dividing by the height crowds the clouds together towards the horizon.
-        let ground = Vec2::from_angle(0.4).rotate(globe) / (1.55 - tilt);
-        let eddies = weather(ground * Vec2::new(11.0, 15.0));
-        let cloud = ease(0.3, 0.8, weather(ground * Vec2::new(4.0, 17.0) + 1.6 * eddies));
-        let light = (2.4 * tilt.powf(1.7)).min(1.0) * (0.55 + 0.45 * daylight) + 0.16;
-        let surface =
-            ramp(&OCEAN, cloud * (0.42 + 0.4 * light) + 0.1 * light) * hex(0x3044a0).lerp(Vec3::ONE, light.min(1.0));
-
-        let air = if out > 1.0 {
-            0.85 * (70.0 * (1.0 - out)).exp() + 0.3 * (12.0 * (1.0 - out)).exp()
-        } else {
-            1.15 * (75.0 * (out - 1.0)).exp()
-        };
+        let space = nebula(at, &warp, &gas);
+        // On `globe`, the planet is a circle of radius 1.
+        let globe = (at - planet) / radius;
+        let daylight = (-at.distance(sun) / 540.0).exp();
+        let surface = ocean(globe, daylight, &weather);
+        let air = atmosphere(globe.length());
         let glare =
             1.7 * (-at.distance(sun) / 13.0).exp() + 0.24 * (-at.distance(sun) / 110.0).exp() + flare(at - sun, 110.0);
-        space.lerp(surface, ease(1.0, 0.997, out))
+        space.lerp(surface, ease(1.0, 0.997, globe.length()))
             + hex(0x7480ff) * air * (0.4 + 0.7 * daylight)
             + hex(0xb0ccff) * glare
     });
@@ -51,10 +36,40 @@ pub fn orbit() -> RgbaImage {
     sky
 }
 
+fn nebula(at: Vec2, warp: impl Fn(Vec2) -> f32, gas: impl Fn(Vec2) -> f32) -> Vec3 {
+    const NEBULA: [u32; 6] = [0x03031a, 0x090730, 0x180e56, 0x341890, 0x5c2ec4, 0xa47cf8];
+    let swirl = Vec2::new(warp(at / 380.0), warp(at / 380.0 + 9.0));
+    let band = (-((at.y - 0.3 * at.x + 60.0) / 560.0).powi(2)).exp();
+    let density = (1.5 * gas(at / 260.0 + 1.5 * swirl) - 0.42) * (0.4 + 0.85 * band) + 0.14 * ease(250.0, 900.0, at.x);
+    ramp(&NEBULA, density)
+}
+
+/// The colour of the planet's sea and clouds at `globe`, which is in radii from its centre.
+fn ocean(globe: Vec2, daylight: f32, weather: impl Fn(Vec2) -> f32) -> Vec3 {
+    const OCEAN: [u32; 6] = [0x08124e, 0x0f2ea4, 0x1a5ce4, 0x4c9cff, 0xb4d8ff, 0xffffff];
+    let tilt = 1.0 - (1.0 - globe.length_squared()).max(0.0).sqrt();
+    // Dividing by the height crowds the clouds together towards the horizon.
+    let ground = Vec2::from_angle(0.4).rotate(globe) / (1.55 - tilt);
+    let eddies = weather(ground * Vec2::new(11.0, 15.0));
+    let cloud = ease(0.3, 0.8, weather(ground * Vec2::new(4.0, 17.0) + 1.6 * eddies));
+    let light = (2.4 * tilt.powf(1.7)).min(1.0) * (0.55 + 0.45 * daylight) + 0.16;
+    ramp(&OCEAN, cloud * (0.42 + 0.4 * light) + 0.1 * light) * hex(0x3044a0).lerp(Vec3::ONE, light.min(1.0))
+}
+
+/// How brightly the air glows at this many radii from the planet's centre. The glow peaks at the horizon.
+fn atmosphere(radii: f32) -> f32 {
+    if radii > 1.0 {
+        0.85 * (70.0 * (1.0 - radii)).exp() + 0.3 * (12.0 * (1.0 - radii)).exp()
+    } else {
+        1.15 * (75.0 * (radii - 1.0)).exp()
+    }
+}
+
 /// Coolant at the boil, with bright veins where it wells up.
 pub fn reactor() -> RgbaImage {
     const COOLANT: [u32; 6] = [0x01090c, 0x021f22, 0x04463c, 0x0a7c52, 0x30cc70, 0xd8ffc0];
-    let (warp, boil) = (clouds(6, 4), clouds(7, 5));
+    let warp = clouds(6, 4);
+    let boil = clouds(7, 5);
     paint(|at| {
         let swirl = Vec2::new(warp(at / 150.0), warp(at / 150.0 + 17.0));
         let vein = 1.0 - (2.0 * boil(at / 125.0 + 1.7 * swirl) - 1.0).abs();
@@ -66,8 +81,10 @@ pub fn reactor() -> RgbaImage {
 /// A black sun in a white corona, with no colour anywhere.
 pub fn eclipse() -> RgbaImage {
     const CORONA: [u32; 5] = [0x020204, 0x121118, 0x4a4658, 0xbcb8cc, 0xffffff];
-    let (sun, radius) = (Vec2::new(-690.0, -40.0), 190.0);
-    let (streamers, dust) = (clouds(8, 5), clouds(9, 6));
+    let sun = Vec2::new(-690.0, -40.0);
+    let radius = 190.0;
+    let streamers = clouds(8, 5);
+    let dust = clouds(9, 6);
     let mut sky = paint(|at| {
         let height = at.distance(sun) - radius;
         if height < 0.0 {
@@ -90,11 +107,15 @@ fn paint(color_at: impl Fn(Vec2) -> Vec3) -> RgbaImage {
 }
 
 /// Changes each pixel within `reach` of `centre`, given its offset from there.
-fn retouch(sky: &mut RgbaImage, centre: Vec2, reach: f32, change: impl Fn(Vec2, Vec3) -> Vec3) {
-    let [low, high] = [-reach, reach].map(|side| (centre + SIZE / 2.0 + side).clamp(Vec2::ZERO, SIZE - 1.0).as_uvec2());
-    for (x, y) in (low.x..=high.x).flat_map(|x| (low.y..=high.y).map(move |y| (x, y))) {
-        let offset = Vec2::new(x as f32, y as f32) - SIZE / 2.0 - centre;
-        sky[(x, y)] = to_pixel(change(offset, from_pixel(&sky[(x, y)]).xyz()).extend(1.0));
+fn repaint(sky: &mut RgbaImage, centre: Vec2, reach: f32, change: impl Fn(Vec2, Vec3) -> Vec3) {
+    let low = (centre + SIZE / 2.0 - reach).clamp(Vec2::ZERO, SIZE - 1.0).as_uvec2();
+    let high = (centre + SIZE / 2.0 + reach).clamp(Vec2::ZERO, SIZE - 1.0).as_uvec2();
+    for x in low.x..=high.x {
+        for y in low.y..=high.y {
+            let offset = Vec2::new(x as f32, y as f32) - SIZE / 2.0 - centre;
+            let color = from_pixel(&sky[(x, y)]).xyz();
+            sky[(x, y)] = to_pixel(change(offset, color).extend(1.0));
+        }
     }
 }
 
@@ -108,9 +129,10 @@ fn flare(offset: Vec2, length: f32) -> f32 {
 fn scatter_stars(sky: &mut RgbaImage, is_open_sky: impl Fn(Vec2) -> bool) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..1000 {
-        let (at, size) = (SIZE * (Vec2::new(rng.random(), rng.random()) - 0.5), rng.random::<f32>().powi(6));
+        let at = SIZE * (Vec2::new(rng.random(), rng.random()) - 0.5);
+        let size = rng.random::<f32>().powi(6);
         if is_open_sky(at) {
-            retouch(sky, at, 4.0 + 40.0 * size, |offset, color| {
+            repaint(sky, at, 4.0 + 40.0 * size, |offset, color| {
                 let point = (0.35 + size) * (-offset.length_squared() / (0.9 + 2.5 * size)).exp();
                 color + hex(0xdde4ff) * (point + ease(0.7, 1.0, size) * 0.7 * flare(offset, 9.0))
             });
@@ -120,18 +142,21 @@ fn scatter_stars(sky: &mut RgbaImage, is_open_sky: impl Fn(Vec2) -> bool) {
 
 /// A belt of rubble at the lower right, lit from the left.
 fn scatter_rocks(sky: &mut RgbaImage, scale: f32, shades: [u32; 3]) {
-    let (mut rng, craters) = (Xoshiro256PlusPlus::seed_from_u64(2), clouds(10, 3));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let craters = clouds(10, 3);
     for _ in 0..60 {
         let x = rng.random_range(560.0..1020.0);
         let at = Vec2::new(x, 400.0 - 0.22 * x + rng.random_range(-150.0..150.0));
-        let (size, turn) = (scale * (2.5 + 22.0 * rng.random::<f32>().powi(5)), rng.random_range(0.0..TAU));
+        let size = scale * (2.5 + 22.0 * rng.random::<f32>().powi(5));
+        let turn = rng.random_range(0.0..TAU);
+        // A rock is a polygon, given by the normals of its faces.
         let faces: [_; 7] =
             std::array::from_fn(|face| Vec2::from_angle(turn + TAU * face as f32 / 7.0) / rng.random_range(0.7..1.1));
-        retouch(sky, at, 1.5 * size, |offset, color| {
-            let out = faces.iter().map(|face| face.dot(offset)).fold(0.0, f32::max);
+        repaint(sky, at, 1.5 * size, |offset, color| {
+            let distance = faces.iter().map(|face| face.dot(offset)).fold(0.0, f32::max);
             let light =
                 0.28 - 0.42 * offset.dot(Vec2::new(0.9, 0.45)) / size + 0.5 * (craters((at + offset) / 7.0) - 0.5);
-            color.lerp(ramp(&shades, light), ease(size + 0.7, size - 0.7, out))
+            color.lerp(ramp(&shades, light), ease(size + 0.7, size - 0.7, distance))
         });
     }
 }

@@ -1,4 +1,4 @@
-//! The sounds. Effects are mono, since the game places them; the music is stereo.
+//! Lists the sounds. Effects are mono, since the game places them; the music is stereo.
 
 mod arrangement;
 mod effects;
@@ -12,17 +12,22 @@ use synth::encode;
 use crate::Recipe;
 
 pub fn recipes() -> Vec<Recipe> {
-    let mut recipes: Vec<Recipe> = Vec::new();
+    let mut recipes = Vec::new();
     for (name, notes) in effects::all() {
-        recipes.push((format!("sounds/{name}.ogg"), Box::new(move || encode(&[effects::render(&notes)], 0.2))));
+        recipes.push(Recipe::new(format!("sounds/{name}.ogg"), move || encode(&[effects::render(&notes)], 0.2)));
     }
-    recipes.push(("music/hum.ogg".into(), Box::new(|| encode(&[with_run_up(&effects::hum())], 0.4))));
+    recipes.push(Recipe::new("music/hum.ogg", || encode(&[with_run_up(&effects::hum())], 0.4)));
     for piece in pieces::ALL {
+        // A piece's layers are mixed together and only once, when the first of them is wanted.
         let layers = Rc::new(LazyCell::new(|| arrangement::layers(piece)));
-        for (index, name) in arrangement::LAYERS.into_iter().enumerate().take(if piece.is_layered { 3 } else { 1 }) {
+        let count = if piece.is_layered { arrangement::LAYERS.len() } else { 1 };
+        for (index, name) in arrangement::LAYERS.into_iter().enumerate().take(count) {
             let layers = layers.clone();
-            let make = move || encode(&layers[index].each_ref().map(|channel| with_run_up(channel)), 0.0);
-            recipes.push((format!("music/{}_{name}.ogg", piece.name), Box::new(make)));
+            let make = move || {
+                let [left, right] = &layers[index];
+                encode(&[with_run_up(left), with_run_up(right)], 0.0)
+            };
+            recipes.push(Recipe::new(format!("music/{}_{name}.ogg", piece.name), make));
         }
     }
     recipes

@@ -1,25 +1,26 @@
 //! The music, as notes. Every piece is in a mode of A that holds the minor pentatonic scale, which is
 //! what a chain climbs.
 //!
-//! A bar is sixteen marks. A digit is that many steps of the scale above the chord's root, `-` holds a
-//! note and `.` is a rest. A chord is a digit too: 0 is A, 2 is C, 5 is F.
+//! A bar is sixteen symbols. A digit is that many steps of the scale above the chord's root, `-` holds a
+//! note, `.` is a rest and `x` is a drum's hit. A chord is a digit too: 0 is A, 2 is C, 5 is F.
 
 pub struct Piece {
     pub name: &'static str,
     /// Whether the game adds the drums and the lead as the fight goes. If not, there is one mixed layer.
     pub is_layered: bool,
-    /// At 128 or less, its 32 bars last at least a minute.
+    /// At 128 or less, the piece's 32 bars last at least a minute.
     pub beats_a_minute: f32,
-    /// Semitones above A.
+    /// The notes of the scale, in semitones above A.
     pub scale: [i32; 7],
-    /// Four sections of eight bars: verse, chorus, bridge, chorus.
+    /// The chords of four sections of eight bars: verse, chorus, bridge, chorus.
     pub chords: [&'static str; 4],
     pub verse: &'static str,
     pub chorus: &'static str,
     pub bass: &'static str,
     pub arpeggio: &'static str,
-    /// Kick, snare and hat.
-    pub drums: [&'static str; 3],
+    pub kick: &'static str,
+    pub snare: &'static str,
+    pub hat: &'static str,
     /// How far the filters open, as a multiple of each pitch.
     pub brightness: f32,
 }
@@ -39,7 +40,9 @@ pub const ALL: &[Piece] = &[
         chorus: "7-----9-7---4--- 7-----8-7---4--- 7-----6-4---2--- 4-----------2-4- 7-----9-7---4--- 7-----8-9---7--- 4-----2-4---7--- 7-------------..",
         bass: "0-----0-0-----7-",
         arpeggio: "0.4.7.9.7.4.7.4.",
-        drums: ["x.......x.x.....", "....x.......x...", "..x...x...x...x."],
+        kick: "x.......x.x.....",
+        snare: "....x.......x...",
+        hat: "..x...x...x...x.",
         brightness: 3.5,
     },
     Piece {
@@ -52,7 +55,9 @@ pub const ALL: &[Piece] = &[
         chorus: "9--7--4-7---9-7- 8--7--4-7------- 4--2--4-7---6-4- 7-----4-----2-4- 9--7--4-7---9-7- 9--8--7-4------- 4--2--4-7---4-2- 7-------4-------",
         bass: "..00..07..00.07.",
         arpeggio: "0947074909470749",
-        drums: ["x...x...x...x...", "....x.......x...", ".xx..xx..xx..xxx"],
+        kick: "x...x...x...x...",
+        snare: "....x.......x...",
+        hat: ".xx..xx..xx..xxx",
         brightness: 5.0,
     },
     Piece {
@@ -65,7 +70,9 @@ pub const ALL: &[Piece] = &[
         chorus: "4--4--7-6-4-2-4- 4--4--7-6-4-2-0- 7--7--9-7-6-4-6- 7-------4---2-4- 4--4--7-6-4-2-4- 4--4--7-9-7-4-2- 4--6--7-4--6--7- 7-------....4-6-",
         bass: "0..0..7.0.0.6.7.",
         arpeggio: "07.47.27.07.4762",
-        drums: ["x..x..x...x..x..", "....x.......x..x", "x.xxx.xxx.xxx.xx"],
+        kick: "x..x..x...x..x..",
+        snare: "....x.......x..x",
+        hat: "x.xxx.xxx.xxx.xx",
         brightness: 8.0,
     },
     Piece {
@@ -78,7 +85,9 @@ pub const ALL: &[Piece] = &[
         chorus: "7---4---7-8-9--- 9-----7-6---7--- 4---2---4-5-7--- 7-----4-2---4--- 7---4---7-8-9--- 9-----7-9---7--- 7---6---4---2--- 4---------------",
         bass: "0.000.000.000.07",
         arpeggio: "7407407407407494",
-        drums: ["x.....x.x.....x.", "........x.......", "x.x.x.x.x.x.x.xx"],
+        kick: "x.....x.x.....x.",
+        snare: "........x.......",
+        hat: "x.x.x.x.x.x.x.xx",
         brightness: 3.0,
     },
     Piece {
@@ -91,7 +100,9 @@ pub const ALL: &[Piece] = &[
         chorus: "7--7--8-7---4--- 4--4--5-4---2--- 7--6--4-2---4-6- 7-------4-5-4-1- 7--7--8-9---7--- 9--7--4-7---9--- 9--8--7-4---7--- 7---7---7-7-7777",
         bass: "0070070070070710",
         arpeggio: "0.70.70.7.4.7.8.",
-        drums: ["x..xx...x..xx.x.", "....x..x....x...", "xxxxxxxxxxxxxxxx"],
+        kick: "x..xx...x..xx.x.",
+        snare: "....x..x....x...",
+        hat: "xxxxxxxxxxxxxxxx",
         brightness: 9.0,
     },
 ];

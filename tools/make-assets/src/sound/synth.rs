@@ -14,27 +14,28 @@ pub enum Timbre {
     Triangle,
     Square,
     Saw,
-    /// Its pitch is the cutoff of a filter over noise.
+    /// A note of noise takes its pitch as the cutoff of a low-pass filter.
     Noise,
-    /// Noise with only its top left.
+    /// A hiss is noise with everything below its pitch filtered out.
     Hiss,
 }
 
 #[derive(Clone, Copy)]
 pub struct Note {
     timbre: Timbre,
+    /// The pitch glides from the first of these to the second.
     hertz: [f32; 2],
     start: f32,
     seconds: f32,
     gain: f32,
-    /// Seconds to full volume.
+    /// How many seconds the note takes to reach full volume.
     attack: f32,
-    /// How fast it dies away: 1 is a straight line, and more is a pluck.
+    /// How fast the note dies away: 1 is a straight line, and more is a pluck.
     decay: f32,
     /// Where the filter opens to, as a multiple of the pitch.
     brightness: f32,
-    /// From -1 at the left to 1 at the right.
-    side: f32,
+    /// Where the note is heard, from -1 at the left to 1 at the right.
+    pan: f32,
 }
 
 impl Timbre {
@@ -48,7 +49,7 @@ impl Timbre {
             attack: 0.003,
             decay: 1.5,
             brightness: 10.0,
-            side: 0.0,
+            pan: 0.0,
         }
     }
 
@@ -57,7 +58,7 @@ impl Timbre {
     }
 }
 
-/// In hertz, for a MIDI note number.
+/// The pitch of a MIDI note number, in hertz.
 pub fn pitch(note: i32) -> f32 {
     fundsp::math::midi_hz(note as f32)
 }
@@ -67,8 +68,8 @@ impl Note {
         Self { start: self.start + seconds, ..self }
     }
 
-    pub fn panned(self, side: f32) -> Self {
-        Self { side, ..self }
+    pub fn panned(self, pan: f32) -> Self {
+        Self { pan, ..self }
     }
 
     pub fn gain(self, gain: f32) -> Self {
@@ -89,11 +90,12 @@ impl Note {
 
     fn render(self) -> Wave {
         let Self { hertz: [from, to], seconds, gain, attack, decay, brightness, .. } = self;
-        let left = move |time: f32| (1.0 - time / seconds).max(0.0);
-        let hertz = move |time: f32| to * (from / to).powf(left(time));
-        let volume = || lfo(move |time: f32| gain * (time / attack).min(1.0) * left(time).powf(decay));
+        let remaining = move |time: f32| (1.0 - time / seconds).max(0.0);
+        let hertz = move |time: f32| to * (from / to).powf(remaining(time));
+        let volume = || lfo(move |time: f32| gain * (time / attack).min(1.0) * remaining(time).powf(decay));
+        // In `fundsp`, `a >> b` feeds `a` into `b`, and `a | b` sets them side by side as the inputs of what follows.
         let filter = |opening: f32| {
-            (pass() | lfo(move |time: f32| (hertz(time) * (1.0 + opening * left(time))).min(13_000.0)) | dc(1.0))
+            (pass() | lfo(move |time: f32| (hertz(time) * (1.0 + opening * remaining(time))).min(13_000.0)) | dc(1.0))
                 >> lowpass()
         };
         let mut unit: Box<dyn AudioUnit> = match self.timbre {
@@ -108,15 +110,18 @@ impl Note {
     }
 }
 
-/// What runs past the end comes round to the start, so that a loop has no seam.
+/// Mixes notes into a left and a right channel. What runs past the end comes round to the start, so
+/// that a loop has no seam.
 pub fn mix(notes: &[Note], seconds: f32) -> [Samples; 2] {
     let length = (seconds * SAMPLE_RATE as f32).round() as usize;
-    let [mut left, mut right] = [vec![0.0; length], vec![0.0; length]];
+    let mut left = vec![0.0; length];
+    let mut right = vec![0.0; length];
     for note in notes {
         let first = (note.start * SAMPLE_RATE as f32).round() as usize;
         for (offset, sample) in note.render().channel(0).iter().enumerate() {
-            left[(first + offset) % length] += sample * (1.0 - note.side).sqrt();
-            right[(first + offset) % length] += sample * (1.0 + note.side).sqrt();
+            let index = (first + offset) % length;
+            left[index] += sample * (1.0 - note.pan).sqrt();
+            right[index] += sample * (1.0 + note.pan).sqrt();
         }
     }
     [left, right]
@@ -129,9 +134,9 @@ pub fn peak(samples: impl IntoIterator<Item = f32>) -> f32 {
 /// Gives an Ogg Vorbis file. `quality` is from -0.1 to 1.
 pub fn encode(channels: &[Samples], quality: f32) -> Result<Vec<u8>> {
     const BLOCK: usize = 4096;
-    let count = u8::try_from(channels.len())?.try_into()?;
+    let channel_count = u8::try_from(channels.len())?.try_into()?;
     // A fixed serial number keeps the files the same from run to run.
-    let mut encoder = VorbisEncoderBuilder::new_with_serial(SAMPLE_RATE.try_into()?, count, Vec::new(), 1)
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(SAMPLE_RATE.try_into()?, channel_count, Vec::new(), 1)
         .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: quality })
         .build()?;
     for start in (0..channels[0].len()).step_by(BLOCK) {
