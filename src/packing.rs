@@ -9,14 +9,15 @@ pub(crate) fn pack(bytes: &[u8]) -> Vec<u8> {
     encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 
-/// It stops at `limit` bytes, however many a stranger's input would unpack to.
+/// Unpacking stops at `limit` bytes, however many a stranger's input would unpack to.
 pub(crate) fn unpack(packed: &[u8], limit: usize) -> io::Result<Vec<u8>> {
     unpack_start(packed, limit).map(|(bytes, _)| bytes)
 }
 
-/// As [`unpack`], where other bytes may follow. It also gives the part of `packed` that it used.
+/// As [`unpack`], where other bytes may follow. The part of `packed` that was used is returned too.
 pub(crate) fn unpack_start(packed: &[u8], limit: usize) -> io::Result<(Vec<u8>, &[u8])> {
-    let (mut decoder, mut bytes) = (DeflateDecoder::new(packed), Vec::new());
+    let mut decoder = DeflateDecoder::new(packed);
+    let mut bytes = Vec::new();
     decoder.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit {
         let problem = format!("it unpacks to more than the limit of {} MiB", limit >> 20);
@@ -25,7 +26,7 @@ pub(crate) fn unpack_start(packed: &[u8], limit: usize) -> io::Result<(Vec<u8>, 
     Ok((bytes, &packed[..decoder.total_in() as usize]))
 }
 
-/// CRC-32, little-endian.
+/// The CRC-32 of some bytes, in little-endian order.
 pub(crate) fn checksum(bytes: &[u8]) -> [u8; 4] {
     let mut sum = flate2::Crc::new();
     sum.update(bytes);

@@ -9,18 +9,25 @@ use super::{
 };
 use crate::model::Pattern;
 
-const MOST_UNDONE: usize = 500;
+const MOST_UNDO_STEPS: usize = 500;
 
 #[derive(Clone)]
 pub(crate) struct Draft {
     campaign: Campaign,
     undo: Vec<Campaign>,
     redo: Vec<Campaign>,
-    /// A drag is many edits, and is undone as one. This says whether the one under way has made its first.
-    gesture: Option<bool>,
+    drag: Drag,
 }
 
-/// A table within one wave. Each counts from 0.
+/// A drag is many edits, and is undone as one. So only its first edit adds an undo step.
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    None,
+    BeforeFirstEdit,
+    AfterFirstEdit,
+}
+
+/// One of the TOML tables that make up a wave. Arms and packs count from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
     Wave,
@@ -29,7 +36,7 @@ pub(crate) enum Part {
 }
 
 /// A key with its new value, or with none to leave it to its default.
-pub(crate) type Setting = (&'static str, Option<Value>);
+pub(crate) type Assignment = (&'static str, Option<Value>);
 
 /// A number as a person would write it.
 pub(crate) fn number(value: f32) -> Value {
@@ -39,7 +46,7 @@ pub(crate) fn number(value: f32) -> Value {
 
 impl Draft {
     pub fn of(campaign: Campaign) -> Self {
-        Self { campaign, undo: Vec::new(), redo: Vec::new(), gesture: None }
+        Self { campaign, undo: Vec::new(), redo: Vec::new(), drag: Drag::None }
     }
 
     pub fn blank() -> Self {
@@ -52,7 +59,8 @@ impl Draft {
     }
 
     pub fn text(&self) -> &str {
-        &self.campaign.texts[1]
+        let [_built_in, own] = &self.campaign.texts;
+        own
     }
 
     pub fn wave(&self, wave: usize) -> &Wave {
@@ -63,37 +71,44 @@ impl Draft {
         self.campaign.pattern(&self.wave(wave).pattern)
     }
 
-    /// How many edits can be undone, and how many redone.
-    pub fn history(&self) -> [usize; 2] {
-        [self.undo.len(), self.redo.len()]
+    pub fn undo_count(&self) -> usize {
+        self.undo.len()
+    }
+
+    pub fn redo_count(&self) -> usize {
+        self.redo.len()
     }
 
     /// Neither this nor [`Self::redo`] acts in mid-drag, since the rest of the drag would overwrite its result.
     pub fn undo(&mut self) {
-        if self.gesture.is_none()
-            && let Some(earlier) = self.undo.pop()
-        {
-            self.redo.push(std::mem::replace(&mut self.campaign, earlier));
+        if self.drag != Drag::None {
+            return;
         }
+        let Some(earlier) = self.undo.pop() else { return };
+        let undone = std::mem::replace(&mut self.campaign, earlier);
+        self.redo.push(undone);
     }
 
     pub fn redo(&mut self) {
-        if self.gesture.is_none()
-            && let Some(later) = self.redo.pop()
-        {
-            self.undo.push(std::mem::replace(&mut self.campaign, later));
+        if self.drag != Drag::None {
+            return;
         }
+        let Some(later) = self.redo.pop() else { return };
+        let earlier = std::mem::replace(&mut self.campaign, later);
+        self.undo.push(earlier);
     }
 
     pub fn set_dragging(&mut self, is_dragging: bool) {
-        self.gesture = is_dragging.then_some(false);
+        self.drag = if is_dragging { Drag::BeforeFirstEdit } else { Drag::None };
     }
 
-    pub fn set(&mut self, wave: usize, part: Part, settings: Vec<Setting>) -> Result<(), ConfigError> {
+    pub fn set(&mut self, wave: usize, part: Part, assignments: Vec<Assignment>) -> Result<(), ConfigError> {
         self.edit(|draft, document| {
             let (list, index) = draft.list(document, wave, part)?;
             let table = list.get_mut(index)?.as_table_like_mut()?;
-            settings.into_iter().for_each(|(key, value)| set(table, key, value));
+            for (key, value) in assignments {
+                set(table, key, value);
+            }
             Some(())
         })
     }
@@ -104,7 +119,7 @@ impl Draft {
             let (list, index) = draft.list(document, wave, part)?;
             let table = match part {
                 Part::Wave => new_wave(&draft.wave(wave.saturating_sub(1)).pattern),
-                Part::Arm(index) => InlineTable::from_iter([("start_degrees", [0, 180, 90, 270][index % 4])]),
+                Part::Arm(index) => new_arm(index),
                 Part::Pack(_) => new_pack(),
             };
             insert(list, index, table);
@@ -113,7 +128,11 @@ impl Draft {
     }
 
     pub fn remove(&mut self, wave: usize, part: Part) -> Result<(), ConfigError> {
-        self.edit(|draft, document| draft.list(document, wave, part).map(|(list, index)| remove(list, index)))
+        self.edit(|draft, document| {
+            let (list, index) = draft.list(document, wave, part)?;
+            remove(list, index);
+            Some(())
+        })
     }
 
     /// The packs between the two places each move along by one. Comments stay on their lines.
@@ -122,13 +141,19 @@ impl Draft {
             let (list, _) = draft.list(document, wave, Part::Pack(from))?;
             let keys = ["robot", "count", "from"];
             let values = |pack: &dyn TableLike| keys.map(|key| Some(pack.get(key)?.as_value()?.clone()));
-            let mut packs: Vec<_> = (0..).map_while(|index| list.get(index)?.as_table_like().map(values)).collect();
+            let mut packs = Vec::new();
+            while let Some(pack) = list.get(packs.len()).and_then(Item::as_table_like) {
+                packs.push(values(pack));
+            }
             let moved = packs.remove(from);
             packs.insert(to, moved);
             for (index, values) in packs.into_iter().enumerate() {
                 let pack = list.get_mut(index)?.as_table_like_mut()?;
                 for (key, mut value) in keys.into_iter().zip(values) {
-                    value.iter_mut().for_each(|value| value.decor_mut().clear());
+                    // A value's decor is the spacing and comments around it, which belong to its old line.
+                    if let Some(value) = &mut value {
+                        value.decor_mut().clear();
+                    }
                     set(pack, key, value);
                 }
             }
@@ -136,7 +161,7 @@ impl Draft {
         })
     }
 
-    /// On an error nothing changes.
+    /// Makes a change to the text, and reads the result as a campaign. On an error the draft stays as it was.
     fn edit(&mut self, change: impl FnOnce(&Self, &mut DocumentMut) -> Option<()>) -> Result<(), ConfigError> {
         let place = Place::whole("campaign");
         let mut document: DocumentMut = self.text().parse().map_err(|error| place.error(error))?;
@@ -144,13 +169,22 @@ impl Draft {
         let edited = Campaign::parse(&text_of(&document, self.text()))?;
         if edited != self.campaign {
             let before = std::mem::replace(&mut self.campaign, edited);
-            if !self.gesture.as_mut().is_some_and(|has_begun| std::mem::replace(has_begun, true)) {
-                self.undo.push(before);
-                self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDONE));
-            }
+            self.add_undo_step(before);
             self.redo.clear();
         }
         Ok(())
+    }
+
+    fn add_undo_step(&mut self, before: Campaign) {
+        match self.drag {
+            Drag::None => {}
+            Drag::BeforeFirstEdit => self.drag = Drag::AfterFirstEdit,
+            Drag::AfterFirstEdit => return,
+        }
+        self.undo.push(before);
+        if self.undo.len() > MOST_UNDO_STEPS {
+            self.undo.remove(0);
+        }
     }
 
     /// The list that holds this part, and the part's place in it.
@@ -169,26 +203,36 @@ impl Draft {
     /// the other waves which use it stay as they are.
     fn own_pattern(&self, document: &mut DocumentMut, wave: usize) -> Option<String> {
         let wanted = &self.wave(wave).pattern;
-        let find = |document: &DocumentMut| {
-            let found =
-                document.get("patterns")?.as_table_like()?.iter().filter(|(name, _)| is_same_name(name, wanted)).last();
-            found.map(|(name, pattern)| (name.to_owned(), pattern["arms"].clone()))
-        };
-        if let Some((name, _)) = find(document) {
+        if let Some((name, _)) = find_pattern(document, wanted) {
             return Some(name);
         }
-        let (built_in, arms) = find(&self.campaign.texts[0].parse().ok()?)?;
-        let name =
-            (2..).map(|copy| format!("{built_in}_{copy}")).find(|name| self.campaign.find_pattern(name).is_none())?;
+        let [built_in_text, _own] = &self.campaign.texts;
+        let (built_in, arms) = find_pattern(&built_in_text.parse().ok()?, wanted)?;
+        let mut names = (2..).map(|copy| format!("{built_in}_{copy}"));
+        let name = names.find(|name| self.campaign.find_pattern(name).is_none())?;
         let patterns = document.entry("patterns").or_insert_with(|| {
             let mut heading = Table::new();
             heading.set_implicit(true);
             heading.into()
         });
         patterns.as_table_like_mut()?.insert(&name, Table::from_iter([("arms", arms)]).into());
-        set(document.get_mut("waves")?.get_mut(wave)?.as_table_like_mut()?, "pattern", Some(name.as_str().into()));
+        let wave_table = document.get_mut("waves")?.get_mut(wave)?.as_table_like_mut()?;
+        set(wave_table, "pattern", Some(name.as_str().into()));
         Some(name)
     }
+}
+
+/// A pattern's name as this document spells it, and its arms. If several have the name, the last one counts.
+fn find_pattern(document: &DocumentMut, wanted: &str) -> Option<(String, Item)> {
+    let patterns = document.get("patterns")?.as_table_like()?;
+    let (name, pattern) = patterns.iter().filter(|(name, _)| is_same_name(name, wanted)).last()?;
+    Some((name.to_owned(), pattern["arms"].clone()))
+}
+
+/// Each new arm points away from those that were added before it.
+fn new_arm(index: usize) -> InlineTable {
+    const START_DEGREES: [i64; 4] = [0, 180, 90, 270];
+    InlineTable::from_iter([("start_degrees", START_DEGREES[index % START_DEGREES.len()])])
 }
 
 fn new_pack() -> InlineTable {
@@ -207,6 +251,7 @@ mod tests {
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
     use super::*;
+    use crate::config::campaign::Pack;
 
     const BRACES: &str = "# Mine.\nformat = 1\n\n# The opener.\n[[waves]]\nname = \"One\" # for now\npattern = \"twin\"\n\
         packs = [\n  { robot = \"grunt\", count = 4 }, # a warm-up\n  # Then the danger.\n  { robot = \"sniper\", count = 2 },\n]\n";
@@ -241,68 +286,83 @@ mod tests {
     fn a_refused_edit_changes_nothing_and_a_drag_is_undone_as_one() {
         let mut draft = draft(BRACES);
         let refusal = draft.set(0, Part::Pack(0), vec![("robot", Some("winder".into()))]).unwrap_err();
-        assert!(
-            refusal.problem().contains("single arm") && draft.remove(0, Part::Wave).is_err() && draft.text() == BRACES
-        );
+        assert!(refusal.problem().contains("single arm"), "{refusal}");
+        assert!(draft.remove(0, Part::Wave).is_err());
+        assert_eq!(draft.text(), BRACES);
+
         draft.set_dragging(true);
-        (1..9).for_each(|step| draft.set(0, Part::Arm(0), vec![("outer", Some(number(step as f32 / 10.0)))]).unwrap());
+        for step in 1..9 {
+            draft.set(0, Part::Arm(0), vec![("outer", Some(number(step as f32 / 10.0)))]).unwrap();
+        }
         draft.set_dragging(false);
         draft.undo();
-        assert_eq!((draft.text(), draft.history()), (BRACES, [0, 1]));
+        assert_eq!(draft.text(), BRACES);
+        assert_eq!(draft.undo_count(), 0);
+        assert_eq!(draft.redo_count(), 1);
         draft.redo();
         assert_eq!(draft.pattern(0).arms[0].outer, 0.8);
+    }
+
+    /// Makes one random edit, and returns the waves that the draft should then have.
+    fn edit_at_random(draft: &mut Draft, rng: &mut Xoshiro256PlusPlus) -> Vec<Wave> {
+        let mut waves = draft.campaign.waves.to_vec();
+        let wave = rng.random_range(0..waves.len());
+        let packs = waves[wave].packs.len();
+        let pack = rng.random_range(0..packs.max(1));
+        let other = rng.random_range(0..packs.max(1));
+        match rng.random_range(0..7) {
+            0 => {
+                draft.add(wave + 1, Part::Wave).unwrap();
+                let added = Wave { pattern: waves[wave].pattern.clone(), ..Draft::blank().wave(0).clone() };
+                waves.insert(wave + 1, added);
+            }
+            1 if waves.len() > 1 => {
+                draft.remove(wave, Part::Wave).unwrap();
+                waves.remove(wave);
+            }
+            2 => {
+                draft.add(wave, Part::Pack(pack)).unwrap();
+                waves[wave].packs.insert(pack, Draft::blank().wave(0).packs[0]);
+            }
+            3 if packs > 1 => {
+                draft.remove(wave, Part::Pack(pack)).unwrap();
+                waves[wave].packs.remove(pack);
+            }
+            4 if packs > 0 => {
+                draft.set(wave, Part::Pack(pack), vec![("count", Some(number(other as f32 + 1.0)))]).unwrap();
+                draft.move_pack(wave, pack, other).unwrap();
+                let moved = waves[wave].packs.remove(pack);
+                waves[wave].packs.insert(other, Pack { count: other as u32 + 1, ..moved });
+            }
+            _ => {
+                let mut arms = draft.pattern(wave).arms.to_vec();
+                if arms.len() > 2 {
+                    draft.remove(wave, Part::Arm(0)).unwrap();
+                    arms.remove(0);
+                } else {
+                    draft.add(wave, Part::Arm(0)).unwrap();
+                    arms.insert(0, Default::default());
+                }
+                assert_eq!(*draft.pattern(wave).arms, arms);
+                // A built-in pattern has been copied under a new name.
+                waves[wave].pattern = draft.wave(wave).pattern.clone();
+            }
+        }
+        waves
     }
 
     #[test]
     fn any_edit_of_any_layout_changes_just_what_it_names() {
         for (seed, text) in [BRACES, HEADINGS, ONE_LINE, Draft::blank().text()].into_iter().enumerate() {
-            let (mut draft, mut rng) = (draft(text), Xoshiro256PlusPlus::seed_from_u64(seed as u64));
+            let mut draft = draft(text);
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
             for _ in 0..120 {
-                let mut waves = draft.campaign.waves.to_vec();
-                let wave = rng.random_range(0..waves.len());
-                let (mut arms, packs) = (draft.pattern(wave).arms.to_vec(), waves[wave].packs.len());
-                let [pack, other] = [0; 2].map(|_| rng.random_range(0..packs.max(1)));
-                match rng.random_range(0..7) {
-                    0 => {
-                        draft.add(wave + 1, Part::Wave).unwrap();
-                        waves.insert(
-                            wave + 1,
-                            Wave { pattern: waves[wave].pattern.clone(), ..Draft::blank().wave(0).clone() },
-                        );
-                    }
-                    1 if waves.len() > 1 => _ = (draft.remove(wave, Part::Wave).unwrap(), waves.remove(wave)),
-                    2 => {
-                        _ = (
-                            draft.add(wave, Part::Pack(pack)).unwrap(),
-                            waves[wave].packs.insert(pack, Draft::blank().wave(0).packs[0]),
-                        )
-                    }
-                    3 if packs > 1 => {
-                        _ = (draft.remove(wave, Part::Pack(pack)).unwrap(), waves[wave].packs.remove(pack))
-                    }
-                    4 if packs > 0 => {
-                        draft.set(wave, Part::Pack(pack), vec![("count", Some(number(other as f32 + 1.0)))]).unwrap();
-                        draft.move_pack(wave, pack, other).unwrap();
-                        let moved = waves[wave].packs.remove(pack);
-                        waves[wave]
-                            .packs
-                            .insert(other, crate::config::campaign::Pack { count: other as u32 + 1, ..moved });
-                    }
-                    _ => {
-                        if arms.len() > 2 {
-                            draft.remove(wave, Part::Arm(0)).unwrap();
-                            arms.remove(0);
-                        } else {
-                            draft.add(wave, Part::Arm(0)).unwrap();
-                            arms.insert(0, Default::default());
-                        }
-                        assert_eq!(*draft.pattern(wave).arms, arms);
-                        waves[wave].pattern = draft.wave(wave).pattern.clone();
-                    }
-                }
-                assert_eq!(*draft.campaign.waves, waves, "{}", draft.text());
+                let expected = edit_at_random(&mut draft, &mut rng);
+                assert_eq!(*draft.campaign.waves, expected, "{}", draft.text());
             }
-            (0..200).for_each(|_| draft.undo());
+            for _ in 0..200 {
+                draft.undo();
+            }
             assert_eq!(draft.text(), text);
         }
     }

@@ -21,18 +21,22 @@ pub(crate) fn schema_for_editors() -> Value {
 }
 
 /// Each key of the defaults file with the comment on the line above it.
-fn documented_keys() -> impl Iterator<Item = (String, &'static str)> {
-    let (mut table, mut comment) = ("", "");
-    DEFAULTS.lines().filter_map(move |line| {
+fn documented_keys() -> Vec<(String, &'static str)> {
+    let mut keys = Vec::new();
+    let mut table = "";
+    let mut comment = "";
+    for line in DEFAULTS.lines() {
         if let Some(text) = line.strip_prefix("# ") {
             comment = text;
         } else if let Some(header) = line.strip_prefix('[') {
-            (table, comment) = (header.trim_end_matches(']'), "");
+            table = header.trim_end_matches(']');
+            comment = "";
         } else if let Some((key, _)) = line.split_once(" = ") {
-            return Some((format!("{table}.{key}"), std::mem::take(&mut comment)));
+            keys.push((format!("{table}.{key}"), comment));
+            comment = "";
         }
-        None
-    })
+    }
+    keys
 }
 
 #[cfg(test)]
@@ -41,7 +45,7 @@ mod tests {
 
     #[test]
     fn every_default_has_a_comment_that_ends_with_its_real_range() {
-        let keys: Vec<_> = documented_keys().collect();
+        let keys = documented_keys();
         assert_eq!(keys.len(), Config::default().entries().len());
         for (key, comment) in keys {
             let field = key.split('.').fold(&*SCHEMA, |table, part| &table["properties"][part]);

@@ -17,19 +17,22 @@ impl NumericKey {
     pub fn of(name: &str, config: &Config) -> Result<Self, ConfigError> {
         let name = name.trim();
         let Some(found) = config.value(name) else {
-            // Setting it gives the usual message, with the key that was probably meant.
-            return Err(config.clone().set(name, "0").err().unwrap_or_else(|| Place::whole(name).error("unknown key")));
+            // Trying to set the key gives the usual message, with the key that was probably meant.
+            config.clone().set(name, "0")?;
+            return Err(Place::whole(name).error("unknown key"));
         };
         let schema = name.split('.').fold(&*SCHEMA, |table, part| &table["properties"][part]);
         let value = found.as_f64().ok_or_else(|| Place::whole(name).error("this key does not hold a single number"))?;
         // The only numbers with no limit are angles.
-        let range = [schema["minimum"].as_f64().unwrap_or(-360.0), schema["maximum"].as_f64().unwrap_or(360.0)];
-        Ok(Self { name: name.into(), value, range, is_whole: schema["type"] == "integer" })
+        let least = schema["minimum"].as_f64().unwrap_or(-360.0);
+        let most = schema["maximum"].as_f64().unwrap_or(360.0);
+        Ok(Self { name: name.into(), value, range: [least, most], is_whole: schema["type"] == "integer" })
     }
 
-    /// The nearest value in its range that is whole, or else has three significant digits.
+    /// The nearest value in the key's range that is whole if it must be, or else has three significant digits.
     pub fn nearest_to(&self, value: f64) -> f64 {
         let rounded = if self.is_whole { value.round() } else { format!("{value:.2e}").parse().unwrap_or(value) };
-        rounded.clamp(self.range[0], self.range[1])
+        let [least, most] = self.range;
+        rounded.clamp(least, most)
     }
 }

@@ -1,4 +1,4 @@
-//! The user's files.
+//! Reading and writing the user's files safely, whatever their paths turn out to be.
 
 mod read;
 #[cfg(not(target_family = "wasm"))]

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-/// No more than the first `limit` bytes.
+/// Reads no more than the first `limit` bytes.
 pub(crate) fn read_start(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit).read_to_end(&mut bytes)?;

@@ -19,18 +19,18 @@ pub(crate) enum WithoutReader {
 
 /// Afterwards a plain file holds its old contents or the new ones, whatever interrupts the write. A
 /// link, a pipe or a device is written through, and stays what it was.
-pub(crate) fn write(path: &Path, bytes: &[u8], patience: WithoutReader) -> io::Result<()> {
-    write_with(path, patience, |file| file.write_all(bytes))
+pub(crate) fn write(path: &Path, bytes: &[u8], without_reader: WithoutReader) -> io::Result<()> {
+    write_with(path, without_reader, |file| file.write_all(bytes))
 }
 
 /// As [`write`], for contents that are made bit by bit.
 pub(crate) fn write_with(
     path: &Path,
-    patience: WithoutReader,
+    without_reader: WithoutReader,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     if is_stream(path) {
-        return fill(&mut open_stream(path, patience)?);
+        return fill(&mut open_stream(path, without_reader)?);
     }
     let mut file = open_replacement(path)?;
     fill(&mut file)?;
@@ -57,7 +57,7 @@ pub(crate) fn write_new(path: &Path, mut contents: impl Read) -> io::Result<()> 
     written
 }
 
-/// As [`write_new`], under the first of `name(1)`, `name(2)` and so on that is free. It returns that one.
+/// As [`write_new`], under the first of `name(1)`, `name(2)` and so on that is free. Returns the path that it used.
 pub(crate) fn write_numbered(name: impl Fn(u32) -> PathBuf, mut contents: impl Read) -> io::Result<PathBuf> {
     for path in (1..=u32::MAX).map(name) {
         match write_new(&path, &mut contents) {
@@ -75,17 +75,24 @@ pub(crate) fn is_stream(path: &Path) -> bool {
 
 /// Whether writing to one would replace the other, however each is spelt.
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    !is_stream(a) && matches!((target_of(a), target_of(b)), (Ok(a), Ok(b)) if a == b)
+    if is_stream(a) {
+        return false;
+    }
+    match (target_of(a), target_of(b)) {
+        (Ok(a), Ok(b)) => a == b,
+        _ => false,
+    }
 }
 
 fn open_replacement(path: &Path) -> io::Result<AtomicWriteFile> {
     // A replacement needs no right to the old file, but a folder or a read-only file must be refused.
-    match OpenOptions::new().write(true).open(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-        _ if path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) => {
-            return Err(ErrorKind::IsADirectory.into());
-        }
-        _ => {}
+    if let Err(error) = OpenOptions::new().write(true).open(path)
+        && error.kind() != ErrorKind::NotFound
+    {
+        return Err(error);
+    }
+    if path.as_os_str().to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(ErrorKind::IsADirectory.into());
     }
     let target = target_of(path)?;
     create_folder_of(&target)?;
@@ -93,10 +100,10 @@ fn open_replacement(path: &Path) -> io::Result<AtomicWriteFile> {
 }
 
 #[cfg_attr(not(unix), expect(unused_variables, reason = "only a Unix pipe blocks as it is opened"))]
-fn open_stream(path: &Path, patience: WithoutReader) -> io::Result<File> {
+fn open_stream(path: &Path, without_reader: WithoutReader) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
-    if patience == WithoutReader::Fail {
+    if without_reader == WithoutReader::Fail {
         std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
     }
     options.write(true).open(path)
@@ -105,21 +112,24 @@ fn open_stream(path: &Path, patience: WithoutReader) -> io::Result<File> {
 /// Where `path` leads once every link is followed. Unlike with `canonicalize`, nothing need be there yet.
 fn target_of(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
-    match (path.canonicalize(), path.parent()) {
-        // A circle of links gives a different error, so this always ends.
-        (Err(error), Some(folder)) if error.kind() == ErrorKind::NotFound => {
-            match (fs::read_link(&path), path.file_name()) {
-                (Ok(link), _) => target_of(&folder.join(link)),
-                (_, Some(name)) => Ok(target_of(folder)?.join(name)),
-                (_, None) => Err(error),
-            }
-        }
-        (found, _) => found,
+    let not_found = match path.canonicalize() {
+        Err(error) if error.kind() == ErrorKind::NotFound => error,
+        // A circle of links gives a different error, so the recursion below always ends.
+        found => return found,
+    };
+    let Some(folder) = path.parent() else { return Err(not_found) };
+    if let Ok(link) = fs::read_link(&path) {
+        return target_of(&folder.join(link));
     }
+    let Some(name) = path.file_name() else { return Err(not_found) };
+    Ok(target_of(folder)?.join(name))
 }
 
 fn create_folder_of(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    Ok(())
 }
 
 #[cfg(target_os = "linux")]
@@ -132,7 +142,11 @@ mod tests {
         // A container's `/tmp` may be on a file system that has no unnamed files.
         let folder = tempfile::tempdir_in("/dev/shm").unwrap();
         let files = || fs::read_dir(folder.path()).unwrap().count();
-        let fill = |file: &mut dyn Write| file.write_all(b"half").map(|()| assert_eq!(files(), 0));
+        let fill = |file: &mut dyn Write| {
+            file.write_all(b"half")?;
+            assert_eq!(files(), 0);
+            Ok(())
+        };
         write_with(&folder.path().join("run"), WithoutReader::Fail, fill).unwrap();
         assert_eq!(files(), 1);
     }

@@ -28,12 +28,13 @@ impl Bounds {
         }
     }
 
-    /// Never false if anything that it holds is within `distance` of `point`.
+    /// The answer is never false if anything that the box holds is within `distance` of `point`.
     #[inline]
     pub fn is_near(&self, point: Vec2, distance: f32) -> bool {
         let offset = point - self.centre;
         let beyond_side = self.along.perp_dot(offset).abs() - self.half_width;
         let beyond_end = self.along.dot(offset).abs() - self.half_length;
+        // `&` does both comparisons, where `&&` could cost a branch.
         (beyond_side <= distance) & (beyond_end <= distance)
     }
 }
@@ -49,7 +50,10 @@ mod tests {
     fn a_box_keeps_what_is_just_in_reach_and_drops_what_is_well_out() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for case in 0..30_000 {
-            let [start, end, point] = [(); 3].map(|()| Vec2::from([(); 2].map(|()| rng.random_range(-7e3..7e3))));
+            let mut random_point = || Vec2::new(rng.random_range(-7e3..7e3), rng.random_range(-7e3..7e3));
+            let start = random_point();
+            let end = random_point();
+            let point = random_point();
             let shape = Straight::new(start, if case % 10 == 0 { start } else { end }, Extent::VARIANTS[case % 3]);
             let half = shape.distance(point) / 2.0;
             assert!(Bounds::around(&shape, half).is_near(point, half), "{shape:?} {point}");

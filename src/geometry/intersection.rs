@@ -10,14 +10,14 @@ use super::{
 /// What two [`Straight`]s have in common.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intersection {
-    /// They cross or touch at one point.
+    /// The shapes meet at one point.
     Point(Point),
-    /// They are collinear and share this stretch.
+    /// The shapes are collinear, and both cover this stretch.
     Overlap(Straight),
 }
 
 impl Straight {
-    /// What this shape shares with `other`. Ends count, so shapes that only touch meet in a point.
+    /// What this shape has in common with `other`. Ends count, so a shape that ends on the other meets it in a point.
     /// Parallel shapes never meet unless they are exactly collinear.
     ///
     /// ```
@@ -50,7 +50,7 @@ impl Straight {
 
     /// The point nearest to this shape's start at which it meets `other`.
     pub(crate) fn first_meeting(&self, other: &Self) -> Option<Point> {
-        self.intersection(other).map(|shared| match shared {
+        self.intersection(other).map(|common| match common {
             Intersection::Point(point) => point,
             Intersection::Overlap(stretch) => stretch.closest_point(self.start()),
         })
@@ -74,12 +74,15 @@ impl Straight {
 
     /// For collinear shapes: the overlap of their ranges along `self`.
     fn overlap(&self, other: &Self) -> Option<Intersection> {
-        let (origin, tip) = (self.along(other.start), self.along(other.end));
+        let origin = self.along(other.start);
+        let tip = self.along(other.end);
         let (first, last) = other.extent.limits();
         let place = |t: f64| if t == 1.0 { tip } else { origin + t * (tip - origin) };
-        let (a, b) = (place(first), place(last));
+        let one_end = place(first);
+        let other_end = place(last);
         let (first, last) = self.extent.limits();
-        let (low, high) = (first.max(a.min(b)), last.min(a.max(b)));
+        let low = first.max(one_end.min(other_end));
+        let high = last.min(one_end.max(other_end));
         if low >= high {
             return (low == high).then(|| Intersection::Point(narrow(self.at(low))));
         }

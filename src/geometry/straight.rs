@@ -64,7 +64,7 @@ impl Straight {
         narrow(self.end)
     }
 
-    /// How far it reaches beyond them.
+    /// How far the shape reaches beyond its two points.
     pub fn extent(&self) -> Extent {
         self.extent
     }
@@ -100,7 +100,8 @@ impl Straight {
         }
         let half_chord = (half_chord_squared / self.direction().length_squared()).sqrt();
         let (first, last) = self.extent.limits();
-        let (enter, leave) = (first.max(middle - half_chord), last.min(middle + half_chord));
+        let enter = first.max(middle - half_chord);
+        let leave = last.min(middle + half_chord);
         (enter <= leave).then(|| Self { start: self.at(enter), end: self.at(leave), extent: Extent::Segment })
     }
 

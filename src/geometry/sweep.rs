@@ -20,7 +20,7 @@ use super::{
 
 /// A shape that turns about a pivot, and may also slide, at a steady rate from time 0 to time 1.
 ///
-/// It is a start and a signed angle rather than two poses, which could not tell a quarter turn
+/// A sweep is a start and a signed angle rather than two poses, which could not tell a quarter turn
 /// from three quarters the other way.
 ///
 /// ```
@@ -41,7 +41,7 @@ pub struct Sweep {
     shift: DVec2,
 }
 
-/// The moment at which a point and a [`Sweep`] are nearest.
+/// When a point and a [`Sweep`] are nearest, and how near they are then.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Approach {
@@ -82,9 +82,9 @@ impl Sweep {
         if !curve.is_finite() {
             return Approach { time: 0.0, distance: f32::NAN };
         }
-        let mut best = (0.0, curve.distance(0.0));
+        let mut best = Best { time: 0.0, distance: curve.distance(0.0) };
         curve.improve(curve.whole(), &mut best);
-        Approach { time: best.0 as f32, distance: best.1 as f32 }
+        Approach { time: best.time as f32, distance: best.distance as f32 }
     }
 
     /// The first time at which the shape is within `radius` of that moving point. There is none if
@@ -137,6 +137,12 @@ struct Span {
     chord: Straight,
 }
 
+/// The closest approach that the search has found so far.
+struct Best {
+    time: f64,
+    distance: f64,
+}
+
 impl Span {
     fn time(&self, along: f64) -> f64 {
         self.from + (self.to - self.from) * along
@@ -144,13 +150,15 @@ impl Span {
 }
 
 impl<'a> Curve<'a> {
-    /// Far from the pivot, the tolerance is this share of the distance, which `f32` cannot resolve either.
+    /// Far from the pivot, the tolerance is this fraction of the distance, which `f32` cannot resolve either.
     const RELATIVE_TOLERANCE: f64 = 1e-9;
     const MOST_HALVINGS: u32 = 100_000;
 
     fn new(sweep: &'a Sweep, from: DVec2, to: DVec2) -> Self {
-        let (offset, velocity) = (from - sweep.pivot, to - from - sweep.shift);
-        let (spin, speed) = (sweep.radians.abs(), velocity.length());
+        let offset = from - sweep.pivot;
+        let velocity = to - from - sweep.shift;
+        let spin = sweep.radians.abs();
+        let speed = velocity.length();
         let acceleration = spin * spin * (offset.length() + speed) + 2.0 * spin * speed;
         let flat = f64::from(Sweep::TOLERANCE / 2.0).max(Self::RELATIVE_TOLERANCE * (offset.length() + speed));
         Self { sweep, offset, velocity, acceleration, flat, halvings: Cell::new(Self::MOST_HALVINGS) }
@@ -161,8 +169,11 @@ impl<'a> Curve<'a> {
         self.acceleration.is_finite() && self.sweep.start.direction().is_finite()
     }
 
+    /// Uses up one halving, and says whether there was one left.
     fn may_halve(&self) -> bool {
-        self.halvings.replace(self.halvings.get().saturating_sub(1)) > 0
+        let left = self.halvings.get();
+        self.halvings.set(left.saturating_sub(1));
+        left > 0
     }
 
     fn radians(&self, span: Span) -> f64 {
@@ -186,7 +197,8 @@ impl<'a> Curve<'a> {
                 if is_bounded { line.start.distance(centre).max(line.end.distance(centre)) } else { f64::INFINITY };
             (line.gap(centre).length(), furthest)
         };
-        let [start, end] = [span.from, span.to].map(|time| self.offset + self.velocity * time);
+        let start = self.offset + self.velocity * span.from;
+        let end = self.offset + self.velocity * span.to;
         let (nearest, furthest) = radii(Straight { start, end, extent: Extent::Segment }, DVec2::ZERO);
         let (inner, outer) = radii(self.sweep.start, self.sweep.pivot);
         (nearest - outer).max(inner - furthest).max(0.0)
@@ -226,42 +238,52 @@ impl<'a> Curve<'a> {
     fn nearest(&self, chord: Straight) -> (f64, f64) {
         let shape = self.sweep.start;
         let side = |point: DVec2| shape.direction().perp_dot(point - shape.start);
-        let (before, after) = (side(chord.start), side(chord.end));
+        let before = side(chord.start);
+        let after = side(chord.end);
         let crossing = if before * after < 0.0 { before / (before - after) } else { 0.0 };
-        let mut best = (0.0, shape.gap(chord.start).length_squared());
+        let mut best_along = 0.0;
+        let mut best_squared = shape.gap(chord.start).length_squared();
         for along in [crossing, chord.project(shape.start), chord.project(shape.end), 1.0] {
             let squared = shape.gap(chord.at(along)).length_squared();
-            if squared < best.1 {
-                best = (along, squared);
+            if squared < best_squared {
+                best_along = along;
+                best_squared = squared;
             }
         }
-        (best.0, best.1.sqrt())
+        (best_along, best_squared.sqrt())
     }
 
-    fn improve(&self, span: Span, best: &mut (f64, f64)) {
+    /// Searches a span for an approach that is closer than the best so far.
+    fn improve(&self, span: Span, best: &mut Best) {
         let from_ring = self.distance_from_ring(span);
-        if from_ring >= best.1 - self.flat {
+        if from_ring >= best.distance - self.flat {
             return;
-        } else if self.is_blur(span) {
-            return *best = (span.from, from_ring);
+        }
+        if self.is_blur(span) {
+            *best = Best { time: span.from, distance: from_ring };
+            return;
         }
         let (along, distance) = self.nearest(span.chord);
         let time = span.time(along);
         let on_curve = self.distance(time);
-        if on_curve < best.1 {
-            *best = (time, on_curve);
+        if on_curve < best.distance {
+            *best = Best { time, distance: on_curve };
         }
         let bulge = self.bulge(span);
-        if bulge > self.flat && best.1 > self.flat && distance - bulge < best.1 - self.flat && self.may_halve() {
+        let may_be_closer = best.distance > self.flat && distance - bulge < best.distance - self.flat;
+        if bulge > self.flat && may_be_closer && self.may_halve() {
             // The more promising half goes first, so that the other can be dropped.
             let mut halves = self.halves(span);
             if self.distance_from_ring(halves[1]) < self.distance_from_ring(halves[0]) {
                 halves.reverse();
             }
-            halves.into_iter().for_each(|half| self.improve(half, best));
+            for half in halves {
+                self.improve(half, best);
+            }
         }
     }
 
+    /// The first time in a span at which the point is within `radius` of the shape.
     fn enter(&self, span: Span, radius: f64) -> Option<f64> {
         let within = |along| self.sweep.start.gap(span.chord.at(along)).length() <= radius;
         if within(0.0) {
@@ -274,7 +296,7 @@ impl<'a> Curve<'a> {
         let (nearest, distance) = self.nearest(span.chord);
         let bulge = self.bulge(span);
         if bulge > self.flat && distance - bulge <= radius {
-            // A point that has grazed the radius for this long is taken to touch it.
+            // A point that has grazed the radius for this long is taken to reach it.
             return if self.may_halve() {
                 self.halves(span).into_iter().find_map(|half| self.enter(half, radius))
             } else {
@@ -283,10 +305,15 @@ impl<'a> Curve<'a> {
         }
         // Along a chord the distance only falls until its nearest point, so bisection is safe.
         (distance <= radius).then(|| {
-            let (mut outside, mut inside) = (0.0, nearest);
+            let mut outside = 0.0;
+            let mut inside = nearest;
             for _ in 0..f32::MANTISSA_DIGITS {
                 let middle = (outside + inside) / 2.0;
-                *if within(middle) { &mut inside } else { &mut outside } = middle;
+                if within(middle) {
+                    inside = middle;
+                } else {
+                    outside = middle;
+                }
             }
             span.time(inside)
         })

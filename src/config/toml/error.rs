@@ -21,17 +21,18 @@ impl ConfigError {
 /// Where a value was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
-    source: String,
+    /// The file or the argument that holds the value.
+    name: String,
     line: Option<usize>,
 }
 
 impl Place {
-    pub fn whole(source: impl fmt::Display) -> Self {
-        Self { source: printable(&source.to_string()), line: None }
+    pub fn whole(name: impl fmt::Display) -> Self {
+        Self { name: printable(&name.to_string()), line: None }
     }
 
-    pub fn line(source: &str, line: usize) -> Self {
-        Self { source: printable(source), line: Some(line) }
+    pub fn line(name: &str, line: usize) -> Self {
+        Self { name: printable(name), line: Some(line) }
     }
 
     pub fn error(&self, problem: impl fmt::Display) -> ConfigError {
@@ -42,8 +43,8 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.line {
-            Some(line) => write!(out, "{}:{line}", self.source),
-            None => out.write_str(&self.source),
+            Some(line) => write!(out, "{}:{line}", self.name),
+            None => out.write_str(&self.name),
         }
     }
 }
@@ -52,7 +53,10 @@ impl fmt::Display for Place {
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 70;
     let text = text.trim().replace('\t', " ");
-    let shown: String = text.chars().take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect();
+    let mut shown: String = text.chars().take(LONGEST).collect();
+    if shown.len() < text.len() {
+        shown.push('…');
+    }
     printable(&shown)
 }
 

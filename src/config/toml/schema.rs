@@ -16,13 +16,17 @@ pub(crate) static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
     schema
 });
 
+/// Makes every key of every table optional, and forbids unknown keys.
 fn make_partial(schema: &mut Value) {
-    let Some(table) = schema.as_object_mut().filter(|table| table.contains_key("properties")) else {
+    let Some(table) = schema.as_object_mut() else { return };
+    if !table.contains_key("properties") {
         return;
-    };
+    }
     table.shift_remove("required");
     table.insert("additionalProperties".into(), false.into());
-    for (_, field) in table["properties"].as_object_mut().into_iter().flatten() {
-        make_partial(field);
+    if let Some(fields) = table["properties"].as_object_mut() {
+        for field in fields.values_mut() {
+            make_partial(field);
+        }
     }
 }

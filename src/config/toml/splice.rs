@@ -17,16 +17,15 @@ pub(crate) fn with_value(text: &str, key: &str, value: &str) -> Result<String, T
 /// The bytes to replace, and what to put there.
 fn splice(text: &str, root: &Item, key: &str, value: &str) -> (Range<usize>, String) {
     let parts: Vec<_> = key.split('.').collect();
-    let mut path = vec![root];
-    while let Some(item) = parts.get(path.len() - 1).and_then(|part| path[path.len() - 1].get(part)) {
-        path.push(item);
-    }
+    let path = existing_path(root, &parts);
     if let Some(old) = path.get(parts.len()).and_then(|item| item.span()) {
         return (old, value.into());
     }
 
+    // The key is new. Its holder is the innermost table on its path that has a heading or braces.
     let depth = path.iter().rposition(|item| has_own_text(item)).unwrap_or_default();
-    let (holder, assignment) = (path[depth], format!("{} = {value}", parts[depth..].join(".")));
+    let holder = path[depth];
+    let assignment = format!("{} = {value}", parts[depth..].join("."));
     let last_value = holder.as_table_like().and_then(end_of_last_value);
     let opening = holder.span().unwrap_or_default();
     if holder.is_inline_table() {
@@ -37,11 +36,14 @@ fn splice(text: &str, root: &Item, key: &str, value: &str) -> (Range<usize>, Str
     }
 
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let parent = path.get(parts.len() - 1).and_then(|item| item.as_table_like());
-    let (at, lines) = if depth == parts.len() - 1 || parent.is_some_and(TableLike::is_dotted) {
-        let end = last_value.unwrap_or(opening.end);
-        (text[end..].find('\n').map_or(text.len(), |rest| end + rest + 1), format!("{assignment}{newline}"))
+    let parent_depth = parts.len() - 1;
+    let parent = path.get(parent_depth).and_then(|item| item.as_table_like());
+    let (at, lines) = if depth == parent_depth || parent.is_some_and(TableLike::is_dotted) {
+        // The key goes on a line of its own, after the holder's last value.
+        let at = start_of_next_line(text, last_value.unwrap_or(opening.end));
+        (at, format!("{assignment}{newline}"))
     } else {
+        // The key's table gets a heading, at the end of the file.
         let (table, name) = key.rsplit_once('.').unwrap_or_default();
         (text.len(), format!("{newline}[{table}]{newline}{name} = {value}{newline}"))
     };
@@ -49,7 +51,26 @@ fn splice(text: &str, root: &Item, key: &str, value: &str) -> (Range<usize>, Str
     (at..at, if is_line_open { format!("{newline}{lines}") } else { lines })
 }
 
-/// Whether it is a table with a heading or braces, and not one that is only named by longer keys.
+/// The root, and then the item for each part of a dotted key, as far as the document has them.
+fn existing_path<'a>(root: &'a Item, parts: &[&str]) -> Vec<&'a Item> {
+    let mut path = vec![root];
+    let mut item = root;
+    for part in parts {
+        let Some(child) = item.get(part) else { break };
+        path.push(child);
+        item = child;
+    }
+    path
+}
+
+fn start_of_next_line(text: &str, offset: usize) -> usize {
+    match text[offset..].find('\n') {
+        Some(distance) => offset + distance + 1,
+        None => text.len(),
+    }
+}
+
+/// Whether an item is a table with a heading or braces, and not one that is only named by longer keys.
 fn has_own_text(item: &Item) -> bool {
     let is_implied = item.as_table().is_some_and(|table| table.is_implicit());
     !is_implied && item.as_table_like().is_some_and(|table| !table.is_dotted())

@@ -6,6 +6,16 @@ use toml::de::DeValue;
 
 use super::error::excerpt;
 
+const MOST_SUGGESTIONS: usize = 3;
+
+/// A key that the schema knows.
+struct KnownKey<'a> {
+    /// The dotted name, such as `laser.kill_radius`.
+    full: String,
+    /// The last part of the name, such as `kill_radius`.
+    leaf: &'a str,
+}
+
 /// The full name of `key` in `table`.
 pub(crate) fn join(table: &str, key: &str) -> String {
     if table.is_empty() { key.to_owned() } else { format!("{table}.{key}") }
@@ -17,18 +27,24 @@ pub(super) fn suggest_key(root: &Value, schema: &Value, table: &str, key: &str, 
     let mut everywhere = Vec::new();
     collect_keys(root, "", &mut everywhere);
     let named = |leaf: &str| {
-        everywhere.iter().filter(|(_, own)| *own == leaf).map(|(full, _)| full.clone()).collect::<Vec<_>>()
+        let found: Vec<_> = everywhere.iter().filter(|key| key.leaf == leaf).map(|key| key.full.clone()).collect();
+        if found.is_empty() { None } else { Some(found) }
     };
-    let misplaced = || Some(named(key)).filter(|found| !found.is_empty());
+
+    // The guesses are tried in this order, the likeliest first.
+    let misplaced = named(key);
     let misspelt = || closest(key, siblings.iter().copied()).map(|sibling| vec![join(table, sibling)]);
     // An unknown table is often given away by its first key.
     let by_content = || {
         let (first, _) = value.as_table()?.iter().next()?;
-        Some(named(first.get_ref())).filter(|found| !found.is_empty())
+        named(first.get_ref())
     };
-    let both = || closest(key, everywhere.iter().map(|(_, leaf)| *leaf)).map(named);
-    match misplaced().or_else(misspelt).or_else(by_content).or_else(both) {
-        Some(found) => format!("did you mean `{}`?", found[..found.len().min(3)].join("` or `")),
+    let misplaced_and_misspelt = || closest(key, everywhere.iter().map(|key| key.leaf)).and_then(named);
+    match misplaced.or_else(misspelt).or_else(by_content).or_else(misplaced_and_misspelt) {
+        Some(mut found) => {
+            found.truncate(MOST_SUGGESTIONS);
+            format!("did you mean `{}`?", found.join("` or `"))
+        }
         None => format!("the keys here are {}", siblings.join(", ")),
     }
 }
@@ -53,19 +69,21 @@ pub(crate) fn closest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>)
     candidates
         .map(|candidate| (strsim::normalized_damerau_levenshtein(&word, candidate), candidate))
         .filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .max_by(|(a, _), (b, _)| a.total_cmp(b))
         .map(|(_, candidate)| candidate)
 }
 
 pub(super) fn keys_of(schema: &Value) -> Vec<&str> {
-    schema["properties"].as_object().into_iter().flatten().map(|(key, _)| key.as_str()).collect()
+    let Some(properties) = schema["properties"].as_object() else { return Vec::new() };
+    properties.keys().map(String::as_str).collect()
 }
 
-/// Every key below `schema`, as its full name and its last part.
-fn collect_keys<'a>(schema: &'a Value, table: &str, keys: &mut Vec<(String, &'a str)>) {
+/// Adds every key below `schema` to `keys`, however deep.
+fn collect_keys<'a>(schema: &'a Value, table: &str, keys: &mut Vec<KnownKey<'a>>) {
     for key in keys_of(schema) {
-        let (full, field) = (join(table, key), &schema["properties"][key]);
-        keys.push((full.clone(), key));
+        let full = join(table, key);
+        let field = &schema["properties"][key];
+        keys.push(KnownKey { full: full.clone(), leaf: key });
         collect_keys(field, &full, keys);
         collect_keys(&field["items"], &full, keys);
     }

@@ -13,11 +13,12 @@ const NOT_UTF_8: &str = "this is not UTF-8 text; save the file as UTF-8";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TomlText {
+    /// Messages call the text by this name, which is a file's path or the argument itself.
     name: String,
     pub text: String,
-    /// Where each line begins. Empty for an argument, which has no lines to point at.
+    /// The offset at which each line begins. The list is empty for an argument, which has no lines to point at.
     line_starts: Vec<usize>,
-    /// It is an argument whose value was a bare word, and messages must not blame its quotes on anyone.
+    /// An argument's bare word is put in quotes here, and then messages must not blame the user for them.
     pub(super) has_added_quotes: bool,
 }
 
@@ -36,35 +37,40 @@ impl TomlText {
         let mut decoder = encoding_rs::UTF_8.new_decoder();
         let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len()).unwrap_or_default();
         let mut text = String::with_capacity(room);
-        if decoder.decode_to_string_without_replacement(bytes, &mut text, true).0 != DecoderResult::InputEmpty {
+        let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+        if result != DecoderResult::InputEmpty {
             return Err(Place::line(name, text.matches('\n').count() + 1).error(NOT_UTF_8));
         }
-        let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        let mut line_starts = vec![0];
+        line_starts.extend(text.match_indices('\n').map(|(at, _)| at + 1));
         Ok(Self { name: name.to_owned(), text, line_starts, has_added_quotes: false })
     }
 
-    /// `key = value`, where a bare word is a string.
+    /// The text `key = value`, where a bare word is a string.
     pub fn assignment(key: &str, value: &str) -> Result<Self, ConfigError> {
-        let (key, value) = (key.trim(), value.trim());
+        let key = key.trim();
+        let value = value.trim();
         let name = excerpt(&format!("{key}={value}"));
         let is_bare =
             |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
         if !key.split('.').all(is_bare) {
             return Err(Place::whole(name).error("expected a key such as laser.kill_radius"));
         }
-        let as_toml = [Some(value.to_owned()), with_plain_numbers(value)]
-            .into_iter()
-            .flatten()
-            .find(|text| text.parse::<toml_edit::Value>().is_ok());
+        let as_toml = if is_toml_value(value) {
+            Some(value.to_owned())
+        } else {
+            with_plain_numbers(value).filter(|plain| is_toml_value(plain))
+        };
         let has_added_quotes = as_toml.is_none();
-        let text = format!("{key} = {}", as_toml.unwrap_or_else(|| toml_edit::Value::from(value).to_string()));
-        Ok(Self { name, text, line_starts: Vec::new(), has_added_quotes })
+        let value = as_toml.unwrap_or_else(|| toml_edit::Value::from(value).to_string());
+        Ok(Self { name, text: format!("{key} = {value}"), line_starts: Vec::new(), has_added_quotes })
     }
 
-    /// Whether it is meant as a campaign rather than a config, even if it has mistakes.
+    /// Whether the text is meant as a campaign rather than a config, even if it has mistakes.
     pub fn is_campaign(&self) -> bool {
-        let mut starts = self.text.lines().map(|line| line.trim_start_matches([' ', '\t', '[']));
-        starts.any(|line| ["format", "waves]", "waves =", "patterns."].iter().any(|start| line.starts_with(start)))
+        const CAMPAIGN_LINES: [&str; 4] = ["format", "waves]", "waves =", "patterns."];
+        let mut lines = self.text.lines().map(|line| line.trim_start_matches([' ', '\t', '[']));
+        lines.any(|line| CAMPAIGN_LINES.iter().any(|start| line.starts_with(start)))
     }
 
     /// Whether only indentation comes before `offset` on its line.
@@ -84,19 +90,29 @@ impl TomlText {
     }
 
     pub fn parse(&self) -> Result<DeTable<'_>, ConfigError> {
-        DeTable::parse(&self.text).map(|table| table.into_inner()).map_err(|error| {
-            let Some(span) = error.span() else {
-                return self.whole().error(error.message());
-            };
-            let index = self.line_starts.partition_point(|&start| start <= span.start);
-            let line = self.text.lines().nth(index.saturating_sub(1)).unwrap_or_default();
-            let cause = likely_slip(line).unwrap_or_else(|| error.message().to_owned());
-            self.place(span.start).error(format!("`{}`: {cause}", excerpt(line)))
-        })
+        match DeTable::parse(&self.text) {
+            Ok(table) => Ok(table.into_inner()),
+            Err(error) => Err(self.explain(&error)),
+        }
+    }
+
+    /// Quotes the line that the parser stopped at, and says what is wrong with it.
+    fn explain(&self, error: &toml::de::Error) -> ConfigError {
+        let Some(span) = error.span() else {
+            return self.whole().error(error.message());
+        };
+        let line_number = self.line_starts.partition_point(|&start| start <= span.start);
+        let line = self.text.lines().nth(line_number.saturating_sub(1)).unwrap_or_default();
+        let cause = likely_slip(line).unwrap_or_else(|| error.message().to_owned());
+        self.place(span.start).error(format!("`{}`: {cause}", excerpt(line)))
     }
 }
 
-/// The parser names what it expected; for common slips, this names what went wrong.
+fn is_toml_value(text: &str) -> bool {
+    text.parse::<toml_edit::Value>().is_ok()
+}
+
+/// The parser names what it expected. For common slips, this function names what went wrong.
 fn likely_slip(line: &str) -> Option<String> {
     if line.contains('\r') {
         return Some("a line ends with a carriage return alone; save the file with LF or CRLF endings".into());
@@ -108,7 +124,8 @@ fn likely_slip(line: &str) -> Option<String> {
     if code.contains('\0') {
         return Some(NOT_UTF_8.into());
     }
-    if let Some(odd) = code.chars().find(|c| !c.is_ascii()).filter(|_| code.matches('"').count() < 2) {
+    let has_string = code.matches('"').count() >= 2;
+    if !has_string && let Some(odd) = code.chars().find(|c| !c.is_ascii()) {
         let code_point = u32::from(odd);
         return Some(format!("retype `{odd}` (U+{code_point:04X}) as a plain quote, space, sign or letter"));
     }
@@ -122,18 +139,16 @@ fn likely_slip(line: &str) -> Option<String> {
 
 /// A number or a list of them as people type it, such as `014` or `[.5, 2]`, in TOML's stricter spelling.
 fn with_plain_numbers(value: &str) -> Option<String> {
-    let plain = |number: &str| {
-        number
-            .trim()
-            .parse::<f64>()
-            .ok()
-            .filter(|number| number.is_finite())
-            .map(|number| format!("{number:?}").trim_end_matches(".0").to_owned())
+    let Some(list) = value.strip_prefix('[').and_then(|list| list.strip_suffix(']')) else {
+        return plain_number(value);
     };
-    match value.strip_prefix('[').and_then(|list| list.strip_suffix(']')) {
-        Some(list) => Some(format!("[{}]", list.split(',').map(plain).collect::<Option<Vec<_>>>()?.join(", "))),
-        None => plain(value),
-    }
+    let numbers: Option<Vec<_>> = list.split(',').map(plain_number).collect();
+    Some(format!("[{}]", numbers?.join(", ")))
+}
+
+fn plain_number(text: &str) -> Option<String> {
+    let number: f64 = text.trim().parse().ok()?;
+    number.is_finite().then(|| format!("{number:?}").trim_end_matches(".0").to_owned())
 }
 
 /// Why `text`, which is meant as a number, is not one.
@@ -144,8 +159,9 @@ pub(super) fn number_slip(text: &str) -> Option<String> {
         Some("a number cannot contain a comma; write decimals with a point, and no thousands separator".into())
     } else if is_number(digits) && !is_number(text) {
         Some(format!("write the number alone, without the unit or suffix `{}`", excerpt(&text[digits.len()..])))
+    } else if is_toml_value(text) {
+        None
     } else {
-        let plain = with_plain_numbers(text).filter(|_| text.parse::<toml_edit::Value>().is_err());
-        plain.map(|plain| format!("TOML spells this number `{plain}`"))
+        with_plain_numbers(text).map(|plain| format!("TOML spells this number `{plain}`"))
     }
 }
