@@ -13,33 +13,43 @@ use crate::client::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardInUse>().add_observer(take_address);
     app.add_systems(Update, choose_board.run_if(resource_changed::<Settings>).in_set(Frame::Follow));
-    // The title is made before any system runs, and has to know.
+    // The title screen is made before any system runs, and its rows depend on whether there is a board.
     app.world_mut().run_system_cached(choose_board).expect("the launch and the settings exist");
 }
 
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct BoardInUse(pub Option<BoardAddress>);
 
+/// A `Local` keeps its value between runs of one system. Here it keeps a faulty address from being reported again
+/// whenever some other setting changes.
 fn choose_board(
     launch: Res<Launch>,
     settings: Res<Settings>,
     mut board: ResMut<BoardInUse>,
     mut notices: MessageWriter<Notice>,
-    mut read: Local<Option<String>>,
+    mut last_address: Local<Option<String>>,
 ) {
-    if read.replace(settings.board.clone()) == *read {
+    if last_address.as_ref() == Some(&settings.board) {
         return;
     }
-    let saved = (!settings.board.is_empty()).then(|| settings.board.parse()).transpose().unwrap_or_else(|why| {
-        notices.write(Notice(format!("The board in the settings is not used: {why}.")));
-        None
-    });
-    board.set_if_neq(BoardInUse(launch.board.clone().or(saved).or_else(|| page_board()?.parse().ok())));
+    *last_address = Some(settings.board.clone());
+
+    let mut from_settings = None;
+    if !settings.board.is_empty() {
+        match settings.board.parse() {
+            Ok(address) => from_settings = Some(address),
+            Err(why) => {
+                notices.write(Notice(format!("The board in the settings is not used: {why}.")));
+            }
+        }
+    }
+    let from_page = || page_board()?.parse().ok();
+    board.set_if_neq(BoardInUse(launch.board.clone().or(from_settings).or_else(from_page)));
 }
 
 fn take_address(answer: On<Answer>, mut commands: Commands) {
-    if answer.0 == Question::BoardAddress {
-        // A faulty one is kept too, so that it can be mended without typing it all again.
-        commands.trigger(ChangeSettings::Board(answer.1.clone()));
+    if let Answer(Question::BoardAddress, address) = &*answer {
+        // A faulty address is kept too, so that it can be mended without typing it all again.
+        commands.trigger(ChangeSettings::Board(address.clone()));
     }
 }

@@ -1,4 +1,4 @@
-//! Sends runs in the background. One stays in the save until the board has taken it or refused that very run.
+//! Sends runs in the background. A run stays queued in the save until the board has taken it or refused it for good.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -14,7 +14,7 @@ use crate::{
         platform::Host,
         prelude::*,
         run::LiveRun,
-        save::{ChangeSettings, Settings, Unsent, secret},
+        save::{ChangeSettings, Settings, Unsent, read_replay, secret},
         ui::{Answer, Ask, Question},
     },
     replay::Replay,
@@ -41,10 +41,16 @@ pub(crate) struct Outbox {
     pub receipts: HashMap<u32, Receipt>,
     /// The runs that were queued from their end screens, which need not wait for the archive.
     in_hand: HashMap<u32, Replay>,
-    sending: Option<(u32, Task<Result<Receipt, BoardError>>)>,
+    sending: Option<Sending>,
     /// Each run that has failed waits twice as long each time, and holds up no other meanwhile.
     retries: HashMap<u32, Timer>,
     is_name_refused: bool,
+}
+
+/// The one request that is under way.
+struct Sending {
+    run: u32,
+    task: Task<Result<Receipt, BoardError>>,
 }
 
 impl Outbox {
@@ -96,15 +102,16 @@ fn queue_run(
 }
 
 fn take_name(answer: On<Answer>, mut commands: Commands, mut outbox: ResMut<Outbox>) {
-    if answer.0 == Question::PlayerName {
-        commands.trigger(ChangeSettings::Name(answer.1.clone()));
+    if let Answer(Question::PlayerName, name) = &*answer {
+        commands.trigger(ChangeSettings::Name(name.clone()));
         outbox.is_name_refused = false;
     }
 }
 
 /// The runs that are waiting go to whichever board is in use, so that a corrected address strands none.
 fn start_afresh(mut outbox: ResMut<Outbox>) {
-    *outbox = Outbox { in_hand: std::mem::take(&mut outbox.in_hand), ..default() };
+    let in_hand = std::mem::take(&mut outbox.in_hand);
+    *outbox = Outbox { in_hand, ..default() };
 }
 
 fn send_next(
@@ -124,32 +131,30 @@ fn send_next(
     let is_due = |run: &u32| outbox.retries.get(run).is_none_or(Timer::is_finished);
     let Some(run) = settings.unsent.iter().map(|unsent| unsent.run).find(is_due) else { return };
 
-    let (host, board, name) = (host.clone(), board.clone(), settings.name.clone());
+    // A task may outlive this system, so it needs its own copies.
+    let host = host.clone();
+    let board = board.clone();
+    let name = settings.name.clone();
     let in_hand = outbox.in_hand.get(&run).cloned();
     let send = async move {
         let replay = match in_hand {
             Some(replay) => replay,
-            None => read(&host, run)
+            None => read_replay(&host, run)
                 .await
                 .map_err(|why| BoardError::Unavailable(format!("its replay cannot be read: {why}")))?,
         };
         board.send(name, secret(&host), &replay).await
     };
-    outbox.sending = Some((run, IoTaskPool::get().spawn(send)));
-}
-
-async fn read(host: &Host, run: u32) -> Result<Replay, String> {
-    let bytes = host.read_replay(run).await.map_err(|error| error.to_string())?;
-    Replay::from_bytes(&bytes).map_err(|error| error.to_string())
+    outbox.sending = Some(Sending { run, task: IoTaskPool::get().spawn(send) });
 }
 
 fn take_answer(mut commands: Commands, mut outbox: ResMut<Outbox>, mut notices: MessageWriter<Notice>) {
-    let Some((run, answer)) = outbox.sending.as_mut().and_then(|(run, task)| Some((*run, check_ready(task)?))) else {
-        return;
-    };
+    let Some(sending) = &mut outbox.sending else { return };
+    let Some(answer) = check_ready(&mut sending.task) else { return };
+    let run = sending.run;
     outbox.sending = None;
     let last_wait = outbox.retries.remove(&run).map(|retry| retry.duration());
-    let told = match answer {
+    let message = match answer {
         Ok(receipt) => {
             outbox.forget(run, &mut commands);
             outbox.receipts.insert(run, receipt.clone());
@@ -166,21 +171,23 @@ fn take_answer(mut commands: Commands, mut outbox: ResMut<Outbox>, mut notices: 
         Err(BoardError::Unavailable(why)) => {
             let wait = last_wait.map_or(FIRST_WAIT, |wait| (2 * wait).min(LONGEST_WAIT));
             outbox.retries.insert(run, Timer::new(wait, TimerMode::Once));
+            // The player is told of a run's first failure only.
             if last_wait.is_some() {
                 return;
             }
             format!("The run is kept, and will be sent when the board answers: {why}.")
         }
     };
-    notices.write(Notice(told));
+    notices.write(Notice(message));
 }
 
-fn describe(&Receipt { rank, total, own, best, .. }: &Receipt) -> String {
-    match (own, best) {
-        (false, _) => "The board already has this run, from someone else.".into(),
-        (true, false) => {
-            format!("The board has your run. An earlier one is still your best, at number {rank} of {total}.")
-        }
-        (true, true) => format!("Your run is number {rank} of {total} on the board."),
+fn describe(receipt: &Receipt) -> String {
+    let Receipt { rank, total, .. } = receipt;
+    if !receipt.own {
+        "The board already has this run, from someone else.".into()
+    } else if !receipt.best {
+        format!("The board has your run. An earlier one is still your best, at number {rank} of {total}.")
+    } else {
+        format!("Your run is number {rank} of {total} on the board.")
     }
 }

@@ -9,9 +9,10 @@ use crate::{
     replay::Replay,
 };
 
-/// The runs on a page.
+/// A page holds this many runs.
 pub(crate) const ROWS: usize = 10;
 
+/// The board's answer to a run that it has taken.
 #[derive(Clone, Deserialize)]
 pub(crate) struct Receipt {
     pub id: u64,
@@ -52,9 +53,10 @@ pub(crate) enum BoardError {
     /// The board will never take this run.
     #[error("{0}")]
     RunRefused(String),
-    /// It may take the run under another name.
+    /// The board may take the run under another name.
     #[error("{0}")]
     NameRefused(String),
+    /// The board gave no verdict, so the request is worth making again.
     #[error("{0}")]
     Unavailable(String),
 }
@@ -67,8 +69,10 @@ impl BoardAddress {
         replay: &Replay,
     ) -> Result<Receipt, BoardError> {
         let route = format!("runs?name={}", utf8_percent_encode(&name, NON_ALPHANUMERIC));
-        // A board makes its own film.
-        parse(&self.ask(route, secret, Some(replay.proof_alone().to_bytes())).await?)
+        // A board makes its own film, so only the proof is sent.
+        let body = replay.proof_alone().to_bytes();
+        let answer = self.ask(route, secret, Some(body)).await?;
+        parse(&answer)
     }
 
     /// Pages count from 1.
@@ -79,16 +83,19 @@ impl BoardAddress {
         page: u64,
         secret: Option<String>,
     ) -> Result<Page, BoardError> {
-        parse(&self.ask(format!("boards/rush/{difficulty}/{day}?limit={ROWS}&page={page}"), secret, None).await?)
+        let route = format!("boards/rush/{difficulty}/{day}?limit={ROWS}&page={page}");
+        let answer = self.ask(route, secret, None).await?;
+        parse(&answer)
     }
 
     pub(super) async fn replay(self, id: u64) -> Result<Replay, BoardError> {
-        Replay::from_bytes(&self.ask(format!("runs/{id}"), None, None).await?)
-            .map_err(|error| BoardError::Unavailable(error.to_string()))
+        let answer = self.ask(format!("runs/{id}"), None, None).await?;
+        Replay::from_bytes(&answer).map_err(|error| BoardError::Unavailable(error.to_string()))
     }
 
     async fn ask(&self, route: String, secret: Option<String>, body: Option<Vec<u8>>) -> Result<Vec<u8>, BoardError> {
-        let (status, answer) = request(format!("{}/v1/{route}", **self), secret, body)
+        let address: &str = self;
+        let (status, answer) = request(format!("{address}/v1/{route}"), secret, body)
             .await
             .map_err(|error| BoardError::Unavailable(shortened(&error.to_string(), 200)))?;
         if (200..300).contains(&status) { Ok(answer) } else { Err(BoardError::of(status, &answer)) }

@@ -24,16 +24,19 @@ fn copy_result(
     host: Res<Host>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (difficulty, seed) = (snapshot.setup.difficulty, snapshot.setup.seed);
+    let difficulty = snapshot.setup.difficulty;
+    let seed = snapshot.setup.seed;
+    let board_page = board.0.as_deref().map(|address| format!("{address}/play/"));
     // A desktop with no board knows of no page, so its link is the command.
-    let link = match page_address().or(board.0.as_ref().map(|board| format!("{}/play/", **board))) {
+    let link = match page_address().or(board_page) {
         Some(page) => format!("{page}?mode=rush&difficulty={difficulty}&seed={seed}"),
         None => format!("doomsweep play --mode rush --difficulty {difficulty} --seed {seed}"),
     };
     let is_standard = live_run.table(&snapshot.setup).is_some_and(|table| !table.category.custom);
     let date = if is_day(seed) { dashed_date(seed) } else { format!("of seed {seed}") };
     let score = with_commas(snapshot.score.points);
-    let rules = if is_standard { "" } else { ", custom" };
-    let told = host.copy_result(&format!("Doomsweep rush {date}, {difficulty}{rules}: {score}\n{link}"));
-    notices.write(Notice(told.unwrap_or_else(|error| format!("The result could not be copied: {error}"))));
+    let custom = if is_standard { "" } else { ", custom" };
+    let result = format!("Doomsweep rush {date}, {difficulty}{custom}: {score}\n{link}");
+    let message = host.copy_result(&result).unwrap_or_else(|error| format!("The result could not be copied: {error}"));
+    notices.write(Notice(message));
 }

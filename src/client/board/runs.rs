@@ -14,32 +14,44 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(fetch_run);
 }
 
-/// It holds the board's number for the run.
+/// Fetches the run that has this id on the board.
 #[derive(Event)]
 pub(crate) struct FetchRun(pub u64, pub Purpose);
 
+/// This resource exists only while a fetch is under way. Replacing it drops the task, which cancels the earlier fetch.
 #[derive(Resource)]
-struct Fetching(Purpose, Task<Result<Replay, BoardError>>);
-
-fn fetch_what_was_asked_for(mut commands: Commands, launch: Res<Launch>) {
-    launch.board_run.into_iter().for_each(|id| commands.trigger(FetchRun(id, Purpose::Watch)));
+struct Fetching {
+    purpose: Purpose,
+    task: Task<Result<Replay, BoardError>>,
 }
 
-fn fetch_run(fetch: On<FetchRun>, mut commands: Commands, board: Res<BoardInUse>) {
-    match board.0.clone() {
-        Some(board) => commands.insert_resource(Fetching(fetch.1, IoTaskPool::get().spawn(board.replay(fetch.0)))),
-        None => _ = commands.write_message(Notice("That run is on a board, and none is set. See Settings.".into())),
+fn fetch_what_was_asked_for(mut commands: Commands, launch: Res<Launch>) {
+    if let Some(id) = launch.board_run {
+        commands.trigger(FetchRun(id, Purpose::Watch));
     }
 }
 
+fn fetch_run(fetch: On<FetchRun>, mut commands: Commands, board: Res<BoardInUse>) {
+    let FetchRun(id, purpose) = *fetch;
+    let Some(board) = board.0.clone() else {
+        commands.write_message(Notice("That run is on a board, and none is set. See Settings.".into()));
+        return;
+    };
+    commands.insert_resource(Fetching { purpose, task: IoTaskPool::get().spawn(board.replay(id)) });
+}
+
 fn take_run(mut commands: Commands, screen: Res<State<Screen>>, mut fetching: ResMut<Fetching>) {
-    let Some(answer) = check_ready(&mut fetching.1) else { return };
+    let Some(answer) = check_ready(&mut fetching.task) else { return };
     commands.remove_resource::<Fetching>();
-    match (answer, fetching.0) {
-        // A slow answer must not take the player out of whatever has begun meanwhile.
-        _ if !matches!(screen.get(), Screen::DailyBoard | Screen::Title) => {}
+    // A slow answer must not take the player out of whatever has begun meanwhile.
+    if !matches!(screen.get(), Screen::DailyBoard | Screen::Title) {
+        return;
+    }
+    match (answer, fetching.purpose) {
         (Ok(replay), Purpose::Watch) => commands.trigger(Watch(replay)),
         (Ok(replay), Purpose::Race) => commands.trigger(Race(replay)),
-        (Err(why), _) => _ = commands.write_message(Notice(format!("The run cannot be fetched: {why}."))),
+        (Err(why), _) => {
+            commands.write_message(Notice(format!("The run cannot be fetched: {why}.")));
+        }
     }
 }

@@ -11,11 +11,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Counts>().init_resource::<NewFeats>().add_observer(award_feats).add_observer(
-        |_: On<RunBegan>, mut counts: ResMut<Counts>, mut new: ResMut<NewFeats>| {
-            (*counts, *new) = default();
-        },
-    );
+    app.init_resource::<Counts>().init_resource::<NewFeats>().add_observer(award_feats).add_observer(start_counting);
 }
 
 /// The feats that this run has earned, in order.
@@ -36,17 +32,21 @@ struct WaveCounts {
     crossings: u32,
     reverses: u32,
     unmarked_meals: u32,
+    /// Each touch and each death counts, and so does the start of overtime.
     mishaps: u32,
 }
 
 impl Counts {
-    /// Call it after each tick.
+    /// Counts what happened in one tick. No tick may be skipped or given twice.
     fn follow(&mut self, snapshot: &Snapshot) {
         for cue in &snapshot.cues {
             match cue {
                 Cue::WaveBegan => self.wave = default(),
                 Cue::Crossed(_) => self.wave.crossings += 1,
-                Cue::Reversed => (self.wave.reverses, self.bonus_reaps) = (self.wave.reverses + 1, 0),
+                Cue::Reversed => {
+                    self.wave.reverses += 1;
+                    self.bonus_reaps = 0;
+                }
                 Cue::Fed(_) => self.wave.unmarked_meals += 1,
                 Cue::Touched(_) | Cue::HeroDied(_) | Cue::OvertimeBegan => self.wave.mishaps += 1,
                 Cue::Scored { chain: 1.., .. } if snapshot.score.bonus.is_running() => self.bonus_reaps += 1,
@@ -54,24 +54,22 @@ impl Counts {
                 _ => {}
             }
         }
-        self.seconds_grazed_unbroken = if snapshot.hero().is_grazing {
-            self.seconds_grazed_unbroken + snapshot.tuning.tick_seconds()
+        if snapshot.hero().is_grazing {
+            self.seconds_grazed_unbroken += snapshot.tuning.tick_seconds();
         } else {
-            0.0
-        };
+            self.seconds_grazed_unbroken = 0.0;
+        }
         if snapshot.score.chain == 0 {
             self.seconds_grazed_in_chain = 0.0;
         }
     }
 
-    fn shows(&self, feat: Feat, snapshot: &Snapshot) -> bool {
+    fn has_earned(&self, feat: Feat, snapshot: &Snapshot) -> bool {
         let Snapshot { setup, score, tuning, cues, .. } = snapshot;
-        let saw = |is_it: &dyn Fn(&Cue) -> bool| cues.iter().any(is_it);
-        let killed = |is_it: &dyn Fn(&Kill) -> bool| saw(&|cue| matches!(cue, Cue::Killed(kill) if is_it(kill)));
-        let reaped = |kind| killed(&|kill| kill.kind == kind && kill.marked && kill.is_meal());
+        let reaped = |kind| kills(cues).any(|kill| kill.kind == kind && kill.marked && kill.is_meal());
         // A boss that burns out in overtime goes in a blast, and that is no feat.
-        let destroyed = |boss| killed(&|kill| kill.kind == boss && kill.cause != Cause::Blast);
-        let is_cleared = || saw(&|cue| matches!(cue, Cue::WaveCleared));
+        let destroyed = |boss| kills(cues).any(|kill| kill.kind == boss && kill.cause != Cause::Blast);
+        let is_cleared = || cues.iter().any(|cue| matches!(cue, Cue::WaveCleared));
         let has_won = |ending| snapshot.outcome == Some(Outcome::Won) && setup.traits().ending == ending;
         match feat {
             Feat::Graduate => has_won(Ending::LastLesson),
@@ -100,6 +98,18 @@ impl Counts {
     }
 }
 
+fn kills(cues: &[Cue]) -> impl Iterator<Item = &Kill> {
+    cues.iter().filter_map(|cue| match cue {
+        Cue::Killed(kill) => Some(kill),
+        _ => None,
+    })
+}
+
+fn start_counting(_: On<RunBegan>, mut counts: ResMut<Counts>, mut new: ResMut<NewFeats>) {
+    *counts = default();
+    *new = default();
+}
+
 fn award_feats(
     _: On<TickConfirmed>,
     mut commands: Commands,
@@ -110,8 +120,11 @@ fn award_feats(
 ) {
     let snapshot = live_run.snapshot();
     counts.follow(snapshot);
-    for &feat in Feat::ALL.iter().filter(|feat| live_run.can_earn_feats() && !progress.feats.contains(feat)) {
-        if counts.shows(feat, snapshot) {
+    if !live_run.can_earn_feats() {
+        return;
+    }
+    for &feat in Feat::ALL {
+        if !progress.feats.contains(&feat) && counts.has_earned(feat, snapshot) {
             commands.trigger(Achieved::Feat(feat));
             new.0.push(feat);
         }
@@ -131,11 +144,12 @@ mod tests {
     };
 
     fn feats_of(bot: Bot, setup: Setup) -> BTreeSet<Feat> {
-        let (mut counts, mut feats) = (Counts::default(), BTreeSet::new());
+        let mut counts = Counts::default();
+        let mut feats = BTreeSet::new();
         let mut watch = |game: &Simulation| {
             let snapshot = game.snapshot();
             counts.follow(&snapshot);
-            feats.extend(Feat::ALL.iter().filter(|&&feat| counts.shows(feat, &snapshot)));
+            feats.extend(Feat::ALL.iter().filter(|&&feat| counts.has_earned(feat, &snapshot)));
         };
         let mut game = Simulation::new(&Config::default(), setup).unwrap();
         game.watch(&mut bot.player(), 900.0, &mut watch);

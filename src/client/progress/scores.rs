@@ -1,4 +1,4 @@
-//! What a run leaves behind. It is entered as it goes, so it is kept however the game is left.
+//! Enters the live run's score and furthest wave as it is played, so that they are kept however the game is left.
 
 use crate::{
     client::{
@@ -12,10 +12,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (note_run, enter_score, note_furthest_wave).chain().in_set(Frame::Follow));
+    app.add_systems(Update, (record_run, enter_score, record_furthest_wave).chain().in_set(Frame::Follow));
 }
 
-fn note_run(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
+fn record_run(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
     let snapshot = live_run.snapshot();
     if !live_run.is_demo() && snapshot.ticks > 0 && progress.runs_since(live_run.id).is_none() {
         commands.trigger(Achieved::Run { run: live_run.id, seed: snapshot.setup.seed });
@@ -24,9 +24,10 @@ fn note_run(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progre
 
 fn enter_score(mut commands: Commands, live_run: Res<LiveRun>, mut entered: Local<Option<Entry>>) {
     let snapshot = live_run.snapshot();
-    let Some(table) = live_run.table(&snapshot.setup).filter(|_| snapshot.score.points > 0) else {
+    let Some(table) = live_run.table(&snapshot.setup) else { return };
+    if snapshot.score.points == 0 {
         return;
-    };
+    }
     let entry = Entry {
         category: table.category,
         score: snapshot.score.points,
@@ -44,7 +45,7 @@ fn enter_score(mut commands: Commands, live_run: Res<LiveRun>, mut entered: Loca
     }
 }
 
-fn note_furthest_wave(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
+fn record_furthest_wave(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
     let Snapshot { setup, wave, .. } = live_run.snapshot();
     let is_earned = setup.last_wave().is_some() && setup.wave == 1 && live_run.counts();
     if is_earned && wave.number > progress.furthest_wave && setup.campaign == Campaign::default() {

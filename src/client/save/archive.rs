@@ -1,5 +1,7 @@
-//! The stored replays. They lie beside the save and never in it. A disk or a browser can take many frames
-//! over each job, so the jobs are done in the background, one at a time and in order.
+//! The stored replays, which lie beside the save and never in it.
+//!
+//! A disk or a browser can take many frames over each job, so the jobs are done one at a time, in order, on Bevy's
+//! `IoTaskPool`. The pool hands back a `Task`, which a system checks once a frame without waiting for it.
 
 use std::{
     cmp::Reverse,
@@ -25,20 +27,26 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, do_jobs.in_set(ArchiveWork).after(ExitSystems));
 }
 
+/// A system that keeps a replay as the game exits must run before this set, which finishes every job.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ArchiveWork;
 
 #[derive(Resource, Default)]
 pub(crate) struct Archive {
-    /// Each stored run's header and bytes. A file that this release cannot read is not here, and is left alone.
-    stored: BTreeMap<u32, (Header, u64)>,
+    /// The replays by run. A file that this release cannot read is not here, and is left alone.
+    stored: BTreeMap<u32, Stored>,
     latest: Option<Kept>,
-    /// What is known to be in storage of the run that was last written.
+    /// The run that was last written, and the part of its replay that is known to be in storage.
     written: Option<(u32, Replay)>,
     queue: VecDeque<Job>,
     task: Option<Task<Done>>,
     /// The run that the player has been told cannot be stored.
     failed: Option<u32>,
+}
+
+struct Stored {
+    header: Header,
+    bytes: u64,
 }
 
 /// The latest replay that was given to be kept.
@@ -49,12 +57,14 @@ struct Kept {
     score: u64,
 }
 
+/// Why a replay is being fetched.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     Watch,
     Race,
 }
 
+/// The answer to [`Archive::fetch`].
 #[derive(Event)]
 pub(crate) struct Fetched {
     pub run: u32,
@@ -69,19 +79,21 @@ enum Job {
     Delete(u32),
 }
 
+/// What a [`Job`] hands back.
 enum Done {
-    Listed(Vec<(u32, Vec<u8>, u64)>),
-    Written(u32, Replay, io::Result<()>),
+    Listed(BTreeMap<u32, Stored>),
+    Written { run: u32, replay: Replay },
+    NotWritten { run: u32, error: io::Error },
     Fetched(Result<Fetched, String>),
     Deleted,
 }
 
 impl Archive {
     pub fn headers(&self) -> impl Iterator<Item = (u32, &Header)> {
-        self.stored.iter().map(|(&run, (header, _))| (run, header))
+        self.stored.iter().map(|(&run, stored)| (run, &stored.header))
     }
 
-    /// Those that are too old for the save to know their order come last, by their dates.
+    /// Runs that are too old for the save to know their order come last, by their dates.
     pub fn latest_first(&self, progress: &Progress) -> Vec<(u32, &Header)> {
         let mut runs: Vec<_> = self.headers().collect();
         runs.sort_by_key(|&(run, header)| (progress.runs_since(run).unwrap_or(usize::MAX), Reverse(&header.date)));
@@ -111,79 +123,102 @@ impl Archive {
         }
     }
 
-    /// A [`Fetched`] or a notice follows.
+    /// Reads a replay in the background. A [`Fetched`] event follows, or a notice that says why not.
     pub fn fetch(&mut self, run: u32, purpose: Purpose) {
         self.queue.push_back(Job::Fetch(run, purpose));
     }
 
     fn start_next(&mut self, host: &Host) -> Option<Task<Done>> {
-        let (job, host) = (self.queue.pop_front()?, host.clone());
+        let job = self.queue.pop_front()?;
         let mut kept_chunks = 0;
-        if let (Job::Write(run, new), Some((written, old))) = (&job, &mut self.written)
-            && run == written
+        if let Job::Write(run, new) = &job
+            && let Some((written_run, old)) = &mut self.written
+            && run == written_run
         {
             // The training rewinds, and then its last chunks are replaced.
             kept_chunks = old.chunks.iter().zip(&new.chunks).take_while(|(old, new)| Arc::ptr_eq(old, new)).count();
             old.chunks.truncate(kept_chunks);
         }
-        Some(IoTaskPool::get().spawn(async move {
-            match job {
-                // With no storage there is nothing to list, and the first write says why.
-                Job::List => Done::Listed(host.list_replays().await.unwrap_or_default()),
-                Job::Write(run, replay) => {
-                    let result = host.write_replay(run, &replay, kept_chunks).await;
-                    Done::Written(run, *replay, result)
-                }
-                Job::Fetch(run, purpose) => {
-                    let bytes = host.read_replay(run).await.map_err(|error| error.to_string());
-                    let replay = bytes.and_then(|bytes| Replay::from_bytes(&bytes).map_err(|error| error.to_string()));
-                    Done::Fetched(replay.map(|replay| Fetched { run, purpose, replay }))
-                }
-                Job::Delete(run) => {
-                    // One that stays is listed and tried again at the next launch.
-                    host.delete_replay(run).await.ok();
-                    Done::Deleted
-                }
-            }
-        }))
+        Some(IoTaskPool::get().spawn(job.run(host.clone(), kept_chunks)))
     }
 
-    fn take_in(
+    fn finish_job(
         &mut self,
         done: Done,
         progress: &Progress,
         is_on_a_table: impl Fn(u32) -> bool,
         commands: &mut Commands,
     ) {
-        let mut tell = |text: String| _ = commands.write_message(Notice(text));
         match done {
-            Done::Listed(files) => {
-                let readable =
-                    |(run, start, bytes): (u32, Vec<u8>, u64)| Some((run, (Header::from_bytes(&start).ok()?, bytes)));
-                self.stored.extend(files.into_iter().filter_map(readable));
-            }
-            Done::Written(run, replay, Ok(())) => {
-                let bytes =
-                    replay.start_bytes().len() + replay.chunks.iter().map(|chunk| chunk.record.len()).sum::<usize>();
-                self.stored.insert(run, (replay.header().clone(), bytes as u64));
+            Done::Listed(stored) => self.stored.extend(stored),
+            Done::Written { run, replay } => {
+                let chunk_bytes: usize = replay.chunks.iter().map(|chunk| chunk.record.len()).sum();
+                let bytes = (replay.start_bytes().len() + chunk_bytes) as u64;
+                self.stored.insert(run, Stored { header: replay.header().clone(), bytes });
                 self.written = Some((run, replay));
-                // The run in progress comes first, however many another copy of the game has played meanwhile.
-                let mut runs: Vec<_> =
-                    self.latest_first(progress).iter().map(|(run, _)| (*run, self.stored[run].1)).collect();
-                runs.sort_by_key(|&(other, _)| other != run);
-                for run in surplus(&runs, is_on_a_table) {
-                    self.stored.remove(&run);
-                    self.queue.push_back(Job::Delete(run));
+                self.delete_surplus(run, progress, is_on_a_table);
+            }
+            Done::NotWritten { run, error } => {
+                if self.failed != Some(run) {
+                    self.failed = Some(run);
+                    commands.write_message(Notice(format!("This run's replay could not be stored: {error}")));
                 }
             }
-            Done::Written(run, _, Err(error)) if self.failed.replace(run) != Some(run) => {
-                tell(format!("This run's replay could not be stored: {error}"));
-            }
             Done::Fetched(Ok(fetched)) => commands.trigger(fetched),
-            Done::Fetched(Err(error)) => tell(format!("The replay cannot be opened: {error}")),
-            Done::Written(..) | Done::Deleted => {}
+            Done::Fetched(Err(error)) => {
+                commands.write_message(Notice(format!("The replay cannot be opened: {error}")));
+            }
+            Done::Deleted => {}
         }
     }
+
+    fn delete_surplus(&mut self, run_in_progress: u32, progress: &Progress, is_on_a_table: impl Fn(u32) -> bool) {
+        let latest_first = self.latest_first(progress);
+        let mut runs: Vec<_> = latest_first.iter().map(|&(run, _)| (run, self.stored[&run].bytes)).collect();
+        // The run in progress comes first, however many another copy of the game has played meanwhile.
+        runs.sort_by_key(|&(run, _)| run != run_in_progress);
+        for run in surplus(&runs, is_on_a_table) {
+            self.stored.remove(&run);
+            self.queue.push_back(Job::Delete(run));
+        }
+    }
+}
+
+impl Job {
+    /// A write leaves the first `kept_chunks` of its replay as they are in storage.
+    async fn run(self, host: Host, kept_chunks: usize) -> Done {
+        match self {
+            Self::List => {
+                let mut stored = BTreeMap::new();
+                // With no storage there is nothing to list, and the first write says why.
+                for (run, start, bytes) in host.list_replays().await.unwrap_or_default() {
+                    if let Ok(header) = Header::from_bytes(&start) {
+                        stored.insert(run, Stored { header, bytes });
+                    }
+                }
+                Done::Listed(stored)
+            }
+            Self::Write(run, replay) => match host.write_replay(run, &replay, kept_chunks).await {
+                Ok(()) => Done::Written { run, replay: *replay },
+                Err(error) => Done::NotWritten { run, error },
+            },
+            Self::Fetch(run, purpose) => {
+                let replay = read_replay(&host, run).await;
+                Done::Fetched(replay.map(|replay| Fetched { run, purpose, replay }))
+            }
+            Self::Delete(run) => {
+                // A replay that cannot be deleted is listed at the next launch, and tried again then.
+                host.delete_replay(run).await.ok();
+                Done::Deleted
+            }
+        }
+    }
+}
+
+/// A run's stored replay, or the reason why it cannot be read.
+pub(crate) async fn read_replay(host: &Host, run: u32) -> Result<Replay, String> {
+    let bytes = host.read_replay(run).await.map_err(|error| error.to_string())?;
+    Replay::from_bytes(&bytes).map_err(|error| error.to_string())
 }
 
 fn do_jobs(
@@ -199,9 +234,12 @@ fn do_jobs(
     // A save that could not be read whole may have any run on its tables.
     let is_on_a_table = |run| progress.has_run(run) || settings.is_unsent(run) || !autosave.is_sound();
     while let Some(mut task) = archive.task.take().or_else(|| archive.start_next(&host)) {
-        match if is_exiting { Some(block_on(&mut task)) } else { check_ready(&mut task) } {
-            Some(done) => archive.take_in(done, &progress, is_on_a_table, &mut commands),
-            None => return archive.task = Some(task),
-        }
+        // There is no later frame to finish in when the game exits, so then each job is waited for.
+        let done = if is_exiting { Some(block_on(&mut task)) } else { check_ready(&mut task) };
+        let Some(done) = done else {
+            archive.task = Some(task);
+            return;
+        };
+        archive.finish_job(done, &progress, is_on_a_table, &mut commands);
     }
 }

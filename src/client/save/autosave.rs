@@ -15,6 +15,7 @@ use super::{
 use crate::client::{notices::Notice, platform::Host};
 
 pub(super) fn plugin(app: &mut App) {
+    // Closing the window sends `AppExit` in `ExitSystems`. Running after that is the last chance to write.
     app.add_systems(Last, store_changes.after(ExitSystems));
 }
 
@@ -27,7 +28,8 @@ pub(crate) fn load_save(app: &mut App) {
     if let Some(notice) = &notice {
         app.add_message::<Notice>().world_mut().write_message(Notice(notice.clone()));
     }
-    app.insert_resource(saved.settings.clone()).insert_resource(saved.progress.clone());
+    app.insert_resource(saved.settings.clone());
+    app.insert_resource(saved.progress.clone());
     app.insert_resource(Autosave { stored_settings: saved.settings.clone(), sent: saved, write: None, notice });
 }
 
@@ -39,7 +41,7 @@ pub(super) struct Autosave {
     stored_settings: Settings,
     /// A disk can take many frames over a write, so it happens in the background.
     write: Option<Task<Loaded>>,
-    /// The latest thing that the user was told, which is not repeated at every kill.
+    /// The latest thing that the user was told. Each new score is a write, and must not repeat the notice.
     notice: Option<String>,
 }
 
@@ -53,20 +55,26 @@ fn store_changes(
 ) {
     let is_exiting = exits.read().count() > 0;
     if let Some(mut write) = autosave.write.take() {
-        match if is_exiting { Some(block_on(&mut write)) } else { check_ready(&mut write) } {
-            Some(loaded) => autosave.take_in(loaded, &mut commands),
-            None => autosave.write = Some(write),
-        }
+        let finished = if is_exiting { Some(block_on(&mut write)) } else { check_ready(&mut write) };
+        let Some(loaded) = finished else {
+            autosave.write = Some(write);
+            return;
+        };
+        autosave.finish_write(loaded, &mut commands);
     }
-    if autosave.write.is_some() || (*settings == autosave.sent.settings && *progress == autosave.sent.progress) {
+    if *settings == autosave.sent.settings && *progress == autosave.sent.progress {
         return;
     }
+
     autosave.sent = Saved { settings: settings.clone(), progress: progress.clone(), ..default() };
-    let (host, ours, before) = (host.clone(), autosave.sent.clone(), autosave.stored_settings.clone());
+    // A task may outlive this system, so it needs its own copies.
+    let host = host.clone();
+    let ours = autosave.sent.clone();
+    let settings_before = autosave.stored_settings.clone();
     if is_exiting {
-        autosave.take_in(store(&host, &ours, &before), &mut commands);
+        autosave.finish_write(store(&host, &ours, &settings_before), &mut commands);
     } else {
-        autosave.write = Some(IoTaskPool::get().spawn(async move { store(&host, &ours, &before) }));
+        autosave.write = Some(IoTaskPool::get().spawn(async move { store(&host, &ours, &settings_before) }));
     }
 }
 
@@ -76,7 +84,7 @@ impl Autosave {
         self.notice.is_none()
     }
 
-    fn take_in(&mut self, loaded: Loaded, commands: &mut Commands) {
+    fn finish_write(&mut self, loaded: Loaded, commands: &mut Commands) {
         let notice = match loaded {
             Ok((saved, notice)) => {
                 self.stored_settings = self.sent.settings.clone();
@@ -85,8 +93,10 @@ impl Autosave {
             }
             Err(problem) => Some(problem),
         };
-        if let Some(text) = notice.clone().filter(|_| notice != self.notice) {
-            commands.write_message(Notice(text));
+        if notice != self.notice
+            && let Some(text) = &notice
+        {
+            commands.write_message(Notice(text.clone()));
         }
         self.notice = notice;
     }

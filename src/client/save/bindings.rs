@@ -7,6 +7,7 @@ use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+/// Something that a button can be bound to. `leafwing_input_manager` calls it an action.
 #[derive(
     Actionlike,
     Clone,
@@ -45,6 +46,7 @@ pub(crate) enum Control {
     Fullscreen,
 }
 
+/// One button on one device.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Binding {
@@ -67,13 +69,13 @@ impl Binding {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Bindings {
-    /// Only what the player has changed, so that a new control gets its default.
+    /// The save holds only the controls that the player has changed, so that a new control gets its default.
     changed: BTreeMap<Control, Vec<Binding>>,
     pub swap_sticks: bool,
 }
 
 impl Control {
-    /// In the order up, left, down, right.
+    /// Both lists are in the order up, left, down, right.
     pub const MOVES: [Self; 4] = [Self::MoveUp, Self::MoveLeft, Self::MoveDown, Self::MoveRight];
     pub const AIMS: [Self; 4] = [Self::AimUp, Self::AimLeft, Self::AimDown, Self::AimRight];
 
@@ -105,29 +107,42 @@ impl Bindings {
         self.changed.get(&control).map_or(control.default_buttons(), Vec::as_slice)
     }
 
+    /// The control that this button is bound to.
     pub fn holder(&self, button: Binding) -> Option<Control> {
         Control::VARIANTS.iter().copied().find(|&control| self.buttons(control).contains(&button))
     }
 
     /// A sentence for each control that has lost its last button on the pad, or on the keys and mouse.
     pub fn gaps(&self) -> Vec<String> {
-        let devices = [(false, "key or mouse button"), (true, "pad button")];
-        let cases = Control::VARIANTS.iter().flat_map(|&control| devices.map(|device| (control, device)));
-        let lost = cases.filter(|&(control, (is_pad, _))| {
-            let has_one = |buttons: &[Binding]| buttons.iter().any(|button| button.is_on_pad() == is_pad);
-            has_one(control.default_buttons()) && !has_one(self.buttons(control))
-        });
-        lost.map(|(control, (_, device))| format!("{control} has no {device}.")).collect()
+        let mut gaps = Vec::new();
+        for &control in Control::VARIANTS {
+            for (is_pad, device) in [(false, "key or mouse button"), (true, "pad button")] {
+                let has_one = |buttons: &[Binding]| buttons.iter().any(|button| button.is_on_pad() == is_pad);
+                if has_one(control.default_buttons()) && !has_one(self.buttons(control)) {
+                    gaps.push(format!("{control} has no {device}."));
+                }
+            }
+        }
+        gaps
     }
 
     /// A control that had `button` gets the one that it replaces, so no button does two things.
     pub(super) fn bind(&mut self, control: Control, button: Binding) {
         let replaced = self.buttons(control).iter().copied().find(|own| own.is_on_device_of(button));
-        let holder = self.holder(button);
-        for (control, new) in holder.map(|holder| (holder, replaced)).into_iter().chain([(control, Some(button))]) {
-            let others = self.buttons(control).iter().copied().filter(|own| !own.is_on_device_of(button));
-            self.changed.insert(control, new.into_iter().chain(others).collect());
+        if let Some(holder) = self.holder(button) {
+            self.replace_on_device(holder, button, replaced);
         }
+        self.replace_on_device(control, button, Some(button));
+    }
+
+    /// Gives a control `new`, or nothing, in place of whatever it has on the same device as `like`.
+    fn replace_on_device(&mut self, control: Control, like: Binding, new: Option<Binding>) {
+        let mut buttons = self.buttons(control).to_vec();
+        buttons.retain(|own| !own.is_on_device_of(like));
+        if let Some(new) = new {
+            buttons.insert(0, new);
+        }
+        self.changed.insert(control, buttons);
     }
 
     pub fn input_map(&self) -> InputMap<Control> {

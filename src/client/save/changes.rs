@@ -8,7 +8,7 @@ use super::{
     settings::{Graphics, Settings, Unsent},
 };
 use crate::{
-    client::platform::Renderer,
+    client::{platform::Renderer, words::on_or_off},
     config::Difficulty,
     model::{Rung, Ship},
 };
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_settings);
 }
 
+/// Any system may trigger this event. An observer, which Bevy runs whenever its event is triggered, makes the change.
 #[derive(Event, Clone)]
 pub(crate) enum ChangeSettings {
     /// Moves a percentage by this many steps, or flips a switch.
@@ -30,9 +31,10 @@ pub(crate) enum ChangeSettings {
     ResetBindings,
     Board(String),
     Name(String),
+    /// Adds a run to those that wait to be sent to the board.
     Queue(Unsent),
     Unqueue(u32),
-    /// Takes over another machine's, but for its window and the runs that it has yet to send.
+    /// Takes over another machine's settings, except for its window and the runs that it has yet to send.
     Import(Box<Settings>),
 }
 
@@ -59,25 +61,24 @@ pub(crate) enum Setting {
 
 impl Setting {
     pub fn value(self, settings: &Settings, renderer: &Renderer) -> String {
-        let is_on = match self {
-            Self::MasterVolume => return settings.master_volume.to_string(),
-            Self::MusicVolume => return settings.music_volume.to_string(),
-            Self::EffectsVolume => return settings.effects_volume.to_string(),
-            Self::Speed => return settings.speed.to_string(),
-            Self::Graphics => return settings.graphics.to_string(),
-            Self::Bloom => settings.has_bloom(renderer),
-            Self::Mute => settings.mute,
-            Self::Fullscreen => settings.fullscreen,
-            Self::Shake => settings.shake,
-            Self::ReducedFlashes => settings.reduced_flashes,
-            Self::HighContrast => settings.high_contrast,
-            Self::AutoAim => settings.auto_aim,
-            Self::AutoFire => settings.auto_fire,
-            Self::Ghost => settings.ghost,
-            Self::SwapSticks => settings.bindings.swap_sticks,
-            Self::LeftHanded => settings.left_handed,
-        };
-        if is_on { "On" } else { "Off" }.into()
+        match self {
+            Self::MasterVolume => settings.master_volume.to_string(),
+            Self::MusicVolume => settings.music_volume.to_string(),
+            Self::EffectsVolume => settings.effects_volume.to_string(),
+            Self::Speed => settings.speed.to_string(),
+            Self::Graphics => settings.graphics.to_string(),
+            Self::Bloom => on_or_off(settings.has_bloom(renderer)).into(),
+            Self::Mute => on_or_off(settings.mute).into(),
+            Self::Fullscreen => on_or_off(settings.fullscreen).into(),
+            Self::Shake => on_or_off(settings.shake).into(),
+            Self::ReducedFlashes => on_or_off(settings.reduced_flashes).into(),
+            Self::HighContrast => on_or_off(settings.high_contrast).into(),
+            Self::AutoAim => on_or_off(settings.auto_aim).into(),
+            Self::AutoFire => on_or_off(settings.auto_fire).into(),
+            Self::Ghost => on_or_off(settings.ghost).into(),
+            Self::SwapSticks => on_or_off(settings.bindings.swap_sticks).into(),
+            Self::LeftHanded => on_or_off(settings.left_handed).into(),
+        }
     }
 
     fn turn(self, steps: i32, settings: &mut Settings, renderer: &Renderer) {
@@ -88,20 +89,20 @@ impl Setting {
             Self::Speed => settings.speed.step(steps),
             Self::Graphics => {
                 let choices = Graphics::VARIANTS;
-                settings.graphics =
-                    choices[(settings.graphics as i32 + steps).rem_euclid(choices.len() as i32) as usize];
+                let index = (settings.graphics as i32 + steps).rem_euclid(choices.len() as i32);
+                settings.graphics = choices[index as usize];
             }
             Self::Bloom => settings.bloom = Some(!settings.has_bloom(renderer)),
-            Self::Mute => settings.mute ^= true,
-            Self::Fullscreen => settings.fullscreen ^= true,
-            Self::Shake => settings.shake ^= true,
-            Self::ReducedFlashes => settings.reduced_flashes ^= true,
-            Self::HighContrast => settings.high_contrast ^= true,
-            Self::AutoAim => settings.auto_aim ^= true,
-            Self::AutoFire => settings.auto_fire ^= true,
-            Self::Ghost => settings.ghost ^= true,
-            Self::SwapSticks => settings.bindings.swap_sticks ^= true,
-            Self::LeftHanded => settings.left_handed ^= true,
+            Self::Mute => settings.mute = !settings.mute,
+            Self::Fullscreen => settings.fullscreen = !settings.fullscreen,
+            Self::Shake => settings.shake = !settings.shake,
+            Self::ReducedFlashes => settings.reduced_flashes = !settings.reduced_flashes,
+            Self::HighContrast => settings.high_contrast = !settings.high_contrast,
+            Self::AutoAim => settings.auto_aim = !settings.auto_aim,
+            Self::AutoFire => settings.auto_fire = !settings.auto_fire,
+            Self::Ghost => settings.ghost = !settings.ghost,
+            Self::SwapSticks => settings.bindings.swap_sticks = !settings.bindings.swap_sticks,
+            Self::LeftHanded => settings.left_handed = !settings.left_handed,
         }
     }
 }

@@ -63,12 +63,12 @@ pub(crate) enum Reward {
 impl Feat {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// One line for the player.
+    /// The variant's doc comment, as one line for the player.
     pub fn description(self) -> &'static str {
         self.get_documentation().unwrap_or_default()
     }
 
-    /// Whatever no feat rewards is there from the start.
+    /// What this feat unlocks. An upgrade or a ship that is no feat's reward is there from the start.
     pub fn reward(self) -> Option<Reward> {
         Some(match self {
             Self::Skewer => Reward::Upgrade(Upgrade::Ricochet),

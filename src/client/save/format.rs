@@ -17,7 +17,7 @@ pub(crate) struct Saved {
     pub settings: Settings,
     #[serde(flatten)]
     pub progress: Progress,
-    /// A board knows this player by it. It is empty until a board is first used.
+    /// A board knows this player by the secret, which is empty until a board is first used.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub secret: String,
 }
@@ -29,7 +29,7 @@ pub(crate) enum Unreadable {
 }
 
 impl Saved {
-    /// It also gives the places, such as `settings.difficulty`, of any values that had to be left out.
+    /// Returns the save, and the places, such as `settings.difficulty`, of any values that had to be left out.
     pub fn parse(bytes: &[u8]) -> Result<(Self, Vec<String>), Unreadable> {
         if bytes.len() > MAX_BYTES {
             return Err(Unreadable::Damaged);
@@ -41,9 +41,13 @@ impl Saved {
             Some(format) if format > FORMAT => return Err(Unreadable::Newer),
             Some(_) => {}
         }
-        let mut lost = Vec::from_iter(has_lost_letters.then(|| "some letters that are not UTF-8".into()));
+        let mut lost = Vec::new();
+        if has_lost_letters {
+            lost.push("some letters that are not UTF-8".into());
+        }
         salvage(&mut json, "", &|whole| whole, &mut lost);
-        Ok((Self::deserialize(json).or(Err(Unreadable::Damaged))?, lost))
+        let saved = Self::deserialize(json).or(Err(Unreadable::Damaged))?;
+        Ok((saved, lost))
     }
 
     pub(super) fn text(&self) -> String {
@@ -65,14 +69,17 @@ fn salvage(value: &mut Value, place: &str, alone: &dyn Fn(Value) -> Value, lost:
         return true;
     }
     match value {
+        // Where an empty table or list can be read, the fault is in one of its parts.
         Value::Object(fields) if is_readable(json!({})) => fields.retain(|key, field| {
-            salvage(field, &format!("{place}.{key}"), &|field| alone(json!({ key: field })), lost)
+            let field_alone = |field| alone(json!({ key: field }));
+            salvage(field, &format!("{place}.{key}"), &field_alone, lost)
         }),
         Value::Array(items) if is_readable(json!([])) && !is_readable(json!({})) => {
+            let item_alone = |item| alone(json!([item]));
             let mut number = 0;
             items.retain_mut(|item| {
                 number += 1;
-                salvage(item, &format!("{place}[{number}]"), &|item| alone(json!([item])), lost)
+                salvage(item, &format!("{place}[{number}]"), &item_alone, lost)
             });
         }
         _ => {

@@ -14,7 +14,7 @@ mod store;
 mod transfer;
 mod unlocks;
 
-pub(super) use archive::{Archive, ArchiveWork, Fetched, Purpose};
+pub(super) use archive::{Archive, ArchiveWork, Fetched, Purpose, read_replay};
 pub(super) use autosave::load_save;
 use bevy::prelude::*;
 pub(super) use bindings::{Binding, Control};

@@ -4,17 +4,25 @@
 pub(crate) const RECENT: usize = 20;
 const MOST_BYTES: u64 = 256 << 20;
 
-/// `runs` has each run with its bytes, the latest first. When there is too little space, the oldest go first,
-/// and those on a table last.
+/// The runs whose replays should be deleted.
+///
+/// `runs` has each run with its size in bytes, the latest first. When there is too little space, the oldest go
+/// first, and those on a table last.
 pub(super) fn surplus(runs: &[(u32, u64)], is_on_a_table: impl Fn(u32) -> bool) -> Vec<u32> {
-    let mut ranked: Vec<_> = runs.iter().copied().enumerate().collect();
-    ranked.sort_by_key(|&(age, (run, _))| (age > 0, !is_on_a_table(run), age));
-    let mut bytes = 0;
-    let unwanted = ranked.into_iter().filter(|&(age, (run, size))| {
-        bytes += size;
-        bytes > MOST_BYTES || (age >= RECENT && !is_on_a_table(run))
-    });
-    unwanted.map(|(_, (run, _))| run).collect()
+    let mut most_wanted_first: Vec<_> = runs.iter().copied().enumerate().collect();
+    // `false` sorts before `true`, so the order is the latest run, then those on a table, then the rest.
+    most_wanted_first.sort_by_key(|&(age, (run, _))| (age > 0, !is_on_a_table(run), age));
+
+    let mut surplus = Vec::new();
+    let mut total_bytes = 0;
+    for (age, (run, bytes)) in most_wanted_first {
+        total_bytes += bytes;
+        let is_too_old = age >= RECENT && !is_on_a_table(run);
+        if total_bytes > MOST_BYTES || is_too_old {
+            surplus.push(run);
+        }
+    }
+    surplus
 }
 
 #[cfg(test)]

@@ -12,10 +12,11 @@ use crate::{
     model::{Ending, Mode, Rung, Ship},
 };
 
+/// A table shows this many runs.
 pub(crate) const PLACES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(note_achievement);
+    app.add_observer(record_achievement);
 }
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,16 +29,16 @@ pub(crate) struct Progress {
     pub feats: BTreeSet<Feat>,
     /// A win opens the rung above its own.
     pub top_rung: Rung,
-    /// The best comes first.
+    /// Every table's entries are in this one list, the best first.
     scores: Vec<Entry>,
-    /// The latest comes first. What is kept goes by this order and never by dates, since a clock can be wrong.
+    /// The latest run comes first. Replays are kept by this order and never by dates, since a clock can be wrong.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     recent_runs: Vec<RecentRun>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct RecentRun {
-    /// It is one more than that of the run before.
+    /// Each run's number is one more than that of the run before.
     number: u64,
     run: u32,
     seed: u64,
@@ -77,13 +78,13 @@ pub(crate) enum Achieved {
 pub(crate) struct Category {
     pub mode: Mode,
     pub difficulty: Difficulty,
-    /// Runs with changed rules or assists compete only with each other.
+    /// Runs with a changed config or assists compete only with each other.
     pub custom: bool,
     #[serde(default = "Edition::first")]
     pub edition: Edition,
 }
 
-/// The number of the rules that a score was made under. Raise the default with any release after which
+/// The version of the rules that a score was made under. Raise the default with any release after which
 /// scores are not comparable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Edition(pub u32);
@@ -95,7 +96,7 @@ impl Default for Edition {
 }
 
 impl Edition {
-    /// Its saves do not name it.
+    /// A score that was saved with no edition belongs to the first.
     fn first() -> Self {
         Self(1)
     }
@@ -112,10 +113,12 @@ pub(crate) struct Table {
 impl Table {
     /// The narrowest table that a run with this seed is in today.
     pub fn of(category: Category, seed: u64) -> Self {
-        Self { category, day: (category.mode.traits().is_daily && seed == today()).then_some(seed) }
+        let is_todays = category.mode.traits().is_daily && seed == today();
+        Self { category, day: is_todays.then_some(seed) }
     }
 }
 
+/// One run's line in a table.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     #[serde(flatten)]
@@ -128,26 +131,26 @@ pub(crate) struct Entry {
     pub ship: Ship,
     #[serde(default)]
     pub rung: Rung,
-    /// In UTC, as a number such as 20260131.
+    /// The date is in UTC, as a number such as 20260131.
     pub date: u64,
-    /// A run is entered again whenever it scores, and this tells its entries from any other's.
+    /// A run is entered again whenever it scores, and this id tells its entries from any other run's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<u32>,
 }
 
 impl Entry {
     fn is_same_run(&self, other: &Self) -> bool {
-        self == other || self.run.is_some() && self.run == other.run
+        self == other || (self.run.is_some() && self.run == other.run)
     }
 
-    /// None of these ever falls during a run.
+    /// Orders two entries of one run by which is later, since none of these values ever falls during a run.
     fn advancement(&self) -> impl Ord + use<> {
         (self.score, self.wave, self.won, self.category.custom)
     }
 }
 
 impl Progress {
-    /// The best comes first.
+    /// The entries that a table shows, the best first.
     pub fn top_ten(&self, table: Table) -> impl Iterator<Item = &Entry> {
         self.ranking(table).take(PLACES)
     }
@@ -171,20 +174,23 @@ impl Progress {
         !self.is_trained && self.furthest_wave <= 1 && self.scores.is_empty()
     }
 
-    /// Each set of rules that has a table, the present ones first.
+    /// The present edition and each other that has a table, the latest first.
     pub fn editions(&self) -> Vec<Edition> {
-        let editions: BTreeSet<_> = self.scores.iter().map(|entry| entry.category.edition).chain([default()]).collect();
+        let mut editions: BTreeSet<_> = self.scores.iter().map(|entry| entry.category.edition).collect();
+        editions.insert(Edition::default());
         editions.into_iter().rev().collect()
     }
 
-    /// Takes in the other's scores and progress.
+    /// Adds another save's scores and progress to these.
     pub(super) fn absorb(&mut self, other: &Self) {
         self.furthest_wave = self.furthest_wave.max(other.furthest_wave);
         self.is_trained |= other.is_trained;
         self.feats.extend(&other.feats);
         self.top_rung = self.top_rung.max(other.top_rung);
         self.add_recent_runs(&other.recent_runs);
-        other.scores.iter().for_each(|&entry| self.enter(entry));
+        for &entry in &other.scores {
+            self.enter(entry);
+        }
     }
 
     fn add_recent_runs(&mut self, runs: &[RecentRun]) {
@@ -208,18 +214,24 @@ impl Progress {
             None => self.scores.push(entry),
         }
         self.scores.sort_by_key(|entry| Reverse(entry.score));
+        self.drop_unplaced(entry.category);
+    }
 
-        // A day that was played lately keeps its table too, because the clock may be wrong about today.
-        let days = self.recent_runs.iter().map(|recent| recent.seed).chain([today()]);
-        let days = days.filter(|_| entry.category.mode.traits().is_daily).map(Some);
-        let tables = days.chain([None]).map(|day| Table { category: entry.category, day });
+    /// Forgets the entries of a category that are on none of its tables.
+    fn drop_unplaced(&mut self, category: Category) {
+        let mut tables = vec![Table { category, day: None }];
+        if category.mode.traits().is_daily {
+            tables.push(Table { category, day: Some(today()) });
+            // A day that was played lately keeps its table too, because the clock may be wrong about today.
+            tables.extend(self.recent_runs.iter().map(|recent| Table { category, day: Some(recent.seed) }));
+        }
         // One place more is kept than shown, because a run in progress leaves its table if it turns custom.
-        let kept: Vec<_> = tables.flat_map(|table| self.ranking(table).take(PLACES + 1)).copied().collect();
-        self.scores.retain(|other| other.category != entry.category || kept.contains(other));
+        let kept: Vec<_> = tables.into_iter().flat_map(|table| self.ranking(table).take(PLACES + 1)).copied().collect();
+        self.scores.retain(|entry| entry.category != category || kept.contains(entry));
     }
 }
 
-fn note_achievement(achieved: On<Achieved>, mut progress: ResMut<Progress>) {
+fn record_achievement(achieved: On<Achieved>, mut progress: ResMut<Progress>) {
     match &*achieved {
         &Achieved::Run { run, seed } => {
             let number = progress.recent_runs.first().map_or(0, |latest| latest.number.saturating_add(1));
@@ -228,7 +240,9 @@ fn note_achievement(achieved: On<Achieved>, mut progress: ResMut<Progress>) {
         Achieved::Score(entry) => progress.enter(*entry),
         Achieved::Wave(wave) => progress.furthest_wave = progress.furthest_wave.max(*wave),
         Achieved::Training => progress.is_trained = true,
-        Achieved::Feat(feat) => _ = progress.feats.insert(*feat),
+        Achieved::Feat(feat) => {
+            progress.feats.insert(*feat);
+        }
         Achieved::Elsewhere(other) => progress.absorb(other),
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Settings {
     pub effects_volume: Percent<0>,
     pub mute: bool,
     pub fullscreen: bool,
-    /// In logical pixels, once the window has been resized.
+    /// The size is in logical pixels, and is kept only once the window has been resized.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window_size: Option<[u16; 2]>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -100,7 +100,7 @@ pub(crate) struct Unsent {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Graphics {
-    /// High, until the machine proves too slow for it.
+    /// The game starts on `High`, and drops to `Low` if the machine proves too slow.
     Auto,
     High,
     Low,
@@ -118,6 +118,7 @@ impl<const LEAST: i64> From<i64> for Percent<LEAST> {
 }
 
 impl<const LEAST: i64> Percent<LEAST> {
+    /// The percentage as a fraction of 1.
     pub fn share(self) -> f32 {
         self.0 as f32 / 100.0
     }

@@ -24,15 +24,21 @@ pub(crate) fn store(host: &Host, ours: &Saved, settings_before: &Settings) -> Lo
     let _lock = host.lock_save().map_err(not_saved)?;
     let (mut saved, notice) = read(host)?;
     saved.progress.absorb(&ours.progress);
-    let mut settings = json!(saved.settings);
-    apply_changes(&mut settings, &json!(settings_before), &json!(ours.settings));
-    // The queue is merged run by run, or one copy's list would replace the other's.
-    let mut unsent = saved.settings.unsent;
-    unsent.retain(|run| !settings_before.unsent.contains(run) && !ours.settings.unsent.contains(run));
-    unsent.extend(&ours.settings.unsent);
-    saved.settings = Settings { unsent, ..Settings::deserialize(settings).map_err(|error| not_saved(error.into()))? };
+    saved.settings =
+        merge_settings(saved.settings, settings_before, &ours.settings).map_err(|error| not_saved(error.into()))?;
     host.write_save(&saved.text()).map_err(not_saved)?;
     Ok((saved, notice))
+}
+
+/// Does to the `stored` settings whatever turned `before` into `after`.
+fn merge_settings(stored: Settings, before: &Settings, after: &Settings) -> serde_json::Result<Settings> {
+    let mut merged = json!(stored);
+    apply_changes(&mut merged, &json!(before), &json!(after));
+    // The queue is merged run by run, or one copy's list would replace the other's.
+    let mut unsent = stored.unsent;
+    unsent.retain(|run| !before.unsent.contains(run) && !after.unsent.contains(run));
+    unsent.extend(&after.unsent);
+    Ok(Settings { unsent, ..Settings::deserialize(merged)? })
 }
 
 /// This installation's secret, which is made the first time that it is needed. It is read afresh each time, so
@@ -60,8 +66,10 @@ fn not_saved(error: std::io::Error) -> String {
 
 /// Does to `target` whatever turned `before` into `after`, field by field.
 fn apply_changes(target: &mut Value, before: &Value, after: &Value) {
+    if before == after {
+        return;
+    }
     match (target, before, after) {
-        _ if before == after => {}
         (Value::Object(target), Value::Object(old), Value::Object(new)) => {
             target.retain(|key, _| new.contains_key(key) || !old.contains_key(key));
             for (key, value) in new.iter().filter(|&(key, value)| *value != before[key]) {
@@ -72,20 +80,15 @@ fn apply_changes(target: &mut Value, before: &Value, after: &Value) {
     }
 }
 
-/// An error means that the save must not be written over.
+/// Reads the save, and mends it if it is damaged. An error means that the save must not be written over.
 fn read(host: &Host) -> Loaded {
-    const MOST_NAMED: usize = 3;
     let bytes = host
         .read_save(MAX_BYTES as u64 + 1)
         .map_err(|error| format!("The save cannot be read, so nothing is saved: {error}"))?;
     let (saved, problem) = match bytes.as_deref().map(Saved::parse) {
         None => return Ok((Saved::default(), None)),
         Some(Ok((saved, lost))) if lost.is_empty() => return Ok((saved, None)),
-        Some(Ok((saved, lost))) => {
-            let more = lost.len().checked_sub(MOST_NAMED + 1).map(|more| format!(" and {} more", more + 1));
-            let named = lost[..lost.len().min(MOST_NAMED)].join(", ");
-            (saved, format!("The save was read except for {named}{}.", more.unwrap_or_default()))
-        }
+        Some(Ok((saved, lost))) => (saved, format!("The save was read except for {}.", first_few(&lost))),
         Some(Err(Unreadable::Damaged)) => (Saved::default(), "The save was damaged.".into()),
         Some(Err(Unreadable::Newer)) => {
             return Err("The save is from a newer Doomsweep. It is left as it is, and nothing is saved.".into());
@@ -95,5 +98,15 @@ fn read(host: &Host) -> Loaded {
     match mended {
         Ok(place) => Ok((saved, Some(format!("{problem} The original is kept as {place}")))),
         Err(error) => Err(format!("{problem} It cannot be set aside, so nothing is saved: {error}")),
+    }
+}
+
+/// A list such as "a, b, c and 4 more".
+fn first_few(names: &[String]) -> String {
+    const MOST_NAMED: usize = 3;
+    if names.len() <= MOST_NAMED {
+        names.join(", ")
+    } else {
+        format!("{} and {} more", names[..MOST_NAMED].join(", "), names.len() - MOST_NAMED)
     }
 }

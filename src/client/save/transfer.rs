@@ -28,7 +28,7 @@ pub(crate) struct ImportSave {
     pub bytes: Vec<u8>,
 }
 
-/// What is in memory may be newer than what is stored, which alone has the secret.
+/// The settings and progress come from memory, where they may be newer. Only the stored save has the secret.
 fn present_save(host: &Host, settings: &Settings, progress: &Progress) -> Saved {
     let secret = load(host).map(|(stored, _)| stored.secret).unwrap_or_default();
     Saved { settings: settings.clone(), progress: progress.clone(), secret }
@@ -42,8 +42,11 @@ fn export(
     mut notices: MessageWriter<Notice>,
 ) {
     let text = present_save(&host, &settings, &progress).text();
-    let told = host.export(&format!("{SAVE_STEM}.json"), text.as_bytes());
-    notices.write(Notice(told.unwrap_or_else(|error| format!("The save was not exported: {error}"))));
+    let message = match host.export(&format!("{SAVE_STEM}.json"), text.as_bytes()) {
+        Ok(message) => message,
+        Err(error) => format!("The save was not exported: {error}"),
+    };
+    notices.write(Notice(message));
 }
 
 fn import(
@@ -53,28 +56,31 @@ fn import(
     settings: Res<Settings>,
     progress: Res<Progress>,
 ) {
-    let told = take_in(&file.bytes, present_save(&host, &settings, &progress), &host, &mut commands);
-    commands.write_message(Notice(match told {
-        Ok(more) => {
-            format!("{} is imported: its scores and feats are added, and its settings are in force.{more}", file.name)
-        }
-        Err(why) => format!("{} was not imported: {why}", file.name),
-    }));
+    let name = &file.name;
+    let ours = present_save(&host, &settings, &progress);
+    let message = match merge_file(&file.bytes, ours, &host, &mut commands) {
+        Ok(more) => format!("{name} is imported: its scores and feats are added, and its settings are in force.{more}"),
+        Err(why) => format!("{name} was not imported: {why}"),
+    };
+    commands.write_message(Notice(message));
 }
 
-/// It returns anything more that the user should be told.
-fn take_in(bytes: &[u8], ours: Saved, host: &Host, commands: &mut Commands) -> Result<String, String> {
+/// Adds a file's save to ours, and returns anything more that the user should be told.
+fn merge_file(bytes: &[u8], ours: Saved, host: &Host, commands: &mut Commands) -> Result<String, String> {
     let (theirs, lost) = Saved::parse(bytes).map_err(|why| match why {
         Unreadable::Newer => "it is from a newer Doomsweep",
         Unreadable::Damaged => "it is damaged, or is not a Doomsweep save",
     })?;
-    let mut more =
-        lost.first().map(|first| format!(" Some of it cannot be read, such as {first}.")).unwrap_or_default();
+    let mut more = String::new();
+    if let Some(first) = lost.first() {
+        more += &format!(" Some of it cannot be read, such as {first}.");
+    }
     if !theirs.secret.is_empty() && theirs.secret != ours.secret {
         // The name that this installation has on a board can be had again only with its own secret.
         if !ours.secret.is_empty() {
-            let kept = host.export("doomsweep-earlier-save.json", ours.text().as_bytes());
-            more += &format!(" Your earlier save is kept. {}", kept.map_err(|error| error.to_string())?);
+            let exported = host.export("doomsweep-earlier-save.json", ours.text().as_bytes());
+            let whereabouts = exported.map_err(|error| error.to_string())?;
+            more += &format!(" Your earlier save is kept. {whereabouts}");
         }
         replace_secret(host, theirs.secret)?;
     }

@@ -31,16 +31,19 @@ impl<'a> Unlocks<'a> {
         if self.has_all { Rung::TOP } else { self.progress.top_rung }
     }
 
-    /// The saved choices, as far as they are unlocked. They may have been made with everything unlocked.
+    /// The saved ship and rung, as far as they are unlocked. The player may have chosen them with everything unlocked.
     pub fn ship_and_rung(&self, settings: &Settings) -> (Ship, Rung) {
-        let ship = Some(settings.ship).filter(|&ship| self.has(Reward::Ship(ship)));
-        (ship.unwrap_or_default(), settings.rung.min(self.top_rung()))
+        let ship = if self.has(Reward::Ship(settings.ship)) { settings.ship } else { Ship::default() };
+        let rung = settings.rung.min(self.top_rung());
+        (ship, rung)
     }
 
     /// The upgrades that a run with this setup is not offered.
     pub fn locked(&self, setup: &Setup) -> Vec<Upgrade> {
-        let is_open = setup.traits().is_same_for_all || setup.traits().is_sandbox;
-        Upgrade::ALL.iter().copied().filter(|&upgrade| !is_open && !self.has(Reward::Upgrade(upgrade))).collect()
+        if setup.traits().is_same_for_all || setup.traits().is_sandbox {
+            return Vec::new();
+        }
+        Upgrade::ALL.iter().copied().filter(|&upgrade| !self.has(Reward::Upgrade(upgrade))).collect()
     }
 
     fn has(&self, reward: Reward) -> bool {

@@ -1,12 +1,14 @@
 //! Watching a replay. `screens/viewer.rs` has the controls that are drawn over it.
 
 mod this_run;
+mod transport;
 mod viewing;
 
 use bevy::prelude::*;
 pub(super) use this_run::ThisRun;
-pub(super) use viewing::{Transport, Viewing, Watch};
+pub(super) use transport::Transport;
+pub(super) use viewing::{Viewing, Watch};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((viewing::plugin, this_run::plugin));
+    app.add_plugins((viewing::plugin, transport::plugin, this_run::plugin));
 }

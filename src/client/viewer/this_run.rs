@@ -11,6 +11,7 @@ use crate::{
     replay::{Recorder, Unverified},
 };
 
+/// A retry begins this long before the death.
 const RUN_UP_SECONDS: f64 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,13 +26,13 @@ pub(crate) enum ThisRun {
 }
 
 fn use_this_run(
-    wish: On<ThisRun>,
+    action: On<ThisRun>,
     mut commands: Commands,
     live: Res<LiveConfig>,
     mut live_run: ResMut<LiveRun>,
     mut notices: MessageWriter<Notice>,
 ) {
-    match *wish {
+    match *action {
         ThisRun::Watch => commands.trigger(Watch(live_run.replay())),
         ThisRun::Retry => match before_last_death(&mut live_run) {
             Ok(mut recorder) => {

@@ -1,18 +1,19 @@
-//! The replay that is being watched, and all that can be done to it.
+//! The replay that is being watched: opening it, playing it, and verifying it in the time that each frame can spare.
 
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 
+use super::transport::Transport;
 use crate::{
     client::{
         clock::Pace,
         launch::Launch,
         live_files::LiveConfig,
         notices::Notice,
-        platform::{Host, publish},
+        platform::publish,
         prelude::*,
-        run::{Begin, LiveRun, borrow_arena_for},
+        run::borrow_arena_for,
         save::{Fetched, Purpose},
         signals::cut_scene,
     },
@@ -20,9 +21,6 @@ use crate::{
 };
 
 const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const SKIP_SECONDS: f64 = 5.0;
-/// A jump to a bookmark lands this long before it, so that it is seen to happen.
-const LEAD_SECONDS: f64 = 2.0;
 /// Each frame spends this long on the proof, until all of it has been played.
 const WORK_A_FRAME: Duration = Duration::from_millis(6);
 
@@ -35,37 +33,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, play_tick.in_set(Ticking::Step).run_if(is_watching()))
         .add_systems(Update, (follow_config, work_ahead).chain().in_set(Frame::Prepare).run_if(is_watching()))
         .add_observer(watch_fetched)
-        .add_observer(watch)
-        .add_observer(steer_playback);
+        .add_observer(watch);
 }
 
 /// Opens the viewer.
 #[derive(Event)]
 pub(crate) struct Watch(pub Replay);
 
-/// The viewer's controls. A number is how many steps, forwards or back.
-#[derive(Event, Clone, Copy)]
-pub(crate) enum Transport {
-    PlayOrPause,
-    Speed(i32),
-    Skip(i32),
-    Step(i32),
-    Bookmark(i32),
-    /// To this share of the way through.
-    Seek(f32),
-    Inputs,
-    WhatIf,
-    TakeOver,
-    Export,
-}
-
+/// This resource exists only while the viewer is open.
 #[derive(Resource)]
 pub(crate) struct Viewing {
     pub recorded: Playback,
     pub what_if: Option<WhatIf>,
     pub is_paused: bool,
     pub shows_inputs: bool,
-    /// A place in [`SPEEDS`].
+    /// An index into [`SPEEDS`].
     speed: usize,
 }
 
@@ -74,46 +56,49 @@ impl Viewing {
         SPEEDS[self.speed]
     }
 
+    pub(super) fn step_speed(&mut self, steps: i32) {
+        self.speed = self.speed.saturating_add_signed(steps as isize).min(SPEEDS.len() - 1);
+    }
+
+    /// The playback that is in view: the what-if while there is one, and otherwise the recorded run.
     pub fn shown(&self) -> &Playback {
-        self.what_if.as_ref().map_or(&self.recorded, |what_if| &what_if.playback)
+        match &self.what_if {
+            Some(what_if) => &what_if.playback,
+            None => &self.recorded,
+        }
     }
 
-    fn shown_mut(&mut self) -> &mut Playback {
-        self.what_if.as_mut().map_or(&mut self.recorded, |what_if| &mut what_if.playback)
+    pub(super) fn shown_mut(&mut self) -> &mut Playback {
+        match &mut self.what_if {
+            Some(what_if) => &mut what_if.playback,
+            None => &mut self.recorded,
+        }
     }
 
-    fn pace(&self) -> Pace {
+    pub(super) fn pace(&self) -> Pace {
         if self.is_paused { Pace::Held } else { Pace::Times(self.speed()) }
     }
 
-    /// It never waits for the proof, so with no film it may stop short.
-    fn go_to(&mut self, ticks: u64) -> Result<(), Unverified> {
+    /// Moves both playbacks to a tick. A move never waits for the proof, so with no film it may stop short.
+    pub(super) fn go_to(&mut self, ticks: u64) -> Result<(), Unverified> {
         let ticks = ticks.min(self.shown().ticks_ready());
         self.recorded.go_to(ticks.min(self.recorded.ticks_ready()))?;
-        self.what_if.as_mut().map_or(Ok(()), |what_if| what_if.playback.go_to(ticks))
+        if let Some(what_if) = &mut self.what_if {
+            what_if.playback.go_to(ticks)?;
+        }
+        Ok(())
     }
 
-    fn is_at_end(&self) -> bool {
+    pub(super) fn is_at_end(&self) -> bool {
         let playback = self.shown();
         playback.ticks() == playback.ticks_ready() && playback.verdict().is_some()
-    }
-
-    /// Where to land for the bookmark after this tick, or the one before it.
-    fn bookmark(&self, steps: i32) -> u64 {
-        let (replay, now) = (self.recorded.replay(), self.shown().snapshot());
-        let lead = (LEAD_SECONDS / now.tuning.exact_tick_seconds()) as u64;
-        let mut landings = replay.bookmarks().map(|(tick, _)| tick.saturating_sub(lead));
-        // While it plays, the landing that was just left would otherwise be found again and again.
-        let grace = if self.is_paused { 0 } else { lead / 2 };
-        match steps {
-            1.. => landings.find(|&tick| tick > now.ticks).unwrap_or(replay.ticks()),
-            _ => landings.rfind(|&tick| tick + grace < now.ticks).unwrap_or_default(),
-        }
     }
 }
 
 fn watch_what_was_asked_for(mut commands: Commands, launch: Res<Launch>) {
-    launch.replay.clone().into_iter().for_each(|replay| commands.trigger(Watch(replay)));
+    if let Some(replay) = &launch.replay {
+        commands.trigger(Watch(replay.clone()));
+    }
 }
 
 fn watch_fetched(fetched: On<Fetched>, mut commands: Commands, screen: Res<State<Screen>>) {
@@ -134,32 +119,35 @@ fn watch(watch: On<Watch>, mut commands: Commands, screen: Res<State<Screen>>, m
                 commands.trigger(Goto::Open(Screen::Viewer));
             }
         }
-        Err(why) => _ = notices.write(Notice(format!("The replay cannot be shown: {why}."))),
+        Err(why) => {
+            notices.write(Notice(format!("The replay cannot be shown: {why}.")));
+        }
     }
 }
 
-fn cut_to_playback(mut commands: Commands, viewing: Res<Viewing>) {
+pub(super) fn cut_to_playback(mut commands: Commands, viewing: Res<Viewing>) {
     cut_scene(&mut commands);
     commands.trigger(viewing.pace());
 }
 
 fn play_tick(mut commands: Commands, mut viewing: ResMut<Viewing>, mut notices: MessageWriter<Notice>) {
     let before = viewing.shown().ticks();
-    let went = viewing.go_to(before + 1);
+    let result = viewing.go_to(before + 1);
     if viewing.shown().ticks() > before {
         return;
     }
-    if let Err(why) = &went {
+    if let Err(why) = &result {
         notices.write(Notice(format!("It stops here: {why}.")));
     }
-    if went.is_err() || viewing.is_at_end() {
+    if result.is_err() || viewing.is_at_end() {
         viewing.is_paused = true;
         commands.trigger(Pace::Held);
     }
 }
 
 fn work_ahead(mut commands: Commands, mut viewing: ResMut<Viewing>) {
-    let (start, was_working) = (Instant::now(), viewing.recorded.verdict().is_none());
+    let start = Instant::now();
+    let had_verdict = viewing.recorded.verdict().is_some();
     while start.elapsed() < WORK_A_FRAME {
         let Viewing { recorded, what_if, .. } = &mut *viewing;
         match what_if {
@@ -171,8 +159,10 @@ fn work_ahead(mut commands: Commands, mut viewing: ResMut<Viewing>) {
             _ => break,
         }
     }
-    if let Some(verdict) = viewing.recorded.verdict().filter(|_| was_working) {
-        verdict.iter().for_each(publish);
+    if !had_verdict && let Some(verdict) = viewing.recorded.verdict() {
+        if let Ok(report) = verdict {
+            publish(report);
+        }
         // A picture that was paused on the film can now be exact.
         if viewing.is_paused {
             commands.trigger(Transport::Step(0));
@@ -180,65 +170,14 @@ fn work_ahead(mut commands: Commands, mut viewing: ResMut<Viewing>) {
     }
 }
 
-/// A designer who edits the config has asked the same question again.
+/// A designer who edits the config during a what-if is asking again, so the what-if starts over from the same tick.
 fn follow_config(mut commands: Commands, live: Res<LiveConfig>, mut viewing: ResMut<Viewing>) {
-    if let Some(start) = viewing.what_if.take_if(|_| live.is_changed()).map(|what_if| what_if.start)
-        && viewing.go_to(start).is_ok()
-    {
+    if !live.is_changed() {
+        return;
+    }
+    let Some(what_if) = viewing.what_if.take() else { return };
+    let rewound = viewing.go_to(what_if.start);
+    if rewound.is_ok() {
         commands.trigger(Transport::WhatIf);
     }
-}
-
-fn steer_playback(
-    transport: On<Transport>,
-    mut commands: Commands,
-    live: Res<LiveConfig>,
-    host: Res<Host>,
-    viewing: Option<ResMut<Viewing>>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let Some(viewing) = viewing.map(ResMut::into_inner) else { return };
-    let (replay, now) = (viewing.recorded.replay().clone(), viewing.shown().ticks());
-    let mut tell = |text: String| _ = notices.write(Notice(text));
-    let mut destination = None;
-    match *transport {
-        // At its end, playing again is from the start.
-        Transport::PlayOrPause if viewing.is_at_end() => (destination, viewing.is_paused) = (Some(0), false),
-        Transport::PlayOrPause => viewing.is_paused ^= true,
-        Transport::Speed(steps) => {
-            viewing.speed = viewing.speed.saturating_add_signed(steps as isize).min(SPEEDS.len() - 1)
-        }
-        Transport::Skip(steps) => {
-            destination = Some(replay.ticks_at(viewing.shown().snapshot().seconds + f64::from(steps) * SKIP_SECONDS));
-        }
-        Transport::Step(steps) => {
-            (destination, viewing.is_paused) = (Some(now.saturating_add_signed(steps.into())), true)
-        }
-        Transport::Bookmark(steps) => destination = Some(viewing.bookmark(steps)),
-        Transport::Seek(share) => destination = Some((f64::from(share) * replay.ticks() as f64).round() as u64),
-        Transport::Inputs => viewing.shows_inputs ^= true,
-        Transport::WhatIf => {
-            if viewing.what_if.take().is_none() {
-                let what_if = WhatIf::new(&mut viewing.recorded, &live.config);
-                viewing.what_if = what_if.map_err(|why| tell(format!("It cannot be played again: {why}."))).ok();
-            }
-            destination = Some(now);
-        }
-        Transport::TakeOver if viewing.shown().snapshot().outcome.is_some() => {
-            tell("The run is over here. Go back a little first.".into());
-        }
-        Transport::TakeOver => match viewing.shown_mut().record_from_here() {
-            Ok(recorder) => return commands.trigger(Begin(LiveRun::taking_over(recorder))),
-            Err(why) => tell(format!("It cannot be taken over: {why}.")),
-        },
-        Transport::Export => {
-            let exported = host.export(&replay.header().file_name(), &replay.to_bytes());
-            tell(exported.unwrap_or_else(|error| format!("It was not exported: {error}")));
-        }
-    }
-    if let Some(ticks) = destination {
-        viewing.go_to(ticks).unwrap_or_else(|why| tell(format!("That moment cannot be shown: {why}.")));
-        commands.run_system_cached(cut_to_playback);
-    }
-    commands.trigger(viewing.pace());
 }

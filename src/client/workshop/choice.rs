@@ -16,23 +16,29 @@ use crate::{
     config::Campaign,
 };
 
-/// Each has its name, its idea and its file.
-const EXTRAS: [[&str; 3]; 3] = [
-    [
-        "Lighthouses",
-        "The hub is dark, and the beams come from the wall.",
-        include_str!("../../../assets/campaigns/lighthouses.toml"),
-    ],
-    [
-        "Clockwork",
-        "Each ring of the floor has a hand, and a pace, of its own.",
-        include_str!("../../../assets/campaigns/clockwork.toml"),
-    ],
-    [
-        "Moons",
-        "Short blades roam the floor. Lead the robots into them.",
-        include_str!("../../../assets/campaigns/moons.toml"),
-    ],
+/// A short campaign that comes with the game.
+struct Extra {
+    name: &'static str,
+    idea: &'static str,
+    text: &'static str,
+}
+
+const EXTRAS: [Extra; 3] = [
+    Extra {
+        name: "Lighthouses",
+        idea: "The hub is dark, and the beams come from the wall.",
+        text: include_str!("../../../assets/campaigns/lighthouses.toml"),
+    },
+    Extra {
+        name: "Clockwork",
+        idea: "Each ring of the floor has a hand, and a pace, of its own.",
+        text: include_str!("../../../assets/campaigns/clockwork.toml"),
+    },
+    Extra {
+        name: "Moons",
+        idea: "Short blades roam the floor. Lead the robots into them.",
+        text: include_str!("../../../assets/campaigns/moons.toml"),
+    },
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,20 +53,33 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) enum Choice {
-    /// What is open in the editor.
+    /// The campaign that is open in the editor.
     Draft,
+    /// The campaign that a new run would play.
     #[default]
     InForce,
-    /// A place in [`OwnCampaigns`].
+    /// An index into [`OwnCampaigns`].
     Own(usize),
-    /// A place in [`EXTRAS`].
+    /// An index into [`EXTRAS`].
     Extra(usize),
 }
 
-/// Each file, with its campaign or what is wrong with it.
-#[derive(Resource, Default)]
-struct OwnCampaigns(Vec<(PathBuf, Result<Campaign, String>)>);
+#[derive(Resource, Default, Deref)]
+struct OwnCampaigns(Vec<OwnCampaign>);
 
+struct OwnCampaign {
+    file: PathBuf,
+    /// An error says what is wrong with the file.
+    campaign: Result<Campaign, String>,
+}
+
+/// What the workshop's menu says about a choice.
+pub(super) struct Description {
+    pub name: String,
+    pub hint: &'static str,
+}
+
+/// The choice and all that it may refer to. A `SystemParam` lets a system ask for several resources as one.
 #[derive(SystemParam)]
 pub(super) struct Chosen<'w> {
     pub choice: Res<'w, Choice>,
@@ -72,46 +91,56 @@ pub(super) struct Chosen<'w> {
 
 impl Chosen<'_> {
     pub fn choices(&self) -> Vec<Choice> {
-        let first = self.editor.is_some().then_some(Choice::Draft).into_iter().chain([Choice::InForce]);
-        first.chain((0..self.own.0.len()).map(Choice::Own)).chain((0..EXTRAS.len()).map(Choice::Extra)).collect()
+        let mut choices = Vec::new();
+        if self.editor.is_some() {
+            choices.push(Choice::Draft);
+        }
+        choices.push(Choice::InForce);
+        choices.extend((0..self.own.len()).map(Choice::Own));
+        choices.extend((0..EXTRAS.len()).map(Choice::Extra));
+        choices
     }
 
     pub fn campaign(&self) -> Result<Campaign, String> {
         match (*self.choice, &self.editor) {
             (Choice::Draft, Some(editor)) => Ok(editor.draft.campaign().clone()),
             (Choice::Draft | Choice::InForce, _) => Ok(self.live.campaign.clone()),
-            (Choice::Own(index), _) => self.own.0[index].1.clone(),
-            (Choice::Extra(index), _) => Campaign::parse(EXTRAS[index][2]).map_err(|error| error.to_string()),
+            (Choice::Own(index), _) => self.own[index].campaign.clone(),
+            (Choice::Extra(index), _) => Campaign::parse(EXTRAS[index].text).map_err(|error| error.to_string()),
         }
     }
 
-    /// The file that the editor may save it to.
+    /// The file that the editor may save the chosen campaign to.
     pub fn file(&self) -> Option<PathBuf> {
         match *self.choice {
-            Choice::Own(index) => Some(self.own.0[index].0.clone()),
-            // What is in force may have been pasted since the file was read.
-            Choice::InForce if self.host.read_campaign()?.ok()?.text == *self.live.campaign.texts[1] => {
-                self.host.campaign_file()
+            Choice::Own(index) => Some(self.own[index].file.clone()),
+            Choice::InForce => {
+                // The campaign in force may have been pasted since the file was read.
+                let in_file = self.host.read_campaign()?.ok()?;
+                let [_built_in, in_force] = &self.live.campaign.texts;
+                if in_file.text == in_force.as_ref() { self.host.campaign_file() } else { None }
             }
-            _ => None,
+            Choice::Draft | Choice::Extra(_) => None,
         }
     }
 
-    /// Its name, and a line about it.
-    pub fn description(&self) -> (String, &'static str) {
+    pub fn description(&self) -> Description {
         match *self.choice {
-            Choice::Draft => ("Your draft".into(), "The one that is open in the editor."),
-            Choice::InForce if self.live.campaign == Campaign::default() => {
-                ("Arcade".into(), "The game's own. Yours, and three short ones, are beside it.")
+            Choice::Draft => Description { name: "Your draft".into(), hint: "The one that is open in the editor." },
+            Choice::InForce if self.live.campaign == Campaign::default() => Description {
+                name: "Arcade".into(),
+                hint: "The game's own. Yours, and three short ones, are beside it.",
+            },
+            Choice::InForce => {
+                Description { name: "In force".into(), hint: "The one that was loaded, pasted, dropped or linked to." }
             }
-            Choice::InForce => ("In force".into(), "The one that was loaded, pasted, dropped or linked to."),
             Choice::Own(index) => {
-                let (file, campaign) = &self.own.0[index];
+                let OwnCampaign { file, campaign } = &self.own[index];
                 let first_wave = campaign.as_ref().map_or("cannot be read", |campaign| &campaign.waves[0].name);
                 let name = format!("{}: {first_wave}", file.file_stem().unwrap_or_default().display());
-                (shortened(&name, 26), "One of your own, with the name of its first wave.")
+                Description { name: shortened(&name, 26), hint: "One of your own, with the name of its first wave." }
             }
-            Choice::Extra(index) => (EXTRAS[index][0].into(), EXTRAS[index][1]),
+            Choice::Extra(index) => Description { name: EXTRAS[index].name.into(), hint: EXTRAS[index].idea },
         }
     }
 }
@@ -122,13 +151,16 @@ fn choose_draft(mut choice: ResMut<Choice>) {
 
 fn read_own_campaigns(host: Res<Host>, mut own: ResMut<OwnCampaigns>, mut choice: ResMut<Choice>) {
     let read = |file: PathBuf| {
-        let source = host.read_own_campaign(&file);
-        (file, source.and_then(|source| Campaign::from_source(&source).map_err(|error| error.to_string())))
+        let text = host.read_own_campaign(&file);
+        let campaign = text.and_then(|text| Campaign::from_source(&text).map_err(|error| error.to_string()));
+        OwnCampaign { file, campaign }
     };
-    let chosen_file = if let Choice::Own(index) = *choice { Some(own.0[index].0.clone()) } else { None };
-    own.0 = host.list_own_campaigns().into_iter().map(read).collect();
-    own.0.sort_by(|(a, _), (b, _)| a.file_stem().cmp(&b.file_stem()));
-    if let Some(chosen) = chosen_file {
-        *choice = own.0.iter().position(|(file, _)| *file == chosen).map_or(Choice::InForce, Choice::Own);
+    let mut found: Vec<_> = host.list_own_campaigns().into_iter().map(read).collect();
+    found.sort_by(|a, b| a.file.file_stem().cmp(&b.file.file_stem()));
+    // The chosen file may have another index now, or be gone.
+    if let Choice::Own(index) = *choice {
+        let new_index = found.iter().position(|other| other.file == own[index].file);
+        *choice = new_index.map_or(Choice::InForce, Choice::Own);
     }
+    own.0 = found;
 }

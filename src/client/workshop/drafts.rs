@@ -36,18 +36,26 @@ struct Origin {
 struct Stored {
     /// What this copy of the game last read or wrote. Anything else in its place is another copy's.
     ours: Option<Vec<u8>>,
-    /// What it last tried to write, so that a failure is reported once.
+    /// The draft that this copy last tried to write, so that a failure is reported once.
     tried: Option<String>,
-    /// The real time at which it last looked for a change.
+    /// The real time at which this copy last looked for a change.
     looked_at: f64,
 }
 
-/// `None` if all is saved.
+/// The draft to store, or `None` if everything is saved.
 fn draft_of(editor: &Editor) -> Option<String> {
-    let origin = editor.file.clone().map(|file| Origin { file, checksum: checksum(editor.saved.as_bytes()) });
-    let line =
-        origin.and_then(|origin| serde_json::to_string(&origin).ok()).map(|json| format!("{ORIGIN_PREFIX}{json}\n"));
-    editor.is_unsaved().then(|| line.unwrap_or_default() + editor.draft.text())
+    if !editor.is_unsaved() {
+        return None;
+    }
+    let text = editor.draft.text();
+    if let Some(file) = &editor.file {
+        let origin = Origin { file: file.clone(), checksum: checksum(editor.saved.as_bytes()) };
+        // JSON cannot hold a path that is not UTF-8, and then the draft goes without its origin.
+        if let Ok(json) = serde_json::to_string(&origin) {
+            return Some(format!("{ORIGIN_PREFIX}{json}\n{text}"));
+        }
+    }
+    Some(text.to_owned())
 }
 
 fn origin_and_text(draft: &str) -> (Option<Origin>, &str) {
@@ -58,14 +66,17 @@ fn origin_and_text(draft: &str) -> (Option<Origin>, &str) {
 }
 
 fn editor_of(bytes: &[u8], host: &Host) -> Result<Editor, ConfigError> {
-    let source = TomlText::decode("draft", bytes)?;
-    let (origin, text) = origin_and_text(&source.text);
+    let draft = TomlText::decode("draft", bytes)?;
+    let (origin, text) = origin_and_text(&draft.text);
     let campaign = Campaign::from_source(&TomlText::decode("draft", text.as_bytes())?)?;
     let mut editor = Editor { saved: String::new(), ..Editor::new(Draft::of(campaign), None) };
     if let Some(origin) = origin {
-        let unchanged =
-            host.read_own_campaign(&origin.file).ok().filter(|now| checksum(now.text.as_bytes()) == origin.checksum);
-        editor.saved = unchanged.map(|source| source.text).unwrap_or_default();
+        // If the file has changed since, `saved` stays empty, and so saving will leave that file alone.
+        if let Ok(now) = host.read_own_campaign(&origin.file)
+            && checksum(now.text.as_bytes()) == origin.checksum
+        {
+            editor.saved = now.text;
+        }
         editor.file = Some(origin.file);
     }
     Ok(editor)
@@ -84,10 +95,17 @@ fn restore_draft(
             commands.insert_resource(editor);
         }
         Err(error) => {
-            let kept = host.export("draft.toml", &bytes).and_then(|told| host.write_draft(None).map(|()| told));
-            notices.write(Notice(format!("The editor's {error}. {}", kept.unwrap_or_else(|error| error.to_string()))));
+            let whereabouts = export_unreadable(&bytes, &host).unwrap_or_else(|error| error.to_string());
+            notices.write(Notice(format!("The editor's {error}. {whereabouts}")));
         }
     }
+}
+
+/// Moves a draft that cannot be opened to a file that the user can mend, and says where that is.
+fn export_unreadable(draft: &[u8], host: &Host) -> io::Result<String> {
+    let whereabouts = host.export("draft.toml", draft)?;
+    host.write_draft(None)?;
+    Ok(whereabouts)
 }
 
 fn store_draft(
@@ -99,7 +117,8 @@ fn store_draft(
     mut notices: MessageWriter<Notice>,
 ) {
     let now = time.elapsed_secs_f64();
-    if exits.read().count() == 0 && now < stored.looked_at + SECONDS_BETWEEN_WRITES {
+    let is_exiting = exits.read().count() > 0;
+    if !is_exiting && now < stored.looked_at + SECONDS_BETWEEN_WRITES {
         return;
     }
     stored.looked_at = now;
@@ -124,8 +143,9 @@ fn replace_draft(
             return Ok(());
         }
         let theirs = String::from_utf8(theirs).map_err(io::Error::other)?;
-        let told = set_aside(host, origin_and_text(&theirs).1)?;
-        notices.write(Notice(format!("Another window or tab has a draft of its own. {told}")));
+        let (_, text) = origin_and_text(&theirs);
+        let whereabouts = set_aside(host, text)?;
+        notices.write(Notice(format!("Another window or tab has a draft of its own. {whereabouts}")));
     }
     host.write_draft(draft)?;
     stored.ours = draft.map(Vec::from);

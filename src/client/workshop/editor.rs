@@ -13,45 +13,50 @@ use crate::{
     },
     config::{
         ConfigError, Setup,
-        draft::{Draft, Part, Setting},
+        draft::{Assignment, Draft, Part},
     },
     model::Ending,
 };
 
-/// It plays the wave, and comes back from playing it.
+/// This key plays the selected wave, and also comes back from playing it.
 const PLAY_LETTER: char = 'p';
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(edit)
+    app.add_observer(edit_draft)
         .add_observer(rename_wave)
         .add_observer(return_to_editor)
         .add_systems(PreUpdate, take_shortcuts.in_set(Frame::Command).run_if(resource_exists::<Editor>));
 }
 
-/// It stays while other screens are in front, so that playing a wave loses nothing.
+/// The editor's resource stays while other screens are in front, so that playing a wave loses nothing.
 #[derive(Resource)]
 pub(crate) struct Editor {
     pub(super) draft: Draft,
-    /// This counts from 0, as `part` does.
+    /// The selected wave, counted from 0.
     pub(super) wave: usize,
     pub(super) part: Part,
-    /// The text as it was last opened or saved, and the file that has it.
+    /// The text as it was last opened or saved.
     pub(super) saved: String,
+    /// The file that the text was opened from or saved to.
     pub(super) file: Option<PathBuf>,
 }
 
 #[derive(Event, Clone)]
-pub(super) enum Edit {
+pub(super) enum EditDraft {
     /// Moves this many waves along.
     Wave(i32),
     Select(Part),
-    /// These act on what is selected.
-    Set(Vec<Setting>),
+    /// Sets keys of the selected part.
+    Set(Vec<Assignment>),
+    /// Adds another part of the selected kind, and selects it.
     Add,
+    /// Removes the selected part.
     Remove,
+    /// Moves the selected pack to this index.
     MovePackTo(usize),
     /// Undoes an edit, or with a positive number redoes one.
     History(i32),
+    /// Begins or ends a drag, whose edits are undone as one.
     Dragging(bool),
     Play,
 }
@@ -65,6 +70,7 @@ impl Editor {
         Self { saved: draft.text().into(), draft, wave: 0, part: Part::Wave, file }
     }
 
+    /// Whether a run with this setup is playing one wave of the draft.
     pub fn is_being_tried(&self, setup: &Setup) -> bool {
         setup.traits().ending == Ending::OneWave && setup.campaign == *self.draft.campaign()
     }
@@ -78,42 +84,52 @@ impl Editor {
         Setup { wave: self.wave as u32 + 1, campaign: self.draft.campaign().clone(), ..Setup::new(Mode::Practice) }
     }
 
-    fn apply(&mut self, edit: Edit) -> Result<(), ConfigError> {
-        let Self { draft, wave, part, .. } = self;
+    fn apply(&mut self, edit: EditDraft) -> Result<(), ConfigError> {
         match edit {
-            Edit::Wave(steps) => {
-                *wave = (*wave as i32 + steps).rem_euclid(draft.campaign().waves.len() as i32) as usize
+            EditDraft::Wave(steps) => {
+                let waves = self.draft.campaign().waves.len() as i32;
+                self.wave = (self.wave as i32 + steps).rem_euclid(waves) as usize;
             }
-            Edit::Select(selected) => *part = selected,
-            Edit::Set(settings) => draft.set(*wave, *part, settings)?,
-            Edit::Add => {
-                let (next_wave, next_part) = match *part {
-                    Part::Wave => (*wave + 1, Part::Wave),
-                    Part::Arm(_) => (*wave, Part::Arm(draft.pattern(*wave).arms.len())),
-                    Part::Pack(pack) => (*wave, Part::Pack(draft.wave(*wave).packs.len().min(pack + 1))),
-                };
-                draft.add(next_wave, next_part)?;
-                (*wave, *part) = (next_wave, next_part);
-            }
-            // A boss may have no packs.
-            Edit::Remove | Edit::MovePackTo(_)
-                if matches!(part, Part::Pack(_)) && draft.wave(*wave).packs.is_empty() => {}
-            Edit::Remove => draft.remove(*wave, *part)?,
-            Edit::MovePackTo(to) => {
-                if let Part::Pack(from) = part {
-                    let to = to.min(draft.wave(*wave).packs.len() - 1);
-                    draft.move_pack(*wave, std::mem::replace(from, to), to)?;
-                }
-            }
-            Edit::History(1..) => draft.redo(),
-            Edit::History(_) => draft.undo(),
-            Edit::Dragging(is_dragging) => draft.set_dragging(is_dragging),
-            Edit::Play => {}
+            EditDraft::Select(part) => self.part = part,
+            EditDraft::Set(assignments) => self.draft.set(self.wave, self.part, assignments)?,
+            EditDraft::Add => self.add_part()?,
+            EditDraft::Remove | EditDraft::MovePackTo(_) if self.is_on_missing_pack() => {}
+            EditDraft::Remove => self.draft.remove(self.wave, self.part)?,
+            EditDraft::MovePackTo(to) => self.move_pack_to(to)?,
+            EditDraft::History(1..) => self.draft.redo(),
+            EditDraft::History(_) => self.draft.undo(),
+            EditDraft::Dragging(is_dragging) => self.draft.set_dragging(is_dragging),
+            EditDraft::Play => {}
         }
         Ok(())
     }
 
-    /// What was selected may be gone.
+    /// A boss's wave may have no packs, and yet its packs can be selected, so that the first can be added.
+    fn is_on_missing_pack(&self) -> bool {
+        matches!(self.part, Part::Pack(_)) && self.draft.wave(self.wave).packs.is_empty()
+    }
+
+    fn add_part(&mut self) -> Result<(), ConfigError> {
+        let wave = if self.part == Part::Wave { self.wave + 1 } else { self.wave };
+        let part = match self.part {
+            Part::Wave => Part::Wave,
+            Part::Arm(_) => Part::Arm(self.draft.pattern(wave).arms.len()),
+            Part::Pack(pack) => Part::Pack(self.draft.wave(wave).packs.len().min(pack + 1)),
+        };
+        self.draft.add(wave, part)?;
+        self.wave = wave;
+        self.part = part;
+        Ok(())
+    }
+
+    fn move_pack_to(&mut self, to: usize) -> Result<(), ConfigError> {
+        let Part::Pack(from) = self.part else { return Ok(()) };
+        let to = to.min(self.draft.wave(self.wave).packs.len() - 1);
+        self.part = Part::Pack(to);
+        self.draft.move_pack(self.wave, from, to)
+    }
+
+    /// An edit may have removed what was selected, and then the last of its kind is selected instead.
     fn mend_selection(&mut self) {
         self.wave = self.wave.min(self.draft.campaign().waves.len() - 1);
         match &mut self.part {
@@ -124,19 +140,25 @@ impl Editor {
     }
 }
 
-fn edit(edit: On<Edit>, mut commands: Commands, mut editor: ResMut<Editor>, mut notices: MessageWriter<Notice>) {
-    if let Edit::Play = *edit {
+fn edit_draft(
+    edit: On<EditDraft>,
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let EditDraft::Play = *edit {
         let Setup { campaign, mode, wave, .. } = editor.setup();
         commands.trigger(Play::Campaign { campaign, mode, wave });
     }
-    notices
-        .write_batch(editor.apply(edit.clone()).err().map(|error| Notice(format!("Not changed: {}", error.problem()))));
+    if let Err(error) = editor.apply(edit.clone()) {
+        notices.write(Notice(format!("Not changed: {}", error.problem())));
+    }
     editor.mend_selection();
 }
 
 fn rename_wave(answer: On<Answer>, mut commands: Commands) {
-    if answer.0 == Question::WaveName {
-        commands.trigger(Edit::Set(vec![("name", Some(answer.1.as_str().into()))]));
+    if let Answer(Question::WaveName, name) = &*answer {
+        commands.trigger(EditDraft::Set(vec![("name", Some(name.as_str().into()))]));
     }
 }
 
@@ -155,15 +177,16 @@ fn take_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
 ) {
     if *screen == Screen::Editor && keys.just_pressed(KeyCode::Delete) {
-        commands.trigger(Edit::Remove);
+        commands.trigger(EditDraft::Remove);
     }
+    // A key that the player has bound to a control keeps that job during a run.
     let may_return =
         |key| editor.is_being_tried(&snapshot.setup) && settings.bindings.holder(Binding::Key(key)).is_none();
     for &shortcut in shortcuts.read() {
         match (screen.get(), shortcut) {
-            (Screen::Editor, Shortcut::Letter(PLAY_LETTER, _)) => commands.trigger(Edit::Play),
-            (Screen::Editor, Shortcut::Undo) => commands.trigger(Edit::History(-1)),
-            (Screen::Editor, Shortcut::Redo) => commands.trigger(Edit::History(1)),
+            (Screen::Editor, Shortcut::Letter(PLAY_LETTER, _)) => commands.trigger(EditDraft::Play),
+            (Screen::Editor, Shortcut::Undo) => commands.trigger(EditDraft::History(-1)),
+            (Screen::Editor, Shortcut::Redo) => commands.trigger(EditDraft::History(1)),
             (Screen::Playing | Screen::Paused | Screen::Ended, Shortcut::Letter(PLAY_LETTER, key))
                 if may_return(key) =>
             {

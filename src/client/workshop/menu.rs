@@ -3,8 +3,9 @@
 use super::{
     choice::{Choice, Chosen},
     editor::Editor,
+    receiving::PutInForce,
     saving::Open,
-    sharing::{PutInForce, Share},
+    sharing::Share,
 };
 use crate::{
     client::{
@@ -39,11 +40,13 @@ fn spawn_menu(mut commands: Commands, editor: Option<Res<Editor>>) {
     let choose = |turned: On<Turned>, mut commands: Commands, chosen: Chosen| {
         commands.insert_resource(turned.cycle(&chosen.choices(), *chosen.choice));
     };
-    let start = |_: On<Activate>, mut commands: Commands| commands.trigger(Open(Draft::blank(), None));
+    let start = |_: On<Activate>, mut commands: Commands| commands.trigger(Open { draft: Draft::blank(), file: None });
     let paste = |_: On<Activate>, host: Res<Host>, mut pasted: MessageWriter<Pasted>| host.paste(&mut pasted);
     let resume = editor.map(|editor| {
-        (link("Go on editing", Screen::Editor), RowValue(if editor.is_unsaved() { "Not saved" } else { "" }.into()))
+        let status = if editor.is_unsaved() { "Not saved" } else { "" };
+        (link("Go on editing", Screen::Editor), RowValue(status.into()))
     });
+    // `Spawn` makes one child. `SpawnIter` makes one for each item, so an `Option` gives a row that may be absent.
     let rows = Children::spawn((
         SpawnIter(resume.into_iter()),
         Spawn((ChoiceRow, dial("Campaign"), observe(choose), Hint(""))),
@@ -72,7 +75,7 @@ fn spawn_menu(mut commands: Commands, editor: Option<Res<Editor>>) {
 }
 
 fn use_choice(
-    wish: On<UseChoice>,
+    action: On<UseChoice>,
     mut commands: Commands,
     chosen: Chosen,
     host: Res<Host>,
@@ -85,32 +88,38 @@ fn use_choice(
             return;
         }
     };
-    match *wish {
+    match *action {
         UseChoice::Play => commands.trigger(Play::Campaign { campaign, mode: Mode::Arcade, wave: 1 }),
         UseChoice::Edit if *chosen.choice == Choice::Draft => commands.trigger(Goto::Open(Screen::Editor)),
-        UseChoice::Edit => commands.trigger(Open(Draft::of(campaign), chosen.file())),
-        UseChoice::Share => commands.trigger(Share { name: chosen.description().0, campaign }),
+        UseChoice::Edit => commands.trigger(Open { draft: Draft::of(campaign), file: chosen.file() }),
+        UseChoice::Share => commands.trigger(Share { name: chosen.description().name, campaign }),
         UseChoice::Export => {
-            let told = host.export("campaign.toml", campaign.texts[1].as_bytes());
-            notices.write(Notice(told.unwrap_or_else(|error| format!("It was not exported: {error}"))));
+            let [_built_in, text] = &campaign.texts;
+            let exported = host.export("campaign.toml", text.as_bytes());
+            notices.write(Notice(exported.unwrap_or_else(|error| format!("It was not exported: {error}"))));
         }
     }
 }
 
 fn restore_own(_: On<Activate>, mut commands: Commands, host: Res<Host>, mut notices: MessageWriter<Notice>) {
-    let campaign = host.read_campaign().and_then(|file| Campaign::from_source(&file.ok()?).ok());
-    match host.own_config() {
-        Ok(config) => {
-            commands.trigger(PutInForce { config: Some(config), campaign: Some(campaign.unwrap_or_default()) });
-            notices.write(Notice("Your own config and campaign are in force.".into()))
-        }
-        Err(problem) => notices.write(Notice(problem)),
+    let campaign = match host.read_campaign() {
+        Some(Ok(text)) => Campaign::from_source(&text).unwrap_or_default(),
+        Some(Err(_)) | None => Campaign::default(),
     };
+    let message = match host.own_config() {
+        Ok(config) => {
+            commands.trigger(PutInForce { config: Some(config), campaign: Some(campaign) });
+            "Your own config and campaign are in force.".into()
+        }
+        Err(problem) => problem,
+    };
+    notices.write(Notice(message));
 }
 
 fn show_choice(chosen: Chosen, row: Single<(&mut RowValue, &mut Hint), With<ChoiceRow>>) {
-    let (name, idea) = chosen.description();
+    let description = chosen.description();
     let (mut value, hint) = row.into_inner();
-    value.set_if_neq(RowValue(name));
-    hint.map_unchanged(|hint| &mut hint.0).set_if_neq(idea);
+    value.set_if_neq(RowValue(description.name));
+    // `map_unchanged` narrows a `Mut` to one field without marking the component as changed.
+    hint.map_unchanged(|hint| &mut hint.0).set_if_neq(description.hint);
 }

@@ -9,6 +9,7 @@ mod menu;
 mod panel;
 mod preview;
 mod rating;
+mod receiving;
 mod saving;
 mod sharing;
 mod timeline;
@@ -17,6 +18,18 @@ use bevy::prelude::*;
 pub(super) use editor::{Editor, ReturnToEditor};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((editor::plugin, saving::plugin, drafts::plugin, sharing::plugin, preview::plugin, rating::plugin));
-    app.add_plugins((handles::plugin, timeline::plugin, panel::plugin, choice::plugin, menu::plugin));
+    app.add_plugins((
+        editor::plugin,
+        saving::plugin,
+        drafts::plugin,
+        sharing::plugin,
+        receiving::plugin,
+        preview::plugin,
+        rating::plugin,
+        handles::plugin,
+        timeline::plugin,
+        panel::plugin,
+        choice::plugin,
+        menu::plugin,
+    ));
 }

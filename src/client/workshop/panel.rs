@@ -1,9 +1,9 @@
 //! The editor's panel: a dial for each key of what is selected, and all that can be done with the draft.
 
-use bevy::input_focus::InputFocus;
+use bevy::{ecs::spawn::SpawnableList, input_focus::InputFocus};
 
 use super::{
-    editor::{Edit, Editor},
+    editor::{EditDraft, Editor},
     fields::fields,
     rating::{Rating, ToggleRating},
     saving::Save,
@@ -17,6 +17,9 @@ use crate::{
     config::draft::Part,
 };
 
+/// A longer value would push its row's label off the panel.
+const MOST_LETTERS: usize = 22;
+
 pub(super) fn plugin(app: &mut App) {
     let systems = (lay_out_panel, show_rows).chain().after(Frame::Follow).before(Frame::Present);
     app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
@@ -26,12 +29,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct FieldLabels(Vec<&'static str>);
 
+/// A row whose value [`show_rows`] keeps up to date.
 #[derive(Component, Clone, Copy)]
 enum EditorRow {
     Wave,
+    /// Chooses between the wave itself, its arms and its packs.
     Part,
+    /// Chooses one of the arms or packs.
     Which,
     Name,
+    /// The dial for the field with this index.
     Field(usize),
     History,
     Play,
@@ -55,47 +62,77 @@ fn lay_out_panel(
     if old.is_some_and(|(_, old_labels, _)| old_labels.0 == labels) {
         return;
     }
-    let field = |(index, &label): (usize, &&'static str)| {
-        let turn = move |turned: On<Turned>, mut commands: Commands, editor: Res<Editor>| {
-            commands.trigger(Edit::Set(
-                fields(&editor).get(index).map(|field| field.turned(turned.steps)).into_iter().collect(),
-            ));
-        };
-        (EditorRow::Field(index), dial(label), observe(turn))
+    let rows = Children::spawn((part_rows(editor.part, &labels), action_rows(editor.part)));
+    // The new menu gives the focus to the row with the same name as the one that has it now.
+    let focused = FirstFocus(focus.get().and_then(|row| names.get(row).ok()).cloned());
+    let menu = (Menu, FieldLabels(labels), MenuHeight(740.0), focused, rows);
+    if let Some((old, _, page)) = old {
+        commands.entity(old).despawn();
+        let menu = commands.spawn(menu).id();
+        commands.entity(page.parent()).insert_child(0, menu);
+    } else {
+        let rating_node = Node { height: px(74), margin: UiRect::left(px(18)), ..default() };
+        let rating = (RatingText, text("", 19.0, Tone::Gold), rating_node);
+        commands.spawn(side_page(Screen::Editor, children![menu, rating, hint_line()]));
+    }
+}
+
+/// The rows that select a part and change it. A `SpawnableList` is some children that are yet to be spawned.
+fn part_rows(part: Part, labels: &[&'static str]) -> impl SpawnableList<ChildOf> + use<> {
+    let which_label = match part {
+        Part::Wave => None,
+        Part::Arm(_) => Some("Arm"),
+        Part::Pack(_) => Some("Pack"),
     };
-    let rename = |_: On<Activate>, mut commands: Commands, editor: Res<Editor>| {
-        commands.trigger(Ask(Question::WaveName, editor.draft.wave(editor.wave).name.clone()));
-    };
-    let share = |_: On<Activate>, mut commands: Commands, editor: Res<Editor>| {
-        commands.trigger(Share { name: "Your draft".into(), campaign: editor.draft.campaign().clone() })
-    };
-    let (which, add, remove) = match editor.part {
-        Part::Wave => (None, "Add a wave", "Remove this wave"),
-        Part::Arm(_) => (Some("Arm"), "Add an arm", "Remove this arm"),
-        Part::Pack(_) => (Some("Pack"), "Add a pack", "Remove this pack"),
-    };
-    let is_pack = matches!(editor.part, Part::Pack(_));
-    let top = (
-        Spawn((EditorRow::Wave, dial("Wave"), on_turn(Edit::Wave))),
+    let which_row = which_label.map(|label| (EditorRow::Which, dial(label), observe(choose_which)));
+    let name_row = (part == Part::Wave).then(|| (EditorRow::Name, button("Name"), observe(ask_for_name)));
+    let field_rows: Vec<_> = labels.iter().enumerate().map(|(index, label)| field_row(index, label)).collect();
+    let is_pack = matches!(part, Part::Pack(_));
+    let move_row = is_pack.then(|| (dial("Move"), RowValue("Earlier or later".into()), observe(move_pack)));
+    (
+        Spawn((EditorRow::Wave, dial("Wave"), on_turn(EditDraft::Wave))),
         Spawn((
             EditorRow::Part,
             dial("Edit"),
             observe(choose_part),
             Hint("Or drag a handle, or a pack on the timeline."),
         )),
-        SpawnIter(which.map(|label| (EditorRow::Which, dial(label), observe(choose_which))).into_iter()),
-        SpawnIter(which.is_none().then(|| (EditorRow::Name, button("Name"), observe(rename))).into_iter()),
-        SpawnIter(labels.iter().enumerate().map(field).collect::<Vec<_>>().into_iter()),
-        SpawnIter(is_pack.then(|| (dial("Move"), RowValue("Earlier or later".into()), observe(move_pack))).into_iter()),
-    );
-    let bottom = (
-        Spawn((button(add), on_activate(Edit::Add))),
-        Spawn((button(remove), on_activate(Edit::Remove))),
-        Spawn((EditorRow::History, dial("Undo, redo"), on_turn(Edit::History), Hint("Ctrl+Z and Ctrl+Y."), AboutKeys)),
+        SpawnIter(which_row.into_iter()),
+        SpawnIter(name_row.into_iter()),
+        SpawnIter(field_rows.into_iter()),
+        SpawnIter(move_row.into_iter()),
+    )
+}
+
+fn field_row(index: usize, label: &'static str) -> impl Bundle {
+    let turn = move |turned: On<Turned>, mut commands: Commands, editor: Res<Editor>| {
+        if let Some(field) = fields(&editor).get(index) {
+            commands.trigger(EditDraft::Set(vec![field.turned(turned.steps)]));
+        }
+    };
+    (EditorRow::Field(index), dial(label), observe(turn))
+}
+
+fn action_rows(part: Part) -> impl SpawnableList<ChildOf> {
+    let (add, remove) = match part {
+        Part::Wave => ("Add a wave", "Remove this wave"),
+        Part::Arm(_) => ("Add an arm", "Remove this arm"),
+        Part::Pack(_) => ("Add a pack", "Remove this pack"),
+    };
+    (
+        Spawn((button(add), on_activate(EditDraft::Add))),
+        Spawn((button(remove), on_activate(EditDraft::Remove))),
+        Spawn((
+            EditorRow::History,
+            dial("Undo, redo"),
+            on_turn(EditDraft::History),
+            Hint("Ctrl+Z and Ctrl+Y."),
+            AboutKeys,
+        )),
         Spawn((
             EditorRow::Play,
             button("Play this wave"),
-            on_activate(Edit::Play),
+            on_activate(EditDraft::Play),
             Hint("P also comes back here."),
             AboutKeys,
         )),
@@ -106,20 +143,17 @@ fn lay_out_panel(
             Hint("They play it again after each change."),
         )),
         Spawn((EditorRow::Save, button("Save"), on_activate(Save), Hint("Until then it is kept as a draft."))),
-        Spawn((button("Share"), observe(share), Hint("One link or code carries it, with your config."))),
+        Spawn((button("Share"), observe(share_draft), Hint("One link or code carries it, with your config."))),
         Spawn(back()),
-    );
-    let rating =
-        (RatingText, text("", 19.0, Tone::Gold), Node { height: px(74), margin: UiRect::left(px(18)), ..default() });
-    let focused = FirstFocus(focus.get().and_then(|row| names.get(row).ok()).cloned());
-    let menu = (Menu, FieldLabels(labels), MenuHeight(740.0), focused, Children::spawn((top, bottom)));
-    if let Some((old, _, page)) = old {
-        commands.entity(old).despawn();
-        let menu = commands.spawn(menu).id();
-        commands.entity(page.parent()).insert_child(0, menu);
-    } else {
-        commands.spawn(side_page(Screen::Editor, children![menu, rating, hint_line()]));
-    }
+    )
+}
+
+fn ask_for_name(_: On<Activate>, mut commands: Commands, editor: Res<Editor>) {
+    commands.trigger(Ask(Question::WaveName, editor.draft.wave(editor.wave).name.clone()));
+}
+
+fn share_draft(_: On<Activate>, mut commands: Commands, editor: Res<Editor>) {
+    commands.trigger(Share { name: "Your draft".into(), campaign: editor.draft.campaign().clone() });
 }
 
 fn choose_part(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) {
@@ -128,10 +162,10 @@ fn choose_part(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) 
         Part::Arm(_) => Part::Arm(0),
         Part::Pack(_) => Part::Pack(0),
     };
-    commands.trigger(Edit::Select(turned.cycle(&[Part::Wave, Part::Arm(0), Part::Pack(0)], kind)));
+    commands.trigger(EditDraft::Select(turned.cycle(&[Part::Wave, Part::Arm(0), Part::Pack(0)], kind)));
 }
 
-/// The others of the kind that is selected, and itself.
+/// All of the wave's arms if one is selected, or all of its packs.
 fn siblings(editor: &Editor) -> Vec<Part> {
     match editor.part {
         Part::Wave => Vec::new(),
@@ -141,14 +175,15 @@ fn siblings(editor: &Editor) -> Vec<Part> {
 }
 
 fn choose_which(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) {
-    if let siblings @ [_, ..] = &siblings(&editor)[..] {
-        commands.trigger(Edit::Select(turned.cycle(siblings, editor.part)));
+    let siblings = siblings(&editor);
+    if !siblings.is_empty() {
+        commands.trigger(EditDraft::Select(turned.cycle(&siblings, editor.part)));
     }
 }
 
 fn move_pack(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) {
     if let Part::Pack(pack) = editor.part {
-        commands.trigger(Edit::MovePackTo(pack.saturating_add_signed(turned.steps as isize)));
+        commands.trigger(EditDraft::MovePackTo(pack.saturating_add_signed(turned.steps as isize)));
     }
 }
 
@@ -157,30 +192,30 @@ fn show_rows(
     rating: Res<Rating>,
     layout: Res<Layout>,
     mut rows: Query<(&EditorRow, &mut RowValue)>,
-    mut verdict: Single<&mut Text, With<RatingText>>,
+    mut rating_text: Single<&mut Text, With<RatingText>>,
 ) {
-    /// A longer value would push its row's label off the panel.
-    const MOST_LETTERS: usize = 22;
-    let (fields, siblings, [undone, redone]) = (fields(&editor), siblings(&editor), editor.draft.history());
+    let fields = fields(&editor);
+    let siblings = siblings(&editor);
     for (row, mut value) in &mut rows {
         let words = match (*row, editor.part) {
             (EditorRow::Wave, _) => format!("{} of {}", editor.wave + 1, editor.draft.campaign().waves.len()),
             (EditorRow::Part, Part::Wave) => "The wave".into(),
             (EditorRow::Part, Part::Arm(_)) => "Its arms".into(),
             (EditorRow::Part, Part::Pack(_)) => "Its packs".into(),
-            (EditorRow::Which, part) => format!(
-                "{} of {}",
-                siblings.iter().position(|&other| other == part).map_or(0, |place| place + 1),
-                siblings.len()
-            ),
+            (EditorRow::Which, part) => {
+                let number = siblings.iter().position(|&other| other == part).map_or(0, |index| index + 1);
+                format!("{number} of {}", siblings.len())
+            }
             (EditorRow::Name, _) => editor.draft.wave(editor.wave).name.clone(),
             (EditorRow::Field(index), _) => fields.get(index).map(|field| field.value()).unwrap_or_default(),
-            (EditorRow::History, _) => format!("{undone}, {redone}"),
-            (EditorRow::Play, _) => if layout.is_touchscreen() { "" } else { "P" }.into(),
+            (EditorRow::History, _) => format!("{}, {}", editor.draft.undo_count(), editor.draft.redo_count()),
+            (EditorRow::Play, _) if layout.is_touchscreen() => String::new(),
+            (EditorRow::Play, _) => "P".into(),
             (EditorRow::Rate, _) => on_or_off(rating.is_on).into(),
-            (EditorRow::Save, _) => if editor.is_unsaved() { "Not saved" } else { "" }.into(),
+            (EditorRow::Save, _) if editor.is_unsaved() => "Not saved".into(),
+            (EditorRow::Save, _) => String::new(),
         };
         value.set_if_neq(RowValue(words.chars().take(MOST_LETTERS).collect()));
     }
-    verdict.set_if_neq(Text(rating.summary()));
+    rating_text.set_if_neq(Text(rating.summary()));
 }

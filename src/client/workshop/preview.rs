@@ -10,8 +10,8 @@ use crate::{
     simulation::Simulation,
 };
 
-/// With the pointer over the arena it turns at this share of its speed, so that a handle can be caught.
-const CATCHABLE: f64 = 0.15;
+/// With the pointer over the arena the pattern turns at this fraction of its speed, so that a handle can be caught.
+const CATCHABLE_SPEED: f64 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
     borrow_arena_for(app, Screen::Editor);
@@ -42,7 +42,8 @@ fn turn_pattern(
     let Some(Snapshot { laser, beams, tuning, .. }) = &mut scene.0 else { return Ok(()) };
     let is_pointed_at = cursor.at.is_some_and(|at| at.length() < 1.05 * tuning.arena.radius);
     if !preview.is_held {
-        preview.phase += laser.rate * f64::from(clock.delta) * if is_pointed_at { CATCHABLE } else { 1.0 };
+        let speed = if is_pointed_at { CATCHABLE_SPEED } else { 1.0 };
+        preview.phase += laser.rate * f64::from(clock.delta) * speed;
     }
     laser.phase = preview.phase;
     laser.arms = laser.forecast(0.0, tuning).collect();

@@ -14,14 +14,18 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Opens the editor on another campaign, which may have a file to be saved to.
 #[derive(Event)]
-pub(super) struct Open(pub Draft, pub Option<PathBuf>);
+pub(super) struct Open {
+    pub draft: Draft,
+    pub file: Option<PathBuf>,
+}
 
 #[derive(Event, Clone)]
 pub(super) struct Save;
 
 /// Adds a draft that is about to be replaced to the user's own campaigns, and says where it is.
 pub(super) fn set_aside(host: &Host, text: &str) -> io::Result<String> {
-    Ok(format!("It is kept in the Workshop, as {}", host.add_own_campaign("unsaved", text)?.display()))
+    let file = host.add_own_campaign("unsaved", text)?;
+    Ok(format!("It is kept in the Workshop, as {}", file.display()))
 }
 
 fn open(
@@ -33,38 +37,41 @@ fn open(
 ) {
     if let Some(old) = editor.filter(|old| old.is_unsaved()) {
         match set_aside(&host, old.draft.text()) {
-            Ok(told) => _ = notices.write(Notice(format!("Your earlier draft was not saved. {told}"))),
+            Ok(whereabouts) => {
+                notices.write(Notice(format!("Your earlier draft was not saved. {whereabouts}")));
+            }
             Err(error) => {
                 notices.write(Notice(format!("Your draft cannot be set aside, so it stays open: {error}")));
                 return;
             }
         }
     }
-    commands.insert_resource(Editor::new(open.0.clone(), open.1.clone()));
+    commands.insert_resource(Editor::new(open.draft.clone(), open.file.clone()));
     commands.trigger(Goto::Open(Screen::Editor));
 }
 
 fn save(_: On<Save>, host: Res<Host>, mut editor: ResMut<Editor>, mut notices: MessageWriter<Notice>) {
-    notices.write(Notice(write(&host, &mut editor).unwrap_or_else(|error| format!("Not saved: {error}"))));
+    let message = write(&host, &mut editor).unwrap_or_else(|error| format!("Not saved: {error}"));
+    notices.write(Notice(message));
 }
 
-/// Replaces the editor's file if nobody else has changed it, and otherwise adds a new one. It says which.
+/// Replaces the editor's file if nobody else has changed it, and otherwise adds a new one. The returned message
+/// says which.
 fn write(host: &Host, editor: &mut Editor) -> io::Result<String> {
     let text = editor.draft.text().to_owned();
-    let told = match &editor.file {
-        Some(file) if host.read_own_campaign(file).is_ok_and(|source| source.text == editor.saved) => {
+    let mut message = String::new();
+    if let Some(file) = &editor.file {
+        let is_unchanged = host.read_own_campaign(file).is_ok_and(|stored| stored.text == editor.saved);
+        if is_unchanged {
             host.replace_own_campaign(file, &text)?;
-            format!("Saved to {}", file.display())
+            editor.saved = text;
+            return Ok(format!("Saved to {}", file.display()));
         }
-        old => {
-            let why =
-                old.as_ref().map(|old| format!("{} has changed meanwhile, and is left as it is. ", old.display()));
-            let file = host.add_own_campaign("campaign", &text)?;
-            let told = format!("{}Saved in the Workshop, as {}", why.unwrap_or_default(), file.display());
-            editor.file = Some(file);
-            told
-        }
-    };
+        message = format!("{} has changed meanwhile, and is left as it is. ", file.display());
+    }
+    let file = host.add_own_campaign("campaign", &text)?;
+    message += &format!("Saved in the Workshop, as {}", file.display());
+    editor.file = Some(file);
     editor.saved = text;
-    Ok(told)
+    Ok(message)
 }

@@ -1,12 +1,12 @@
 //! The wave's packs in the order in which they come. Each is as wide as the time until the next is due.
-//! On a touch screen each is at least a finger wide, and a drag scrolls them if they then do not fit.
+//! On a touchscreen each is at least a finger wide, and a drag scrolls them if they then do not fit.
 
 use bevy::ui::UiGlobalTransform;
 
-use super::editor::{Edit, Editor};
+use super::editor::{EditDraft, Editor};
 use crate::{
     client::{art::SpriteSheets, display::Framing, prelude::*, ui::kit::*},
-    config::{campaign::Pack, draft::Part},
+    config::draft::Part,
 };
 
 const BUTTON_WIDTH: f32 = 130.0;
@@ -19,36 +19,31 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The pointer is answered here and not on the packs, since those are made afresh at each change.
+/// The row of cards. The lane observes the pointer on their behalf, since they are made afresh at each change.
 #[derive(Component)]
 #[require(Scrolls)]
 struct Lane;
 
+/// The box that stands for the pack with this index.
 #[derive(Component)]
 struct Card(usize);
 
+/// Each card with its size and place, as Bevy's layout last computed them.
 type Cards<'w, 's> = Query<'w, 's, (Ref<'static, Card>, &'static ComputedNode, &'static UiGlobalTransform)>;
 
 fn spawn_timeline(mut commands: Commands) {
-    let select = |press: On<Pointer<Press>>, mut commands: Commands, cards: Cards, framing: Res<Framing>| {
-        commands.trigger(Edit::Select(Part::Pack(pack_at(press.pointer_location.position, &cards, &framing))));
-    };
-    let add = |_: On<Pointer<Press>>, mut commands: Commands| {
-        commands.trigger(Edit::Select(Part::Pack(usize::MAX)));
-        commands.trigger(Edit::Add);
-    };
     let lane = (
         Lane,
         Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), overflow: Overflow::scroll_x(), ..default() },
-        observe(select),
+        observe(select_pack),
         observe(drop_pack),
     );
-    let button = Node {
+    let button_node = Node {
         justify_content: JustifyContent::Center,
         align_items: AlignItems::Center,
         ..sized(BUTTON_WIDTH, FINGER)
     };
-    let button = (button, Pickable::default(), observe(add), children![text("+ Pack", 24.0, Tone::Hero)]);
+    let button = (button_node, Pickable::default(), observe(add_pack), children![text("+ Pack", 24.0, Tone::Hero)]);
     let bar = pinned(Node { height: px(FINGER), ..default() }, [px(0), px(0), auto(), px(0)]);
     commands.spawn((
         DespawnOnExit(Screen::Editor),
@@ -59,18 +54,37 @@ fn spawn_timeline(mut commands: Commands) {
     ));
 }
 
-/// Each pack with the number of robots that come before it.
-fn starts(packs: &[Pack]) -> impl Iterator<Item = (&Pack, u32)> {
-    packs.iter().scan(0, |sent, pack| Some((pack, std::mem::replace(sent, *sent + pack.count))))
+fn select_pack(press: On<Pointer<Press>>, mut commands: Commands, cards: Cards, framing: Res<Framing>) {
+    let pack = pack_at(press.pointer_location.position, &cards, &framing);
+    commands.trigger(EditDraft::Select(Part::Pack(pack)));
 }
 
-/// A node's left and right, in the interface's units.
-fn edges(node: &ComputedNode, place: &UiGlobalTransform) -> [f32; 2] {
-    [-0.5, 0.5].map(|side| (place.translation.x + side * node.size.x) * node.inverse_scale_factor)
+fn add_pack(_: On<Pointer<Press>>, mut commands: Commands) {
+    // An index past the end selects the last pack, so the new one goes after all the others.
+    commands.trigger(EditDraft::Select(Part::Pack(usize::MAX)));
+    commands.trigger(EditDraft::Add);
 }
 
+/// A node's left and right sides, in the interface's units.
+struct Edges {
+    left: f32,
+    right: f32,
+}
+
+impl Edges {
+    fn of(node: &ComputedNode, place: &UiGlobalTransform) -> Self {
+        let half_width = 0.5 * node.size.x;
+        Self {
+            left: (place.translation.x - half_width) * node.inverse_scale_factor,
+            right: (place.translation.x + half_width) * node.inverse_scale_factor,
+        }
+    }
+}
+
+/// The last pack whose card begins left of the pointer.
 fn pack_at(pointer: Vec2, cards: &Cards, framing: &Framing) -> usize {
-    let reached = cards.iter().filter(|(_, node, place)| edges(node, place)[0] <= pointer.x / framing.ui_scale);
+    let x = pointer.x / framing.ui_scale;
+    let reached = cards.iter().filter(|(_, node, place)| Edges::of(node, place).left <= x);
     reached.map(|(card, ..)| card.0).max().unwrap_or(0)
 }
 
@@ -81,24 +95,29 @@ fn drop_pack(
     framing: Res<Framing>,
     lane: Single<&ComputedNode, With<Lane>>,
 ) {
-    // Rounding to whole pixels can hide a sliver of a lane that fits.
-    if out_of_view(&lane).x < 4.0 {
-        commands.trigger(Edit::MovePackTo(pack_at(end.pointer_location.position, &cards, &framing)));
+    // A drag scrolls a lane that does not fit. Rounding to whole pixels can hide a sliver of one that does.
+    let does_lane_fit = out_of_view(&lane).x < 4.0;
+    if does_lane_fit {
+        let index = pack_at(end.pointer_location.position, &cards, &framing);
+        commands.trigger(EditDraft::MovePackTo(index));
     }
 }
 
-/// This runs before [`lay_packs`], so the cards that are new to it have been laid out.
+/// Scrolls the selected card into view. The system runs before [`lay_packs`], so a card that it sees as new was
+/// spawned in the frame before, and has been laid out since.
 fn reveal_selected(
     editor: Res<Editor>,
     cards: Cards,
     lane: Single<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<Lane>>,
 ) {
     let (lane, lane_place, mut position) = lane.into_inner();
-    if let Some((_, node, place)) = cards.iter().find(|(card, ..)| card.is_added() && editor.part == Part::Pack(card.0))
-    {
-        let ([left, right], [start, end]) = (edges(node, place), edges(lane, lane_place));
-        position.x = position.x.min(out_of_view(lane).x) + (right - end).max(0.0) + (left - start).min(0.0);
-    }
+    let selected = cards.iter().find(|(card, ..)| card.is_added() && editor.part == Part::Pack(card.0));
+    let Some((_, node, place)) = selected else { return };
+    let card = Edges::of(node, place);
+    let view = Edges::of(lane, lane_place);
+    let past_right = (card.right - view.right).max(0.0);
+    let past_left = (card.left - view.left).min(0.0);
+    position.x = position.x.min(out_of_view(lane).x) + past_right + past_left;
 }
 
 fn lay_packs(
@@ -108,12 +127,15 @@ fn lay_packs(
     sheets: Res<SpriteSheets>,
     lane: Single<(Entity, Ref<Lane>)>,
 ) {
-    if !editor.is_changed() && !lane.1.is_added() {
+    let (lane, marker) = lane.into_inner();
+    if !editor.is_changed() && !marker.is_added() {
         return;
     }
-    let (wave, mut lane) = (editor.draft.wave(editor.wave), commands.entity(lane.0));
+    let wave = editor.draft.wave(editor.wave);
+    let mut lane = commands.entity(lane);
     lane.despawn_children();
-    for (index, (pack, sent)) in starts(&wave.packs).enumerate() {
+    let mut robots_before = 0;
+    for (index, pack) in wave.packs.iter().enumerate() {
         let node = Node {
             flex_grow: pack.count as f32,
             flex_basis: px(0),
@@ -125,7 +147,7 @@ fn lay_packs(
             ..default()
         };
         let fill = if editor.part == Part::Pack(index) { Tone::Hero.at(0.55) } else { Tone::Line.at(0.45) };
-        let seconds = snapshot.tuning.spawn.rest_seconds + sent as f32 / wave.robots_per_second;
+        let seconds = snapshot.tuning.spawn.rest_seconds + robots_before as f32 / wave.robots_per_second;
         let words = (text(format!("×{}\n{seconds:.0} s", pack.count), 19.0, Tone::White), TextLayout::no_wrap());
         lane.with_child((
             Card(index),
@@ -134,5 +156,6 @@ fn lay_packs(
             Fill(fill),
             children![(sheets.named(pack.robot.name()).icon(), sized(ICON_SIDE, ICON_SIDE)), words],
         ));
+        robots_before += pack.count;
     }
 }

@@ -1,0 +1,121 @@
+//! What each of the viewer's controls does to the replay that is being watched.
+
+use super::viewing::{Viewing, cut_to_playback};
+use crate::{
+    client::{
+        live_files::LiveConfig,
+        notices::Notice,
+        platform::Host,
+        prelude::*,
+        run::{Begin, LiveRun},
+    },
+    replay::WhatIf,
+};
+
+const SKIP_SECONDS: f64 = 5.0;
+/// A jump to a bookmark lands this long before it, so that it is seen to happen.
+const LEAD_SECONDS: f64 = 2.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(steer_playback);
+}
+
+/// The viewer's controls, named as on a tape deck. An `i32` is a number of steps, forwards or back.
+#[derive(Event, Clone, Copy)]
+pub(crate) enum Transport {
+    PlayOrPause,
+    Speed(i32),
+    Skip(i32),
+    Step(i32),
+    Bookmark(i32),
+    /// Jumps to this fraction of the way through.
+    Seek(f32),
+    Inputs,
+    WhatIf,
+    TakeOver,
+    Export,
+}
+
+fn steer_playback(
+    transport: On<Transport>,
+    mut commands: Commands,
+    live: Res<LiveConfig>,
+    host: Res<Host>,
+    viewing: Option<ResMut<Viewing>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Some(mut viewing) = viewing else { return };
+    let destination = destination(*transport, &viewing);
+    let mut tell = |text: String| {
+        notices.write(Notice(text));
+    };
+    match *transport {
+        Transport::PlayOrPause if viewing.is_at_end() => viewing.is_paused = false,
+        Transport::PlayOrPause => viewing.is_paused = !viewing.is_paused,
+        Transport::Speed(steps) => viewing.step_speed(steps),
+        Transport::Step(_) => viewing.is_paused = true,
+        Transport::Skip(_) | Transport::Bookmark(_) | Transport::Seek(_) => {}
+        Transport::Inputs => viewing.shows_inputs = !viewing.shows_inputs,
+        Transport::WhatIf if viewing.what_if.is_some() => viewing.what_if = None,
+        Transport::WhatIf => match WhatIf::new(&mut viewing.recorded, &live.config) {
+            Ok(what_if) => viewing.what_if = Some(what_if),
+            Err(why) => tell(format!("It cannot be played again: {why}.")),
+        },
+        Transport::TakeOver if viewing.shown().snapshot().outcome.is_some() => {
+            tell("The run is over here. Go back a little first.".into());
+        }
+        Transport::TakeOver => match viewing.shown_mut().record_from_here() {
+            Ok(recorder) => {
+                commands.trigger(Begin(LiveRun::taking_over(recorder)));
+                return;
+            }
+            Err(why) => tell(format!("It cannot be taken over: {why}.")),
+        },
+        Transport::Export => {
+            let replay = viewing.recorded.replay();
+            let exported = host.export(&replay.header().file_name(), &replay.to_bytes());
+            tell(exported.unwrap_or_else(|error| format!("It was not exported: {error}")));
+        }
+    }
+    if let Some(ticks) = destination {
+        if let Err(why) = viewing.go_to(ticks) {
+            tell(format!("That moment cannot be shown: {why}."));
+        }
+        commands.run_system_cached(cut_to_playback);
+    }
+    commands.trigger(viewing.pace());
+}
+
+/// The tick that a control jumps to, if it jumps.
+fn destination(transport: Transport, viewing: &Viewing) -> Option<u64> {
+    let replay = viewing.recorded.replay();
+    let shown = viewing.shown();
+    match transport {
+        // A replay that has reached its end plays again from the start.
+        Transport::PlayOrPause if viewing.is_at_end() => Some(0),
+        Transport::Skip(steps) => Some(replay.ticks_at(shown.snapshot().seconds + f64::from(steps) * SKIP_SECONDS)),
+        Transport::Step(steps) => Some(shown.ticks().saturating_add_signed(steps.into())),
+        Transport::Bookmark(steps) => Some(bookmark_landing(viewing, steps)),
+        Transport::Seek(fraction) => Some((f64::from(fraction) * replay.ticks() as f64).round() as u64),
+        // The other playback comes into view, at the same tick.
+        Transport::WhatIf => Some(shown.ticks()),
+        Transport::PlayOrPause | Transport::Speed(_) | Transport::Inputs | Transport::TakeOver | Transport::Export => {
+            None
+        }
+    }
+}
+
+/// The tick to land on for the next bookmark if `steps` is positive, and otherwise for the one before.
+fn bookmark_landing(viewing: &Viewing, steps: i32) -> u64 {
+    let replay = viewing.recorded.replay();
+    let now = viewing.shown().snapshot();
+    let lead = (LEAD_SECONDS / now.tuning.exact_tick_seconds()) as u64;
+    let mut landings = replay.bookmarks().map(|(tick, _)| tick.saturating_sub(lead));
+    if steps > 0 {
+        landings.find(|&tick| tick > now.ticks).unwrap_or(replay.ticks())
+    } else {
+        // While the replay plays, the landing that was just left would otherwise be found again and again.
+        let grace = if viewing.is_paused { 0 } else { lead / 2 };
+        landings.rfind(|&tick| tick + grace < now.ticks).unwrap_or_default()
+    }
+}
