@@ -23,7 +23,9 @@ fn dead_robots_leave_nothing_behind() {
 
     let region = Region::new(ALLOCATOR);
     game.run_for(60.0);
-    let grown = region.change().bytes_allocated.saturating_sub(region.change().bytes_deallocated) as u64;
+    let change = region.change();
+    let grown = change.bytes_allocated.saturating_sub(change.bytes_deallocated) as u64;
     let kills = game.report().kills.laser_unmarked - kills_before;
-    assert!(kills > 10_000 && grown < kills, "{grown} more bytes after {kills} more kills");
+    assert!(kills > 10_000, "{kills} kills are too few to show a leak");
+    assert!(grown < kills, "{grown} more bytes after {kills} more kills");
 }

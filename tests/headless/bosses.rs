@@ -1,22 +1,22 @@
+//! The three bosses, and what opens each of them to harm.
+
 use doomsweep::RobotKind;
 
 use crate::support::*;
 
-/// A boss with three phases and no escort, as it arrives.
+/// Plays until a boss with three phases and no escort has arrived.
 fn fight(name: &str, kind: RobotKind, settings: &str) -> (Simulation, RobotId) {
     let wave = format!("[[waves]]\nname = ''\npattern = 'steady'\nboss = '{name}'\nlater_phases = ['steady', 'twin']");
-    let mut game = campaign(
-        &wave,
-        &format!("robots.{name}.health=36 hero.start=[0,-200] hero.lives=1000 cannon.range=1000 {settings}"),
-    );
+    let settings = format!("robots.{name}.health=36 hero.start=[0,-200] hero.lives=1000 cannon.range=1000 {settings}");
+    let mut game = campaign(&wave, &settings);
     game.until(5.0, |state| state.robots.iter().any(|robot| robot.kind == kind));
     let boss = game.state().robots[0].id;
     (game, boss)
 }
 
+/// Fires one shot, and waits for the cannon to reload.
 fn shoot_at(game: &mut Simulation, target: RobotId) {
-    let ([x, y], [from_x, from_y]) = (game.robot(target).position, game.state().hero.position);
-    game.shoot([x - from_x, y - from_y]);
+    game.shoot(towards(game.state().hero.position, game.robot(target).position));
     game.run_for(0.4);
 }
 
@@ -53,15 +53,15 @@ fn the_strider_carries_one_arm_and_then_two() {
 
 #[test]
 fn the_laser_bites_a_boss_only_while_it_is_marked() {
-    let mut game = lab(
-        "robots.strider.speed=0 robots.strider.health=500 boss.bite=60 hero.start=[300,300] laser.change_warning_seconds=10",
-    );
+    let mut game = lab("robots.strider.speed=0 robots.strider.health=500 boss.bite=60
+        hero.start=[300,300] laser.change_warning_seconds=10");
     let strider = game.place_robot(Strider, [300.0, 10.0]);
     game.run_for(1.0);
     assert_eq!(game.robot(strider).health, 500.0);
     game.shoot([0.0, -1.0]);
     game.run_for(1.0);
-    assert_eq!((game.robot(strider).health, game.robot(strider).mark_seconds), (500.0 - 12.0 - 60.0, 0.0));
+    assert_eq!(game.robot(strider).health, 500.0 - 12.0 - 60.0);
+    assert_eq!(game.robot(strider).mark_seconds, 0.0);
 }
 
 #[test]

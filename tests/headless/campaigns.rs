@@ -1,34 +1,40 @@
+//! Reading campaign files: the manual's example, loose spelling, and mistakes.
+
 use crate::support::*;
+
+const GOOD: &str = "format = 1\n[[waves]]\nname = 'One'\npattern = 'twin'\npacks = [{ robot = 'grunt', count = 6 }]\n";
+
+/// The state in which the campaign with this text starts.
+fn start_of(text: &str) -> State {
+    let mut setup = Setup::new(Mode::Arcade);
+    setup.campaign = Campaign::parse(text).unwrap();
+    Simulation::new(&Config::default(), setup).unwrap().state()
+}
 
 #[test]
 fn the_manuals_worked_example_plays_to_its_end() {
-    let example = include_str!("../../docs/waves.md").split("```toml").nth(1).unwrap().split("```").next().unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("windmill.toml"), example).unwrap();
-    let output = command(folder.path(), "sim --campaign windmill.toml --bot expert --set hero.lives=99 --json")
-        .output()
-        .unwrap();
-    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!((&report["outcome"], &report["wave"]), (&"won".into(), &2.into()));
+    let from_the_first_fence = include_str!("../../docs/waves.md").split("```toml").nth(1).unwrap();
+    let example = from_the_first_fence.split("```").next().unwrap();
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("windmill.toml"), example).unwrap();
 
-    let mut setup = Setup::new(Mode::Arcade);
-    setup.campaign = Campaign::parse(example).unwrap();
-    assert_eq!(Simulation::new(&Config::default(), setup).unwrap().state().beams.len(), 3);
+    let report = ask_in(home.path(), "sim --campaign windmill.toml --bot expert --set hero.lives=99 --json").json();
+    assert_eq!(report["outcome"], "won");
+    assert_eq!(report["wave"], 2);
+    assert_eq!(start_of(example).beams.len(), 3);
+}
+
+#[test]
+fn a_file_as_people_save_it_gives_the_same_campaign() {
+    let from_windows = format!("\u{feff}{}", GOOD.replace('\n', "\r\n").replace("grunt", "Grunt"));
+    assert_eq!(Campaign::parse(&from_windows).unwrap(), Campaign::parse(GOOD).unwrap());
+
+    let loosely_spelt = GOOD.replace("'twin'", "' Twin '");
+    assert_eq!(start_of(&loosely_spelt).beams, start_of(GOOD).beams);
 }
 
 #[test]
 fn a_mistake_is_named_with_its_line() {
-    let good = "format = 1\n[[waves]]\nname = 'One'\npattern = 'twin'\npacks = [{ robot = 'grunt', count = 6 }]\n";
-    assert_eq!(
-        Campaign::parse(&format!("\u{feff}{}", good.replace('\n', "\r\n").replace("grunt", "Grunt"))).unwrap(),
-        Campaign::parse(good).unwrap()
-    );
-    let beams = |text: &str| {
-        let mut setup = Setup::new(Mode::Arcade);
-        setup.campaign = Campaign::parse(text).unwrap();
-        Simulation::new(&Config::default(), setup).unwrap().state().beams
-    };
-    assert_eq!(beams(&good.replace("'twin'", "' Twin '")), beams(good));
     let mistakes = [
         ("format = 1", "format = 2", ":1: `format` is 2"),
         ("format = 1", "", "`format` is missing"),
@@ -47,7 +53,7 @@ fn a_mistake_is_named_with_its_line() {
         ("[[waves]]", "[patterns.x]\narms = [{}, {}, {}, {}, {}]\n[[waves]]", "1 to 4"),
     ];
     for (right, wrong, says) in mistakes {
-        let error = Campaign::parse(&good.replace(right, wrong)).unwrap_err().to_string();
-        assert!(error.contains(says), "{error}");
+        let error = Campaign::parse(&GOOD.replace(right, wrong)).unwrap_err();
+        assert_contains(&error.to_string(), says);
     }
 }

@@ -1,3 +1,5 @@
+//! What a shot hits, how hard, and the mark that it leaves.
+
 use crate::support::*;
 
 /// The hero at (-300, 0) fires straight up, past a grunt whose hull is `gap` from the shot.
@@ -10,24 +12,24 @@ fn shot_past(gap: f32) -> RobotState {
 
 #[test]
 fn hits_are_graded_by_the_distance_from_the_hull() {
-    for (gap, damage, mark) in
-        [(-14.0, 12.0, 3.0), (4.0, 12.0, 3.0), (4.01, 4.0, 3.0), (22.0, 1.0, 2.0), (40.0, 0.0, 1.0), (40.1, 0.0, 0.0)]
-    {
+    let cases =
+        [(-14.0, 12.0, 3.0), (4.0, 12.0, 3.0), (4.01, 4.0, 3.0), (22.0, 1.0, 2.0), (40.0, 0.0, 1.0), (40.1, 0.0, 0.0)];
+    for (gap, damage, mark_seconds) in cases {
         let robot = shot_past(gap);
         assert_near(30.0 - robot.health, damage, 0.01);
-        assert_near(robot.mark_seconds, mark, 0.01);
+        assert_near(robot.mark_seconds, mark_seconds, 0.01);
     }
 }
 
 #[test]
 fn a_shot_pierces_and_a_direct_hit_knocks_back() {
     let mut game = lab("");
-    let robots = [100.0, 200.0].map(|y| (game.place_robot(Grunt, [-300.0, y]), y));
+    let near = game.place_robot(Grunt, [-300.0, 100.0]);
+    let far = game.place_robot(Grunt, [-300.0, 200.0]);
     game.shoot([0.0, 1.0]);
     game.run_for(0.3);
-    for (robot, y) in robots {
-        assert_near(game.robot(robot).position[1], f64::from(y) + 40.0, 0.01);
-    }
+    assert_near(game.robot(near).position[1], 100.0 + 40.0, 0.01);
+    assert_near(game.robot(far).position[1], 200.0 + 40.0, 0.01);
 }
 
 #[test]
@@ -49,7 +51,7 @@ fn the_range_the_hub_and_a_beam_each_stop_a_shot() {
 fn holding_fire_shoots_once_each_reload() {
     let mut game = lab("robots.grunt.health=1000 cannon.knockback=0");
     let robot = game.place_robot(Grunt, [-300.0, 100.0]);
-    game.act(|intent| (intent.aim, intent.fire) = ([0.0, 1.0], true));
+    game.hold_fire([0.0, 1.0]);
     game.run_for(2.0);
     assert_eq!(game.robot(robot).health, 1000.0 - 5.0 * 12.0);
 }

@@ -2,12 +2,16 @@
 
 use crate::support::*;
 
-const WAVE: &str = "[[waves]]\nname = ''\npattern = 'steady'\npacks = [{ robot = 'grunt', count = 1 }]\n";
 const SETTINGS: &str =
     "upgrades.offers=3 upgrades.choice_seconds=12 laser.seconds_per_turn=6 hero.lives=1000 hero.wave_shield=100";
 
+fn short_waves(count: usize) -> String {
+    wave_of_grunts("steady", 1).repeat(count)
+}
+
+/// Plays a campaign of this many waves until its first offers appear.
 fn at_a_choice(waves: usize, settings: &str) -> Simulation {
-    let mut game = campaign(&WAVE.repeat(waves), &format!("{SETTINGS} {settings}"));
+    let mut game = campaign(&short_waves(waves), &format!("{SETTINGS} {settings}"));
     game.until(20.0, |state| !state.offers.is_empty());
     game
 }
@@ -15,9 +19,11 @@ fn at_a_choice(waves: usize, settings: &str) -> Simulation {
 fn walk_into(game: &mut Simulation, offer: usize) {
     for _ in 0..120 * 5 {
         let state = game.state();
-        let Some(&[x, y]) = state.offers.get(offer) else { return game.act(|_| {}) };
-        let [from_x, from_y] = state.hero.position;
-        game.act(|intent| intent.movement = [x - from_x, y - from_y]);
+        let Some(&goal) = state.offers.get(offer) else {
+            game.rest();
+            return;
+        };
+        game.act(|intent| intent.movement = towards(state.hero.position, goal));
         game.step();
     }
     panic!("the offer was never taken");
@@ -29,30 +35,35 @@ fn walking_into_an_offer_takes_that_one_and_starts_the_next_wave() {
     let taken = [0, 1, 2].map(|offer| {
         let mut game = game.clone();
         walk_into(&mut game, offer);
-        assert_eq!((game.report().wave, game.report().upgrades.into_values().collect()), (2, vec![1]));
-        game.report().upgrades
+        let report = game.report();
+        assert_eq!(report.wave, 2);
+        let levels: Vec<_> = report.upgrades.values().copied().collect();
+        assert_eq!(levels, [1]);
+        report.upgrades
     });
-    assert!(taken[0] != taken[1] && taken[1] != taken[2] && taken[0] != taken[2], "{taken:?}");
+    assert_ne!(taken[0], taken[1]);
+    assert_ne!(taken[1], taken[2]);
+    assert_ne!(taken[0], taken[2]);
 }
 
 #[test]
 fn nothing_hurts_during_a_choice_and_the_laser_is_announced_before_it_lights_again() {
     let mut game = at_a_choice(2, "hero.protection_seconds=0");
-    let (began, deaths) = (game.state().seconds, game.report().deaths.len());
+    let began = game.state().seconds;
+    let deaths_before = game.report().deaths.len();
     // The hero hugs the hub, which is where the dark laser is.
     let inward = game.state().hero.position.map(|part| -part);
     game.act(|intent| intent.movement = inward);
-    assert_near(game.until(13.0, |state| state.offers.is_empty()) - began, 12.0, 0.02);
-    assert_eq!((game.report().deaths.len(), game.state().hero.shield), (deaths, 100.0));
+    let ended = game.until(13.0, |state| state.offers.is_empty());
+    assert_near(ended - began, 12.0, 0.02);
+    assert_eq!(game.report().deaths.len(), deaths_before);
+    assert_eq!(game.state().hero.shield, 100.0);
     assert!(game.report().upgrades.is_empty());
 
     let announced = game.until(0.1, |state| state.warnings.len() == 1);
     let warning = game.state().warnings[0];
-    assert_near(
-        game.until(2.0, |state| between(state.beams[0].start(), state.beams[0].end()) > 0.0) - announced,
-        1.0,
-        0.02,
-    );
+    let lit = game.until(2.0, |state| between(state.beams[0].start(), state.beams[0].end()) > 0.0);
+    assert_near(lit - announced, 1.0, 0.02);
     assert!(between(game.state().beams[0].end(), warning.end()) < 5.0);
     assert!(game.state().beams[0].distance(game.state().hero.position) > 50.0);
 }
@@ -71,28 +82,27 @@ fn a_program_that_never_chooses_reaches_the_end_and_always_has_a_beam_to_read() 
 
 #[test]
 fn the_clock_of_a_rush_stops_for_each_choice() {
-    let settings = "hero.lives=1000 hero.speed=0 rush.seconds=25 endless.wave_seconds=10 upgrades.choice_seconds=4";
-    let mut game = Simulation::new(
-        &with(Config::default(), &format!("{settings} upgrades.pickup_radius=1")),
-        Setup::new(Mode::Rush),
-    )
-    .unwrap();
+    let settings = "hero.lives=1000 hero.speed=0 rush.seconds=25 endless.wave_seconds=10
+        upgrades.choice_seconds=4 upgrades.pickup_radius=1";
+    let mut game = Simulation::new(&with(Config::default(), settings), Setup::new(Mode::Rush)).unwrap();
     game.until(11.0, |state| !state.offers.is_empty());
-    assert!(game.state().robots.is_empty() && game.state().arrivals.is_empty());
+    assert!(game.state().robots.is_empty());
+    assert!(game.state().arrivals.is_empty());
     game.run_for(60.0);
     assert_near(game.report().seconds, 25.0 + 2.0 * 4.0, 0.03);
 }
 
 #[test]
-fn a_campaign_can_switch_them_off() {
-    let mut game = campaign(&format!("upgrades = false\n{}", WAVE.repeat(2)), SETTINGS);
+fn a_campaign_can_switch_choices_off() {
+    let mut game = campaign(&format!("upgrades = false\n{}", short_waves(2)), SETTINGS);
     game.until(20.0, |state| {
         assert!(state.offers.is_empty());
         !state.arrivals.is_empty() && state.seconds > 4.0
     });
     assert_eq!(game.report().wave, 2);
-    let error = Campaign::parse(&format!("format = 1\nupgrades = 'no'\n{WAVE}")).unwrap_err();
-    assert!(error.to_string().contains("true or false"), "{error}");
+
+    let error = Campaign::parse(&format!("format = 1\nupgrades = 'no'\n{}", short_waves(1))).unwrap_err();
+    assert_contains(&error.to_string(), "true or false");
 }
 
 #[test]

@@ -1,16 +1,15 @@
-use std::{fs, process::Output};
+//! The command line: what its commands print, and how they refuse bad input.
+
+use std::fs;
 
 use serde_json::json;
 
 use crate::support::*;
 
-fn texts(output: Output) -> (Option<i32>, String, String) {
-    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
-}
-
 #[test]
 fn probe_measures_with_negative_coordinates() {
-    let probe = "probe --from -10,0 --to -100,0 --point -200,-59 --set laser.kill_radius=14 --set laser.halo_width=90 --set laser.halo_damage=60";
+    let probe = "probe --from -10,0 --to -100,0 --point -200,-59 \
+        --set laser.kill_radius=14 --set laser.halo_width=90 --set laser.halo_damage=60";
     let expected =
         json!({ "distance": 59.0, "closest": [-200.0, 0.0], "zone": "halo", "halo_damage_per_second": 15.0 });
     assert_eq!(json(&format!("{probe} --extent ray")), expected);
@@ -21,7 +20,9 @@ fn probe_measures_with_negative_coordinates() {
 #[test]
 fn sim_reports_every_promised_field() {
     let report = json("sim --bot idle --mode endless");
-    assert_eq!((&report["outcome"], &report["score"], &report["wave"]), (&json!("lost"), &json!(0), &json!(1)));
+    assert_eq!(report["outcome"], "lost");
+    assert_eq!(report["score"], 0);
+    assert_eq!(report["wave"], 1);
     for field in [
         "/seconds",
         "/ticks",
@@ -35,10 +36,12 @@ fn sim_reports_every_promised_field() {
     ] {
         assert!(report.pointer(field).unwrap().is_number(), "{field}");
     }
-    assert!(report["deaths"][0]["cause"].is_string() && report["digest"].is_string());
+    assert!(report["deaths"][0]["cause"].is_string());
+    assert!(report["digest"].is_string());
 
     let short = json("sim --seconds 15");
-    assert_eq!((&short["outcome"], &short["seconds"]), (&json!("timeout"), &json!(15.0)));
+    assert_eq!(short["outcome"], "timeout");
+    assert_eq!(short["seconds"], json!(15.0));
     assert!(short["score"].as_u64().unwrap() > 0);
     assert_eq!(short, json("sim --seconds 15 --mode arcade --seed 1 --bot skilled"));
 }
@@ -46,31 +49,33 @@ fn sim_reports_every_promised_field() {
 #[test]
 fn config_init_writes_one_live_key_and_never_overwrites() {
     let home = tempfile::tempdir().unwrap();
-    let run = |arguments| texts(command(home.path(), arguments).output().unwrap());
-    assert_eq!(run("config init").0, Some(0));
-    let path = run("config path").1;
+    let home = home.path();
+    ask_in(home, "config init").assert_status(0);
+    let path = ask_in(home, "config path").output;
     let starter = fs::read_to_string(path.trim()).unwrap();
     let live: Vec<_> = starter.lines().filter(|line| line.contains(" = ") && !line.starts_with('#')).collect();
-    assert!(matches!(live[..], [line] if line.starts_with("kill_radius")));
+    assert_eq!(live.len(), 1, "{live:?}");
+    assert!(live[0].starts_with("kill_radius"), "{live:?}");
 
     fs::write(path.trim(), "laser.kill_radius = 22").unwrap();
-    assert_eq!(run("config init").0, Some(1));
-    assert!(run("config check").1.contains("→ 22"));
-    fs::write(home.path().join("shown.toml"), run("config show --set hero.lives=9").1).unwrap();
-    assert_eq!(
-        Config::load(home.path().join("shown.toml")).unwrap(),
-        with(Config::default(), "laser.kill_radius=22 hero.lives=9")
-    );
-    let named = command(home.path(), "config show").env("DOOMSWEEP_CONFIG", "shown.toml").output().unwrap();
-    assert!(texts(named).1.contains("lives = 9"));
+    ask_in(home, "config init").assert_status(1);
+    assert_contains(&ask_in(home, "config check").output, "→ 22");
+
+    let shown = home.join("shown.toml");
+    fs::write(&shown, ask_in(home, "config show --set hero.lives=9").output).unwrap();
+    assert_eq!(Config::load(shown).unwrap(), with(Config::default(), "laser.kill_radius=22 hero.lives=9"));
+    let from_the_variable = Reply::of(command(home, "config show").env("DOOMSWEEP_CONFIG", "shown.toml"));
+    assert_contains(&from_the_variable.output, "lives = 9");
 }
 
 #[test]
 fn the_schema_has_ranges_words_and_defaults() {
-    let schema: serde_json::Value = serde_json::from_slice(&run("config schema").stdout).unwrap();
+    let schema = ask("config schema").json();
     let key = &schema["properties"]["laser"]["properties"]["kill_radius"];
-    assert_eq!((key["minimum"].as_f64(), key["maximum"].as_f64()), (Some(0.05), Some(200.0)));
-    assert!(key["description"].is_string() && key["default"].is_number());
+    assert_eq!(key["minimum"].as_f64(), Some(0.05));
+    assert_eq!(key["maximum"].as_f64(), Some(200.0));
+    assert!(key["description"].is_string());
+    assert!(key["default"].is_number());
 }
 
 #[test]
@@ -90,30 +95,26 @@ fn bad_input_exits_2_and_names_its_cause() {
         ("balance --vary laser.kill_radius=7,,9", "laser.kill_radius"),
     ];
     for (arguments, says) in mistakes {
-        let (status, output, error) = texts(run(arguments));
-        assert!(status == Some(2) && output.is_empty() && error.contains(says), "{arguments}: {error}");
+        let reply = ask(arguments);
+        reply.assert_failed(2, says);
+        assert_eq!(reply.output, "", "{arguments}");
     }
 }
 
 #[test]
 #[cfg(all(target_os = "linux", feature = "window"))]
 fn with_no_display_play_points_to_sim() {
-    let (status, _, error) = texts(run("play"));
-    assert!(
-        status == Some(1)
-            && error.contains("no display")
-            && error.contains("doomsweep sim")
-            && error.lines().count() == 1,
-        "{error}"
-    );
+    let reply = ask("play");
+    reply.assert_failed(1, "no display");
+    assert_contains(&reply.messages, "doomsweep sim");
+    assert_eq!(reply.messages.lines().count(), 1, "{}", reply.messages);
 }
 
 #[test]
 #[cfg(not(feature = "window"))]
 fn with_no_window_built_play_says_how_to_get_one() {
     for arguments in ["", "play --mode rush"] {
-        let (status, _, error) = texts(run(arguments));
-        assert!(status == Some(1) && error.contains("--features window"), "{error}");
+        ask(arguments).assert_failed(1, "--features window");
     }
 }
 
@@ -121,32 +122,36 @@ fn with_no_window_built_play_says_how_to_get_one() {
 fn a_closed_pipe_is_not_a_panic() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let (status, _, error) =
-        texts(command(tempfile::tempdir().unwrap().path(), "config schema").stdout(writer).output().unwrap());
-    assert_eq!((status, error.as_str()), (Some(0), ""));
+    let home = tempfile::tempdir().unwrap();
+    let reply = Reply::of(command(home.path(), "config schema").stdout(writer));
+    reply.assert_status(0);
+    assert_eq!(reply.messages, "");
 }
 
 #[test]
 fn a_rush_that_no_robot_can_reach_is_played_with_a_warning() {
     for settings in ["--set endless.wave_seconds=5 --set spawn.rest_seconds=6", "--set rush.seconds=3"] {
         for command in ["config check", "sim --mode rush --bot idle", "balance --mode rush --bots idle --runs 1"] {
-            let (status, output, error) = texts(run(&format!("{command} {settings}")));
-            assert!(
-                status == Some(0) && (output + &error).contains("no robot can ever arrive in rush"),
-                "{command} {settings}"
-            );
+            let reply = ask(&format!("{command} {settings}"));
+            reply.assert_status(0);
+            let printed = reply.output + &reply.messages;
+            assert!(printed.contains("no robot can ever arrive in rush"), "{command} {settings}");
         }
-        assert_eq!(texts(run(&format!("sim --seconds 1 {settings}"))).2, "", "other modes are not affected");
+        assert_eq!(ask(&format!("sim --seconds 1 {settings}")).messages, "", "other modes are not affected");
     }
-    assert!(!texts(run("config check")).1.contains("warning"));
+    assert_lacks(&ask("config check").output, "warning");
 }
 
 #[test]
 fn no_control_character_reaches_the_terminal() {
     let home = tempfile::tempdir().unwrap();
-    let campaign = "format = 1\n[patterns.\"\\u001b[31m\\u0007\\u009b\"]\narms = [{}]\n[[waves]]\nname = ''\npattern = 'nope'\nboss = 'warden'";
+    let campaign = "format = 1\n\
+        [patterns.\"\\u001b[31m\\u0007\\u009b\"]\narms = [{}]\n\
+        [[waves]]\nname = ''\npattern = 'nope'\nboss = 'warden'";
     fs::write(home.path().join("waves.toml"), campaign).unwrap();
-    assert!(!Campaign::parse(campaign).unwrap_err().to_string().contains(char::is_control));
+    let error = Campaign::parse(campaign).unwrap_err().to_string();
+    assert!(!error.contains(char::is_control), "{error:?}");
+
     let commands = [
         "config check --campaign waves.toml",
         "sim --config \u{1b}[31m\u{7}.toml",
@@ -156,9 +161,10 @@ fn no_control_character_reaches_the_terminal() {
         "config path --config \u{1b}[31m",
     ];
     for arguments in commands {
-        let (_, output, error) = texts(command(home.path(), arguments).env("CLICOLOR_FORCE", "1").output().unwrap());
-        let all = output + &error;
-        assert!(!all.is_empty() && !all.contains(|c: char| c.is_control() && c != '\n'), "{all:?}");
+        let reply = Reply::of(command(home.path(), arguments).env("CLICOLOR_FORCE", "1"));
+        let printed = reply.output + &reply.messages;
+        assert_ne!(printed, "", "{arguments:?}");
+        assert!(!printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
     }
 }
 
@@ -166,12 +172,12 @@ fn no_control_character_reaches_the_terminal() {
 fn config_check_names_the_letters_that_the_typeface_lacks() {
     let home = tempfile::tempdir().unwrap();
     let wave = |name| format!("[[waves]]\nname = '{name}'\npattern = 'steady'\nboss = 'warden'\n");
-    fs::write(
-        home.path().join("waves.toml"),
-        format!("format = 1\n{}", ["Größe Ωμέγα Волна", "波 🔥"].map(wave).concat()),
-    )
-    .unwrap();
-    let (status, output, _) = texts(command(home.path(), "config check --campaign waves.toml").output().unwrap());
-    assert!(status == Some(0) && !output.contains("waves[1]"), "{output}");
-    assert!(output.contains("`waves[2].name`") && output.contains("波 (U+6CE2), 🔥 (U+1F525)"), "{output}");
+    let campaign = format!("format = 1\n{}{}", wave("Größe Ωμέγα Волна"), wave("波 🔥"));
+    fs::write(home.path().join("waves.toml"), campaign).unwrap();
+
+    let reply = ask_in(home.path(), "config check --campaign waves.toml");
+    reply.assert_status(0);
+    assert_lacks(&reply.output, "waves[1]");
+    assert_contains(&reply.output, "`waves[2].name`");
+    assert_contains(&reply.output, "波 (U+6CE2), 🔥 (U+1F525)");
 }

@@ -1,5 +1,8 @@
+//! Reading a config from a file or from settings, as people really write them.
+
 use crate::support::*;
 
+/// Loads a file called `mine.toml` that holds these bytes.
 fn load(bytes: impl AsRef<[u8]>) -> Result<Config, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.toml");
@@ -11,16 +14,17 @@ fn load(bytes: impl AsRef<[u8]>) -> Result<Config, String> {
 fn a_file_as_people_save_it_gives_the_same_config() {
     let clean = "[laser]\nkill_radius = 22\nfalloff = \"linear\"\n";
     let expected = with(Config::default(), "laser.kill_radius=22 laser.falloff=linear");
-    let utf16 =
-        |encode: fn(u16) -> [u8; 2]| format!("\u{feff}{clean}").encode_utf16().flat_map(encode).collect::<Vec<_>>();
-    let texts = [
+    let with_byte_order_mark = format!("\u{feff}{clean}");
+    let files: [Vec<u8>; 7] = [
         clean.into(),
-        clean.replace('\n', "\r\n"),
-        format!("\u{feff}{clean}"),
-        clean.replace("22", "22.0").replace("linear", "LINEAR"),
+        clean.replace('\n', "\r\n").into(),
+        with_byte_order_mark.clone().into(),
+        clean.replace("22", "22.0").replace("linear", "LINEAR").into(),
         "laser.kill_radius=22\nlaser.falloff='Linear'".into(),
+        with_byte_order_mark.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        with_byte_order_mark.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
-    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
+    for bytes in files {
         assert_eq!(load(&bytes), Ok(expected.clone()), "{bytes:?}");
     }
 }
@@ -50,22 +54,23 @@ fn a_mistake_is_named_with_its_file_and_line() {
     ];
     for (line, says) in mistakes {
         let error = load(format!("[laser]\nhalo_width = 1\n{line}\n")).unwrap_err();
-        assert!(error.contains("mine.toml:3: ") && error.contains(says), "{error}");
+        assert_contains(&error, "mine.toml:3: ");
+        assert_contains(&error, says);
     }
-    assert!(load("kill_radius = 22").unwrap_err().contains("did you mean `laser.kill_radius`?"));
-    assert!(load("hero.start = [100,5, 200]").unwrap_err().contains("write decimals with a point"));
-    assert!(load("[hero]\nstart = [0, 0]").unwrap_err().contains("mine.toml:2: `hero.start`"));
+    assert_contains(&load("kill_radius = 22").unwrap_err(), "did you mean `laser.kill_radius`?");
+    assert_contains(&load("hero.start = [100,5, 200]").unwrap_err(), "write decimals with a point");
+    assert_contains(&load("[hero]\nstart = [0, 0]").unwrap_err(), "mine.toml:2: `hero.start`");
 }
 
 #[test]
 fn a_huge_or_absurdly_nested_file_is_refused() {
-    assert!(load("#".repeat((1 << 20) + 1)).unwrap_err().contains("1 MiB"));
+    assert_contains(&load("#".repeat((1 << 20) + 1)).unwrap_err(), "1 MiB");
     for nested in [
         format!("a = {}", "[".repeat(100_000)),
         format!("a = {}", "{a=".repeat(100_000)),
         format!("{}a = 1", "a.".repeat(100_000)),
     ] {
-        assert!(load(nested).unwrap_err().len() < 400);
+        assert!(load(nested).unwrap_err().len() < 400, "the message should not quote the whole file");
     }
 }
 
@@ -106,6 +111,8 @@ fn a_value_as_people_type_it_means_what_it_says() {
 fn a_message_never_blames_quotes_that_nobody_typed() {
     for value in ["0900", "wide", "14px", "Infinity", "1e999", "14,5"] {
         let error = Config::default().set("laser.kill_radius", value).unwrap_err().to_string();
-        assert!(error.contains("0.05 to 200") && !error.contains('"') && !error.contains("quotes"), "{error}");
+        assert_contains(&error, "0.05 to 200");
+        assert_lacks(&error, "\"");
+        assert_lacks(&error, "quotes");
     }
 }

@@ -4,7 +4,7 @@ use doomsweep::RobotKind;
 
 use crate::support::*;
 
-/// Ten robots in a row, well away from the beam.
+/// Places ten robots along an arc, well away from the beam.
 fn ten(kind: RobotKind, settings: &str) -> (Simulation, Vec<RobotId>) {
     let mut game = lab(&format!("hero.lives=1000 {settings}"));
     let robots = (0..10).map(|place| game.place_robot(kind, polar(400.0, 45.0 + 10.0 * f64::from(place)))).collect();
@@ -23,11 +23,12 @@ fn only_the_oldest_prisms_and_bulwarks_have_their_plates_up() {
 
 #[test]
 fn snipers_past_the_limit_wait_their_turn() {
-    let settings = "robots.sniper.max_lines=3 robots.sniper.speed=0 robots.sniper.reload_seconds=5 laser.kill_radius=1 laser.halo_width=0";
-    let (mut game, snipers) = ten(Sniper, &format!("{settings} hero.start=[0,-300]"));
+    let settings = "robots.sniper.max_lines=3 robots.sniper.speed=0 robots.sniper.reload_seconds=5
+        laser.kill_radius=1 laser.halo_width=0 hero.start=[0,-300]";
+    let (mut game, snipers) = ten(Sniper, settings);
     let mut waiting: Vec<_> = snipers.iter().map(|&sniper| game.robot(sniper).position).collect();
     game.until(11.0, |state| {
-        assert!(state.warnings.len() + state.beams.len() <= 1 + 3);
+        assert!(state.warnings.len() + state.beams.len() <= 1 + 3, "there is more than the arm and three lines");
         waiting.retain(|&at| state.warnings.iter().all(|line| line.start() != at));
         waiting.is_empty()
     });
@@ -35,13 +36,17 @@ fn snipers_past_the_limit_wait_their_turn() {
 
 #[test]
 fn blasts_past_the_limit_go_off_in_later_ticks_and_none_is_lost() {
-    let mut game = lab(
-        "robots.bomber.max_blasts=2 robots.bomber.speed=0 robots.bomber.blast_radius=300 robots.bomber.blast_damage=16",
-    );
-    (0..5).for_each(|_| _ = game.place_robot(Bomber, [300.0, 0.0]));
+    let mut game = lab("robots.bomber.max_blasts=2 robots.bomber.speed=0
+        robots.bomber.blast_radius=300 robots.bomber.blast_damage=16");
+    for _ in 0..5 {
+        game.place_robot(Bomber, [300.0, 0.0]);
+    }
+    // Each blast takes 4 from a grunt that stands halfway out.
     let witness = game.place_robot(Grunt, [300.0, 150.0]);
-    let healths = [(); 4].map(|()| (game.step(), game.robot(witness).health).1);
-    assert_eq!(healths, [22.0, 14.0, 10.0, 10.0]);
+    for health in [22.0, 14.0, 10.0, 10.0] {
+        game.step();
+        assert_eq!(game.robot(witness).health, health);
+    }
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! The public geometry, against awkward cases, other formulas and dense sampling.
+
 use std::f64::consts::SQRT_2;
 
 use bevy_math::{DVec2, Vec2, primitives::Segment2d};
@@ -37,12 +39,12 @@ fn cases_that_break_common_formulas() {
 }
 
 #[test]
-fn segments_cross_touch_overlap_or_miss() {
+fn segments_cross_meet_overlap_or_miss() {
     let beam = Straight::segment([0.0, 0.0], [10.0, 0.0]);
     let meets = |start: Point, end: Point| beam.intersection(&Straight::segment(start, end));
     let at = |x| Some(Intersection::Point([x, 0.0]));
     assert_eq!(meets([4.0, -1.0], [6.0, 1.0]), at(5.0), "crossing");
-    assert_eq!(meets([4.0, 0.0], [4.0, 3.0]), at(4.0), "touching");
+    assert_eq!(meets([4.0, 0.0], [4.0, 3.0]), at(4.0), "one end on it");
     assert_eq!(meets([10.0, 0.0], [15.0, 0.0]), at(10.0), "end to end");
     assert_eq!(meets([3.0, 0.0], [3.0, 0.0]), at(3.0), "a point on it");
     assert_eq!(meets([15.0, 0.0], [5.0, 0.0]), Some(Intersection::Overlap(Straight::segment([5.0, 0.0], [10.0, 0.0]))));
@@ -60,12 +62,13 @@ fn a_sweep_of_very_many_turns_or_a_very_far_point_has_its_exact_answer() {
         for (point, distance) in [([0.0, 12.0], 2.0), ([0.0, 5.0], 0.0), ([0.0, 0.5], 1.5)] {
             assert_near(blur.closest_approach(point, point).distance, distance, 1e-3);
         }
-        let (from, to) = ([-30.0, 12.0], [30.0, 12.0]);
+        let from = [-30.0, 12.0];
+        let to = [30.0, 12.0];
         let passing = blur.closest_approach(from, to);
         assert_near(passing.distance, 2.0, 2e-3);
         assert_near(passing.time, 0.5, 0.01);
         assert_eq!(blur.first_contact(from, to, 1.9), None);
-        // It is 13 from the pivot when it is 5 short of passing it.
+        // The point comes within 3 of the tip when it is 13 from the pivot, which is after 25 of its 60 units.
         assert_near(blur.first_contact(from, to, 3.0).unwrap(), 25.0 / 60.0, 0.007);
     }
     let turn = Sweep::new(arm, [0.0; 2], 3.0);
@@ -79,25 +82,49 @@ fn every_query_ends_on_any_numbers_and_gives_what_its_documentation_says() {
         [0.0, 1.0, -7.5, 300.0, 1e-40, 1e9, -1e9, 1e30, f32::MAX, f32::MIN, f32::INFINITY, f32::NAN];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for case in 0..1500 {
-        // Two cases in three are finite throughout.
-        let numbers = [(); 14].map(|()| *NUMBERS[..if case % 3 == 0 { 12 } else { 10 }].choose(&mut rng).unwrap());
-        let [a, b, pivot, shift, from, to] = std::array::from_fn(|index| [numbers[2 * index], numbers[2 * index + 1]]);
+        // Two cases in three leave out the last two numbers, and so are finite throughout.
+        let pool = if case % 3 == 0 { &NUMBERS[..] } else { &NUMBERS[..10] };
+        let mut number = || *pool.choose(&mut rng).unwrap();
+        let points: [Point; 6] = std::array::from_fn(|_| [number(), number()]);
+        let radians = number();
+        let radius = number();
+        let inputs = format!("{points:?}, {radians} radians, radius {radius}");
+
+        let [a, b, pivot, shift, from, to] = points;
         let shape = Straight::new(a, b, [Segment, Ray, Line][case / 3 % 3]);
-        let sweep = Sweep::new(shape, pivot, numbers[12]).shifted(shift);
-        let (approach, contact) = (sweep.closest_approach(from, to), sweep.first_contact(from, to, numbers[13]));
-        if numbers[..13].iter().all(|number| number.is_finite()) {
-            assert!(approach.distance >= 0.0 && (0.0..=1.0).contains(&approach.time), "{numbers:?}");
-            assert!(contact.is_none_or(|time| (0.0..=1.0).contains(&time) && numbers[13] >= 0.0), "{numbers:?}");
+        let sweep = Sweep::new(shape, pivot, radians).shifted(shift);
+        let approach = sweep.closest_approach(from, to);
+        let contact = sweep.first_contact(from, to, radius);
+        if are_finite(&points) && radians.is_finite() {
+            assert!(approach.distance >= 0.0, "{inputs}");
+            assert!((0.0..=1.0).contains(&approach.time), "{inputs}");
+            if let Some(time) = contact {
+                assert!((0.0..=1.0).contains(&time), "{inputs}");
+                assert!(radius >= 0.0, "{inputs}");
+            }
         } else {
-            assert!(approach.distance.is_nan() && contact.is_none(), "{numbers:?}");
+            assert!(approach.distance.is_nan(), "{inputs}");
+            assert_eq!(contact, None, "{inputs}");
         }
-        let is_finite = [a, b, from, to].as_flattened().iter().all(|number| number.is_finite());
-        assert!(shape.intersection(&Straight::segment(from, to)).is_none() || is_finite, "{numbers:?}");
+
+        let intersection = shape.intersection(&Straight::segment(from, to));
+        if !are_finite(&[a, b, from, to]) {
+            assert_eq!(intersection, None, "{inputs}");
+        }
     }
 }
 
+fn are_finite(points: &[Point]) -> bool {
+    points.as_flattened().iter().all(|number| number.is_finite())
+}
+
+/// Points whose coordinates are mostly of the arena's size, and sometimes zero or tiny.
 fn point() -> impl Strategy<Value = Point> {
     prop::array::uniform2(prop_oneof![4 => -1000.0_f32..1000.0, 1 => Just(0.0), 1 => -1e-3_f32..1e-3])
+}
+
+fn finite_number() -> impl Strategy<Value = f32> {
+    prop::num::f32::NORMAL | prop::num::f32::SUBNORMAL | prop::num::f32::ZERO
 }
 
 fn extent() -> impl Strategy<Value = Extent> {
@@ -108,7 +135,7 @@ fn wide(point: Point) -> DVec2 {
     Vec2::from(point).as_dvec2()
 }
 
-/// The textbook form, with a unit direction.
+/// The distance by the textbook formula, which uses a unit direction.
 fn reference(start: DVec2, end: DVec2, extent: Extent, point: DVec2) -> f64 {
     let direction = (end - start).normalize_or_zero();
     let along = (point - start).dot(direction);
@@ -121,7 +148,12 @@ fn reference(start: DVec2, end: DVec2, extent: Extent, point: DVec2) -> f64 {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn agrees_with_the_unit_direction_form(a in point(), b in point(), p in point(), extent in extent()) {
@@ -145,25 +177,44 @@ proptest! {
     }
 
     #[test]
-    fn turning_and_moving_everything_changes_nothing(a in point(), b in point(), p in point(), shift in point(), radians in -7.0..7.0) {
+    fn turning_and_moving_everything_changes_nothing(
+        a in point(),
+        b in point(),
+        p in point(),
+        shift in point(),
+        radians in -7.0..7.0,
+    ) {
         let moved = |point| (DVec2::from_angle(radians).rotate(wide(point)) + wide(shift)).as_vec2();
-        assert_near(Straight::segment(moved(a), moved(b)).distance(moved(p)), Straight::segment(a, b).distance(p).into(), 2e-3);
+        let before = Straight::segment(a, b).distance(p);
+        let after = Straight::segment(moved(a), moved(b)).distance(moved(p));
+        assert_near(after, before.into(), 2e-3);
     }
 
     #[test]
-    fn any_finite_input_gives_a_distance(numbers in prop::array::uniform6(prop::num::f32::NORMAL | prop::num::f32::SUBNORMAL | prop::num::f32::ZERO), extent in extent()) {
+    fn any_finite_input_gives_a_distance(numbers in prop::array::uniform6(finite_number()), extent in extent()) {
         let [ax, ay, bx, by, px, py] = numbers;
         prop_assert!(Straight::new([ax, ay], [bx, by], extent).distance([px, py]) >= 0.0);
     }
 
     #[test]
-    fn a_sweep_agrees_with_dense_sampling(ends in [point(), point()], path in [point(), point()], pivot in point(), shift in point(), radians in -7.0_f32..7.0, radius in 0.05_f32..200.0) {
+    fn a_sweep_agrees_with_dense_sampling(
+        ends in [point(), point()],
+        path in [point(), point()],
+        pivot in point(),
+        shift in point(),
+        radians in -7.0_f32..7.0,
+        radius in 0.05_f32..200.0,
+    ) {
         const SAMPLES: u32 = 4000;
         let distance_at = |time: f64| {
-            let place = |end| wide(pivot) + wide(shift) * time + DVec2::from_angle(f64::from(radians) * time).rotate(wide(end) - wide(pivot));
+            let rotation = DVec2::from_angle(f64::from(radians) * time);
+            let place = |end| wide(pivot) + wide(shift) * time + rotation.rotate(wide(end) - wide(pivot));
             reference(place(ends[0]), place(ends[1]), Segment, wide(path[0]).lerp(wide(path[1]), time))
         };
-        let least_until = |until: f64| (0..=SAMPLES).map(|sample| distance_at(until * f64::from(sample) / f64::from(SAMPLES))).fold(f64::INFINITY, f64::min);
+        let least_until = |until: f64| {
+            let times = (0..=SAMPLES).map(|sample| until * f64::from(sample) / f64::from(SAMPLES));
+            times.map(distance_at).fold(f64::INFINITY, f64::min)
+        };
         let sweep = Sweep::new(Straight::segment(ends[0], ends[1]), pivot, radians).shifted(shift);
 
         // No sample is nearer than the answer, and the answer really occurs.

@@ -8,23 +8,34 @@ use std::{
     process::Command,
 };
 
-/// Each module, as a path such as `crate::rules::tick`, with the modules that it declares or imports from.
+/// The text of each module's file, by a path such as `crate::rules::tick`.
+type Files = BTreeMap<String, String>;
+
+/// Each module, with the modules that it declares or imports from.
 fn imports() -> BTreeMap<String, BTreeSet<String>> {
-    let mut files = BTreeMap::new();
+    let mut files = Files::new();
     read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "crate", &mut files);
-    let imports_of = |module: &String, text: &str| {
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        let trees = code.split("use ").skip(1).map(|rest| rest.split(';').next().unwrap().replace(' ', ""));
-        let used = trees.flat_map(|tree| expand(&tree)).filter_map(|path| resolve(module, &path, &files));
-        let children = files.keys().filter(|other| parent(other) == module).cloned();
-        used.chain(children).filter(|other| other != module).collect()
-    };
-    files.iter().map(|(module, text)| (module.clone(), imports_of(module, text))).collect()
+    files.keys().map(|module| (module.clone(), imports_of(module, &files))).collect()
 }
 
-fn read_modules(folder: &Path, module: &str, files: &mut BTreeMap<String, String>) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+fn imports_of(module: &str, files: &Files) -> BTreeSet<String> {
+    let before_the_tests = files[module].split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let code: String = before_the_tests.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+
+    let mut imports = BTreeSet::new();
+    for after_use in code.split("use ").skip(1) {
+        let tree = after_use.split(';').next().unwrap().replace(' ', "");
+        imports.extend(expand(&tree).iter().filter_map(|path| resolve(module, path, files)));
+    }
+    let children = files.keys().filter(|other| parent(other) == module);
+    imports.extend(children.cloned());
+    imports.remove(module);
+    imports
+}
+
+fn read_modules(folder: &Path, module: &str, files: &mut Files) {
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
         let own = if ["lib", "mod"].contains(&name) { module.into() } else { format!("{module}::{name}") };
         if path.is_dir() {
@@ -37,14 +48,17 @@ fn read_modules(folder: &Path, module: &str, files: &mut BTreeMap<String, String
 
 /// Turns `a::{b,c::{d,e}}` into `a::b`, `a::c::d` and `a::c::e`.
 fn expand(tree: &str) -> Vec<String> {
-    let (mut paths, mut prefixes) = (Vec::new(), vec![String::new()]);
+    let mut paths = Vec::new();
+    let mut prefixes = vec![String::new()];
     for part in tree.split_inclusive(['{', ',', '}']) {
         let path = format!("{}{}", prefixes.last().unwrap(), part.trim_end_matches(['{', ',', '}']));
         if part.ends_with('{') {
             prefixes.push(path);
             continue;
         }
-        paths.extend((!path.ends_with("::")).then_some(path));
+        if !path.ends_with("::") {
+            paths.push(path);
+        }
         if part.ends_with('}') && prefixes.len() > 1 {
             prefixes.pop();
         }
@@ -56,30 +70,36 @@ fn parent(module: &str) -> &str {
     module.rsplit_once("::").map_or("", |(parent, _)| parent)
 }
 
-/// The file that holds what `path` names, if it is one of ours.
-fn resolve(from: &str, path: &str, files: &BTreeMap<String, String>) -> Option<String> {
+/// The module that holds what `path` names when it is written in `from`, if that module is one of ours.
+fn resolve(from: &str, path: &str, files: &Files) -> Option<String> {
     if let Some(rest) = path.strip_prefix("super::") {
         let rest = if rest.starts_with("super::") { rest.into() } else { format!("{}::{rest}", parent(from)) };
         return resolve(parent(from), &rest, files);
     }
-    let mut ancestors = std::iter::successors(Some(path), |path| Some(parent(path)).filter(|path| !path.is_empty()));
-    ancestors.find(|module| files.contains_key(*module)).map(String::from)
+    let mut module = path;
+    while !module.is_empty() {
+        if files.contains_key(module) {
+            return Some(module.into());
+        }
+        module = parent(module);
+    }
+    None
 }
 
 #[test]
 fn no_file_imports_itself_by_way_of_others() {
     let mut left = imports();
     assert!(left["crate::rules::world"].contains("crate::rules::tick"), "imports are not being found");
-    // Whatever remains once every file that imports no remaining file is gone lies on a circle or above one.
-    while let Some(free) = left.keys().find(|module| left[*module].iter().all(|used| !left.contains_key(used))).cloned()
-    {
+    // Take away, one at a time, the files that import none that is left. The rest lie on a circle or above one.
+    while let Some((free, _)) = left.iter().find(|(_, imports)| imports.iter().all(|used| !left.contains_key(used))) {
+        let free = free.clone();
         left.remove(&free);
     }
     assert!(left.is_empty(), "there is a circle among {:#?}", left.keys());
 }
 
 #[test]
-fn each_folder_imports_only_from_those_before_it_and_only_a_simulation_touches_the_rules() {
+fn each_folder_imports_only_from_those_before_it_and_only_a_simulation_uses_the_rules() {
     let order = [
         "geometry",
         "files",
@@ -101,10 +121,9 @@ fn each_folder_imports_only_from_those_before_it_and_only_a_simulation_touches_t
     for (module, imports) in imports().iter().filter(|(module, _)| place(module).is_some()) {
         for used in imports {
             assert!(place(used) <= place(module), "{module} imports {used}");
-            assert!(
-                !is_in(used, "rules") || is_in(module, "rules") || is_in(module, "simulation"),
-                "{module} imports {used}"
-            );
+            if is_in(used, "rules") {
+                assert!(is_in(module, "rules") || is_in(module, "simulation"), "{module} imports {used}");
+            }
         }
     }
 }

@@ -4,26 +4,29 @@ use serde_json::Value;
 
 use crate::support::*;
 
+/// The rows that the manual's key reference should have for the key or table `name`.
 fn reference_rows(name: &str, schema: &Value) -> Vec<String> {
-    match schema["properties"].as_object() {
-        Some(keys) => keys
-            .iter()
-            .flat_map(|(key, field)| reference_rows(format!("{name}.{key}").trim_start_matches('.'), field))
-            .collect(),
-        None => vec![format!("| `{name}` | {} |", schema["description"].as_str().unwrap())],
+    let Some(keys) = schema["properties"].as_object() else {
+        return vec![format!("| `{name}` | {} |", schema["description"].as_str().unwrap())];
+    };
+    let mut rows = Vec::new();
+    for (key, field) in keys {
+        rows.extend(reference_rows(format!("{name}.{key}").trim_start_matches('.'), field));
     }
+    rows
 }
 
 #[test]
 fn the_key_reference_lists_every_key_as_the_code_has_it() {
-    let expected = reference_rows("", &serde_json::from_slice(&run("config schema").stdout).unwrap());
+    let expected = reference_rows("", &ask("config schema").json());
     let reference = include_str!("../../docs/tuning.md").split("## Every key").nth(1).unwrap();
     let rows: Vec<_> = reference.lines().filter(|line| line.starts_with("| `")).collect();
     let missing: Vec<_> = expected.iter().filter(|row| !rows.contains(&row.as_str())).collect();
-    assert!(missing.is_empty() && rows.len() == expected.len(), "docs/tuning.md is out of date; it lacks {missing:#?}");
+    assert!(missing.is_empty(), "docs/tuning.md is out of date; it lacks {missing:#?}");
+    assert_eq!(rows.len(), expected.len(), "docs/tuning.md is out of date; it has rows to spare");
 }
 
-/// `docs/architecture.md` shows this one.
+/// `docs/architecture.md` shows this test as its example, so the two must change together.
 #[test]
 fn a_robot_halfway_into_the_halo_takes_a_quarter_of_its_damage() {
     let mut game = lab("laser.outer_radius=100 laser.halo_damage=60");

@@ -13,24 +13,27 @@ fn still(wave: &str, settings: &str) -> Simulation {
 
 #[test]
 fn a_wave_of_any_robot_or_boss_ends_though_the_hero_and_the_laser_do_nothing() {
-    let troops = ["grunt", "skitter", "wake_rider", "bomber", "sniper", "bulwark", "prism", "winder"];
-    let packs = troops.map(|robot| (format!("packs = [{{ robot = '{robot}', count = 5 }}]"), 23.0));
-    let bosses =
-        ["warden", "strider", "crown"].map(|boss| (format!("boss = '{boss}'\nlater_phases = ['still']"), 53.0));
-    for (wave, most_seconds) in packs.into_iter().chain(bosses) {
-        let mut game = still(&wave, "");
-        game.run_for(most_seconds);
+    let assert_ends_within = |seconds, wave: &str| {
+        let mut game = still(wave, "");
+        game.run_for(seconds);
         let report = game.report();
-        assert_eq!((report.outcome, report.score), (Some(Outcome::Won), 0), "{wave}");
+        assert_eq!(report.outcome, Some(Outcome::Won), "{wave}");
+        assert_eq!(report.score, 0, "{wave}");
+    };
+    for robot in ["grunt", "skitter", "wake_rider", "bomber", "sniper", "bulwark", "prism", "winder"] {
+        assert_ends_within(23.0, &format!("packs = [{{ robot = '{robot}', count = 5 }}]"));
+    }
+    for boss in ["warden", "strider", "crown"] {
+        assert_ends_within(53.0, &format!("boss = '{boss}'\nlater_phases = ['still']"));
     }
 }
 
 #[test]
 fn a_wave_ends_even_if_its_packs_have_no_room_or_nowhere_to_land() {
     let packs = "packs = [{ robot = 'grunt', count = 3 }, { robot = 'grunt', count = 3 }]";
-    for settings in
-        ["spawn.max_robots=3", "hero.start=[-100,0] arena.radius=210 laser.kill_radius=200 hero.protection_seconds=60"]
-    {
+    let no_room = "spawn.max_robots=3";
+    let nowhere_to_land = "hero.start=[-100,0] arena.radius=210 laser.kill_radius=200 hero.protection_seconds=60";
+    for settings in [no_room, nowhere_to_land] {
         let mut game = still(packs, settings);
         game.run_for(60.0);
         assert_eq!(game.report().outcome, Some(Outcome::Won), "{settings}");
@@ -44,11 +47,12 @@ fn the_last_robots_come_for_the_hero_and_are_then_worth_nothing() {
     let robot = game.place_robot(Prism, [-300.0, 350.0]);
     let mut in_time = game.clone();
     in_time.shoot([0.0, 1.0]);
+    assert!(in_time.report().score > 0);
 
     game.until(3.0, |state| between(state.robot(robot).unwrap().position, state.hero.position) < 60.0);
-    let [x, y] = game.robot(robot).position;
-    game.shoot([x + 300.0, y]);
-    assert!(!game.is_alive(robot) && game.report().score == 0 && in_time.report().score > 0);
+    game.shoot(towards([-300.0, 0.0], game.robot(robot).position));
+    assert!(!game.is_alive(robot));
+    assert_eq!(game.report().score, 0);
 }
 
 #[test]
@@ -57,8 +61,16 @@ fn grazing_charges_nothing_in_overtime() {
         "packs = [{ robot = 'bulwark', count = 1 }]",
         "hero.start=[300,90] laser.halo_damage=0 reverse.graze_rate=0.1 robots.bulwark.speed=0 overtime.speed=0",
     );
-    let charges = [12.0, 0.6, 3.0].map(|seconds| (game.run_for(seconds), game.state().hero.charge).1);
-    assert!(charges[0] > 0.0 && charges[1] > charges[0] && charges[2] == charges[1], "{charges:?}");
+    game.run_for(12.0);
+    let just_before_overtime = game.state().hero.charge;
+    assert!(just_before_overtime > 0.0);
+
+    game.run_for(0.6);
+    let in_overtime = game.state().hero.charge;
+    assert!(in_overtime > just_before_overtime);
+
+    game.run_for(3.0);
+    assert_eq!(game.state().hero.charge, in_overtime);
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Recording, verifying and stepping replays with no window.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use doomsweep::{
     Bot,
     replay::{Header, Recorder, Replay, Unverified},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde_json::Value;
+use serde_json::json;
 
 use crate::support::*;
 
@@ -15,16 +15,21 @@ fn fixture(name: &str) -> String {
     format!("{}/tests/fixtures/replays/{name}.replay", env!("CARGO_MANIFEST_DIR"))
 }
 
+/// Records the skilled bot for this long in a rush.
 fn rush(seconds: f64) -> Replay {
     let mut recorder = Recorder::new(&Config::default(), Setup::new(Mode::Rush)).unwrap();
     recorder.play(&mut Bot::Skilled.player(), seconds);
     recorder.replay()
 }
 
-/// The exit status, what was printed as JSON, and the messages.
-fn ask_for_json(home: &Path, arguments: &str) -> (i32, Value, String) {
-    let (status, output, messages) = ask(home, arguments);
-    (status, serde_json::from_str(&output).unwrap_or_default(), messages)
+fn random_intent(rng: &mut Xoshiro256PlusPlus) -> Intent {
+    let mut intent = Intent::default();
+    intent.movement = [rng.random_range(-1.2..1.2), rng.random_range(-1.2..1.2)];
+    intent.aim = [rng.random_range(-1.2..1.2), rng.random_range(-1.2..1.2)];
+    intent.fire = rng.random_bool(0.7);
+    intent.dash = rng.random_bool(0.1);
+    intent.reverse = rng.random_bool(0.1);
+    intent
 }
 
 #[test]
@@ -33,13 +38,11 @@ fn random_intents_and_live_edits_replay_to_the_same_report() {
     for (seed, mode) in [Mode::Arcade, Mode::Endless, Mode::Rush, Mode::Lab, Mode::Training].into_iter().enumerate() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
         let mut config = with(Config::default(), "hero.lives=50");
-        let (mut recorder, mut plain) =
-            (Recorder::new(&config, Setup::new(mode)).unwrap(), Simulation::new(&config, Setup::new(mode)).unwrap());
+        let mut recorder = Recorder::new(&config, Setup::new(mode)).unwrap();
+        let mut plain = Simulation::new(&config, Setup::new(mode)).unwrap();
         for _ in 0..4000 {
             if rng.random_ratio(1, 5) {
-                let mut intent = Intent::default();
-                [intent.movement, intent.aim] = [[0; 2]; 2].map(|pair| pair.map(|_| rng.random_range(-1.2..1.2)));
-                [intent.fire, intent.dash, intent.reverse] = [0.7, 0.1, 0.1].map(|chance| rng.random_bool(chance));
+                let intent = random_intent(&mut rng);
                 recorder.set_intent(intent);
                 plain.set_intent(intent);
             }
@@ -56,14 +59,16 @@ fn random_intents_and_live_edits_replay_to_the_same_report() {
         let replay = Replay::from_bytes(&recorder.replay().to_bytes()).unwrap();
         assert!(replay.header().edits > 2, "{mode}");
         assert_eq!(replay.verify(), Ok(plain.report()), "{mode}");
-        assert_eq!(Replay::from_bytes(&replay.proof_alone().to_bytes()).unwrap().verify(), Ok(plain.report()));
+        let proof = Replay::from_bytes(&replay.proof_alone().to_bytes()).unwrap();
+        assert_eq!(proof.verify(), Ok(plain.report()), "{mode}");
     }
 }
 
 #[test]
 fn seeking_either_way_gives_the_same_run_as_stepping() {
     let replay = rush(45.0);
-    let (mut playback, mut states) = (replay.play().unwrap(), Vec::new());
+    let mut playback = replay.play().unwrap();
+    let mut states = Vec::new();
     while playback.step().unwrap() {
         states.push(playback.state());
     }
@@ -71,7 +76,8 @@ fn seeking_either_way_gives_the_same_run_as_stepping() {
     for mut playback in [playback, replay.proof_alone().play().unwrap()] {
         for tick in [5000, 17, 4999, 360, 359, 361, 2500, 2501, 0, 5399] {
             playback.seek(states[tick].seconds).unwrap();
-            assert_eq!((playback.state(), playback.is_exact()), (states[tick].clone(), true), "{tick}");
+            assert_eq!(playback.state(), states[tick], "tick {tick}");
+            assert!(playback.is_exact(), "tick {tick}");
         }
         assert_eq!(playback.take_over().unwrap().report().digest, replay.header().digest);
     }
@@ -97,28 +103,41 @@ fn a_file_cut_anywhere_plays_its_whole_chunks_and_is_not_verified() {
 fn a_crash_before_the_header_is_rewritten_leaves_the_run_as_the_header_has_it() {
     let mut recorder = Recorder::new(&Config::default(), Setup::new(Mode::Rush)).unwrap();
     recorder.play(&mut Bot::Expert.player(), 12.0);
-    let (earlier, report) = (recorder.replay().to_bytes(), recorder.simulation().report());
+    let earlier = recorder.replay().to_bytes();
+    let earlier_report = recorder.simulation().report();
     recorder.play(&mut Bot::Expert.player(), 3.0);
-    let left = [&earlier[..Header::BYTES], &recorder.replay().to_bytes()[Header::BYTES..]].concat();
-    assert_eq!(Replay::from_bytes(&left).unwrap().verify(), Ok(report));
+    let later = recorder.replay().to_bytes();
+
+    let after_the_crash = [&earlier[..Header::BYTES], &later[Header::BYTES..]].concat();
+    assert_eq!(Replay::from_bytes(&after_the_crash).unwrap().verify(), Ok(earlier_report));
 }
 
 #[test]
 fn verify_gives_what_sim_gave_whatever_the_config_has_become() {
     let home = tempfile::tempdir().unwrap();
-    let run = "sim --mode rush --bot expert --seed 7 --seconds 40 --set laser.kill_radius=11 --json";
-    let (_, sim, _) = ask_for_json(home.path(), &format!("{run} --record runs/a.replay"));
-    assert_eq!(sim, ask_for_json(home.path(), run).1, "recording must not change the run");
+    let home = home.path();
+    let sim = "sim --mode rush --bot expert --seed 7 --seconds 40 --set laser.kill_radius=11 --json";
+    let report = ask_in(home, &format!("{sim} --record runs/a.replay")).json();
+    assert_eq!(report, ask_in(home, sim).json(), "recording must not change the run");
 
-    let (status, verdict, _) = ask_for_json(home.path(), "replay verify runs/a.replay --json");
-    assert_eq!(
-        (status, &verdict["verified"], &verdict["score"], &verdict["digest"]),
-        (0, &true.into(), &sim["score"], &sim["digest"])
-    );
-    let (_, header, _) = ask_for_json(home.path(), "replay info runs/a.replay --json");
-    let said = ["format", "mode", "seed", "bot", "seconds", "custom"].map(|key| header[key].to_string());
-    assert_eq!((said.join(" "), &header["score"]), (r#"1 "rush" 7 "expert" 40.0 true"#.into(), &sim["score"]));
-    assert!(ask_for_json(home.path(), "replay runs/a.replay").2.contains("doomsweep sim"), "there is no window here");
+    let reply = ask_in(home, "replay verify runs/a.replay --json");
+    reply.assert_status(0);
+    let verdict = reply.json();
+    assert_eq!(verdict["verified"], true);
+    assert_eq!(verdict["score"], report["score"]);
+    assert_eq!(verdict["digest"], report["digest"]);
+
+    let header = ask_in(home, "replay info runs/a.replay --json").json();
+    assert_eq!(header["format"], 1);
+    assert_eq!(header["mode"], "rush");
+    assert_eq!(header["seed"], 7);
+    assert_eq!(header["bot"], "expert");
+    assert_eq!(header["seconds"], json!(40.0));
+    assert_eq!(header["custom"], true);
+    assert_eq!(header["score"], report["score"]);
+
+    // Watching a replay needs a window, and with none the game points to `sim`.
+    assert_contains(&ask_in(home, "replay runs/a.replay").messages, "doomsweep sim");
 }
 
 #[test]
@@ -141,13 +160,15 @@ fn the_exit_status_tells_a_false_replay_from_a_file_that_is_none() {
         (b"", 2, "not a Doomsweep replay"),
     ] {
         fs::write(home.path().join("bad"), bytes).unwrap();
-        let (found, verdicts, messages) = ask_for_json(home.path(), "replay verify bad good --json");
-        assert!(found == status && messages.contains(says), "{says}: {found} {messages}");
-        assert_eq!([0, 1].map(|file| verdicts[file]["verified"].as_bool()), [Some(false), Some(true)]);
+        let reply = ask_in(home.path(), "replay verify bad good --json");
+        assert_contains(&reply.messages, says);
+        reply.assert_status(status);
+        let verdicts = reply.json();
+        assert_eq!(verdicts[0]["verified"], false, "{says}");
+        assert_eq!(verdicts[1]["verified"], true, "{says}");
     }
     for action in ["", "info", "verify"] {
-        let (status, _, messages) = ask_for_json(home.path(), &format!("replay {action} missing"));
-        assert!(status == 2 && messages.contains("cannot be read"), "{messages}");
+        ask(&format!("replay {action} missing")).assert_failed(2, "cannot be read");
     }
 }
 
@@ -156,22 +177,34 @@ fn format_1_opens_whole_and_plays_from_its_film_under_any_rules() {
     for name in ["format-1", "other-rules"] {
         let replay = Replay::load(fixture(name)).unwrap();
         let header = replay.header();
-        assert_eq!(
-            (header.mode, header.seed, header.wave, header.score, header.ticks),
-            (Mode::Arcade, 5, 8, 61_268, 3600)
-        );
-        let verdict =
-            if header.rules == Header::rules_in_force() { Ok(header.score) } else { Err(Unverified::OtherRules) };
+        assert_eq!(header.mode, Mode::Arcade);
+        assert_eq!(header.seed, 5);
+        assert_eq!(header.wave, 8);
+        assert_eq!(header.score, 61_268);
+        assert_eq!(header.ticks, 3600);
+
+        let has_todays_rules = header.rules == Header::rules_in_force();
+        if name == "other-rules" {
+            assert!(!has_todays_rules);
+        }
+        let verdict = if has_todays_rules { Ok(header.score) } else { Err(Unverified::OtherRules) };
         assert_eq!(replay.verify().map(|report| report.score), verdict);
-        assert!(name == "format-1" || verdict.is_err());
 
         let mut playback = replay.play().unwrap();
         playback.seek(12.0).unwrap();
+        assert!(!playback.is_exact());
         let State { hero, robots, beams, .. } = playback.state();
-        assert!(!playback.is_exact() && robots.iter().any(|robot| robot.kind == Strider));
-        assert_eq!((hero.position, robots.len(), beams[0].end()), ([168.0, -169.5], 1, [387.5, 283.25]));
-        assert_eq!(playback.take_over().is_ok(), verdict.is_ok());
-        assert_eq!(std::iter::from_fn(|| playback.step().unwrap().then_some(())).count() as u64, header.ticks - 1440);
+        assert_eq!(hero.position, [168.0, -169.5]);
+        assert_eq!(robots.len(), 1);
+        assert_eq!(robots[0].kind, Strider);
+        assert_eq!(beams[0].end(), [387.5, 283.25]);
+        assert_eq!(playback.take_over().is_ok(), has_todays_rules);
+
+        let mut ticks_left = 0;
+        while playback.step().unwrap() {
+            ticks_left += 1;
+        }
+        assert_eq!(ticks_left, header.ticks - 12 * 120);
     }
 }
 
@@ -183,10 +216,12 @@ fn a_proof_that_asks_for_too_much_work_is_refused_and_its_film_still_plays() {
         let mut recorder = Recorder::new(&first, Setup::new(Mode::Lab)).unwrap();
         recorder.step();
         recorder.set_config(&heavy);
-        (0..5).for_each(|_| recorder.step());
+        for _ in 0..5 {
+            recorder.step();
+        }
         let replay = recorder.replay();
         for refusal in [replay.verify().unwrap_err(), replay.rerecord(|_| {}).unwrap_err()] {
-            assert!(refusal.to_string().contains("more work than the limit"), "{refusal}");
+            assert_contains(&refusal.to_string(), "more work than the limit");
         }
         let mut playback = replay.play().unwrap();
         assert_eq!(playback.take_over().is_err(), starts_heavy);

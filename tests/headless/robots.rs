@@ -1,8 +1,14 @@
+//! What each kind of robot does. The bosses have a file of their own.
+
 use crate::support::*;
 
+/// The arm really turns, and the hero outlasts the test.
 const TURNING: &str = "laser.seconds_per_turn=6 hero.lives=1000 touch.damage=0";
-/// Beyond the tip of a shortened arm and its halo.
+/// The hero stands beyond the tip of a shortened arm and its halo.
 const HERO_OUT_OF_REACH: &str = "laser.outer_radius=350 hero.start=[-465,0]";
+/// A thin arm creeps towards +x, where a prism that stands still turns it through a right angle.
+const STILL_PRISMS: &str =
+    "robots.prism.speed=0 robots.prism.tilt_degrees=45 laser.halo_width=0 laser.start_degrees=-3 laser.kill_radius=3";
 
 #[test]
 fn a_grunt_walks_straight_through_the_beam_at_the_hero() {
@@ -17,23 +23,30 @@ fn a_grunt_walks_straight_through_the_beam_at_the_hero() {
 #[test]
 fn a_pile_of_robots_spreads_out() {
     let mut game = lab("crowd.push_speed=240 crowd.spacing=34");
-    (0..12).for_each(|_| _ = game.place_robot(Grunt, [-100.0, 250.0]));
+    for _ in 0..12 {
+        game.place_robot(Grunt, [-100.0, 250.0]);
+    }
     game.run_for(3.0);
     let robots = game.state().robots;
-    assert!(robots.iter().all(|a| robots.iter().all(|b| a.id == b.id || between(a.position, b.position) > 30.0)));
+    for (index, a) in robots.iter().enumerate() {
+        for b in &robots[..index] {
+            assert!(between(a.position, b.position) > 30.0, "{a:?} is too close to {b:?}");
+        }
+    }
 }
 
 #[test]
 fn a_skitter_outruns_the_beam_until_it_is_marked() {
     let mut game = lab(&format!(
-        "{TURNING} {HERO_OUT_OF_REACH} cannon.range=900 cannon.splash_width=400 cannon.splash_damage=0 mark.edge_seconds=3"
+        "{TURNING} {HERO_OUT_OF_REACH}
+         cannon.range=900 cannon.splash_width=400 cannon.splash_damage=0 mark.edge_seconds=3"
     ));
     let skitter = game.place_robot(Skitter, [-150.0, 0.0]);
     game.until(21.0, |state| {
         assert!(from_centre(state.robot(skitter).unwrap().position) > 115.0);
         state.seconds > 20.0
     });
-    game.act(|intent| (intent.aim, intent.fire) = ([1.0, 0.0], true));
+    game.hold_fire([1.0, 0.0]);
     game.until(15.0, |state| state.robots.is_empty());
     assert_eq!(game.report().kills.laser_marked, 1);
 }
@@ -41,12 +54,14 @@ fn a_skitter_outruns_the_beam_until_it_is_marked() {
 #[test]
 fn a_wake_rider_tails_the_beam_and_a_reverse_catches_it() {
     let mut game = lab(&format!(
-        "{TURNING} laser.outer_radius=400 hero.start=[-465,0] reverse.graze_rate=100 laser.halo_damage=0 robots.wake_rider.wake_degrees=0 robots.wake_rider.lag_degrees=35"
+        "{TURNING} laser.outer_radius=400 hero.start=[-465,0] reverse.graze_rate=100 laser.halo_damage=0
+         robots.wake_rider.wake_degrees=0 robots.wake_rider.lag_degrees=35"
     ));
     let rider = game.place_robot(WakeRider, polar(220.0, -60.0));
     game.run_for(12.0);
     let [x, y] = game.robot(rider).position.map(f64::from);
-    assert_near(degrees(&game.state(), 0) - y.atan2(x).to_degrees(), 35.0, 5.0);
+    let lag_degrees = degrees(&game.state(), 0) - y.atan2(x).to_degrees();
+    assert_near(lag_degrees, 35.0, 5.0);
     game.act(|intent| intent.reverse = true);
     game.until(2.0, |state| state.robots.is_empty());
 }
@@ -60,14 +75,16 @@ fn a_wake_rider_rams_a_hero_in_the_wake() {
 
 #[test]
 fn a_bomber_explodes_with_graded_damage_and_passes_on_its_mark() {
-    let mut game = lab(
-        "robots.bomber.health=1 robots.bomber.speed=0 robots.bomber.blast_radius=110 robots.bomber.blast_damage=32 cannon.splash_width=0",
-    );
+    let mut game = lab("robots.bomber.health=1 robots.bomber.speed=0
+        robots.bomber.blast_radius=110 robots.bomber.blast_damage=32 cannon.splash_width=0");
     game.place_robot(Bomber, [-300.0, 200.0]);
-    let [near, far] = [55.0, 111.0].map(|distance| game.place_robot(Grunt, [-300.0 + distance, 200.0]));
+    let near = game.place_robot(Grunt, [-300.0 + 55.0, 200.0]);
+    let far = game.place_robot(Grunt, [-300.0 + 111.0, 200.0]);
     game.shoot([0.0, 1.0]);
-    assert_eq!((game.robot(near).health, game.robot(near).mark_seconds), (22.0, 2.0));
-    assert_eq!((game.robot(far).health, game.robot(far).mark_seconds), (30.0, 0.0));
+    assert_eq!(game.robot(near).health, 22.0);
+    assert_eq!(game.robot(near).mark_seconds, 2.0);
+    assert_eq!(game.robot(far).health, 30.0);
+    assert_eq!(game.robot(far).mark_seconds, 0.0);
 }
 
 #[test]
@@ -76,35 +93,40 @@ fn a_sniper_warns_then_fires_along_an_endless_line_through_the_hub() {
     let sniper = game.place_robot(Sniper, [0.0, 250.0]);
     let behind_it = game.place_robot(Grunt, [10.0, 450.0]);
     let warned = game.until(9.0, |state| !state.warnings.is_empty());
-    assert_near(game.until(2.0, |state| state.beams.len() == 2) - warned, 1.0, 0.01);
+    let fired = game.until(2.0, |state| state.beams.len() == 2);
+    assert_near(fired - warned, 1.0, 0.01);
+
     let report = game.report();
-    assert_eq!((report.deaths[0].cause, report.kills.other, game.state().laser_speedup), (Cause::Sniper, 1, 0.0));
-    assert!(game.is_alive(sniper) && !game.is_alive(behind_it));
+    assert_eq!(report.deaths[0].cause, Cause::Sniper);
+    assert_eq!(report.kills.other, 1);
+    assert_eq!(game.state().laser_speedup, 0.0, "a sniper's kill does not feed the laser");
+    assert!(game.is_alive(sniper));
+    assert!(!game.is_alive(behind_it));
 }
 
 #[test]
 fn a_bulwark_casts_a_shadow_until_its_shield_melts() {
     let mut game = lab("robots.bulwark.speed=0 robots.bulwark.melt_seconds=1.5 robots.bulwark.shield_offset=28");
-    let (bulwark, sheltered) = (game.place_robot(Bulwark, [200.0, 0.0]), game.place_robot(Grunt, [400.0, 0.0]));
+    let bulwark = game.place_robot(Bulwark, [200.0, 0.0]);
+    let sheltered = game.place_robot(Grunt, [400.0, 0.0]);
     game.run_for(1.4);
     assert_near(game.state().beams[0].end()[0], 172.0, 0.1);
-    assert!(game.is_alive(bulwark) && game.robot(sheltered).health == 30.0);
-    game.run_for(0.15);
-    assert!(!game.is_alive(bulwark) && !game.is_alive(sheltered));
-}
+    assert!(game.is_alive(bulwark));
+    assert_eq!(game.robot(sheltered).health, 30.0);
 
-const STILL_PRISMS: &str =
-    "robots.prism.speed=0 robots.prism.tilt_degrees=45 laser.halo_width=0 laser.start_degrees=-3 laser.kill_radius=3";
+    game.run_for(0.15);
+    assert!(!game.is_alive(bulwark));
+    assert!(!game.is_alive(sheltered));
+}
 
 #[test]
 fn a_prism_walks_straight_to_its_post_and_stays() {
     let mut game = lab("robots.prism.speed=100 robots.prism.post_radius=250");
-    let prisms =
-        [(400.0, 90.0), (150.0, 150.0)].map(|(out, angle)| (game.place_robot(Prism, polar(out, angle)), angle));
+    let from_outside = game.place_robot(Prism, polar(400.0, 90.0));
+    let from_inside = game.place_robot(Prism, polar(150.0, 150.0));
     game.run_for(4.0);
-    for (prism, angle) in prisms {
-        assert_near(between(game.robot(prism).position, polar(250.0, angle)), 0.0, 0.1);
-    }
+    assert_near(between(game.robot(from_outside).position, polar(250.0, 90.0)), 0.0, 0.1);
+    assert_near(between(game.robot(from_inside).position, polar(250.0, 150.0)), 0.0, 0.1);
 }
 
 #[test]
@@ -112,7 +134,7 @@ fn a_mirror_circles_the_hub_clockwise_on_its_ring() {
     let mut game = lab("robots.mirror.speed=50 robots.mirror.ring_radius=200");
     let mirror = game.place_robot(Mirror, polar(200.0, 150.0));
     game.run_for(2.0);
-    // It has walked 100 units, which is half a radian.
+    // The mirror has walked 100 units, which is half a radian of its ring.
     assert_near(between(game.robot(mirror).position, polar(200.0, 150.0 - 0.5_f64.to_degrees())), 0.0, 12.0);
 }
 
@@ -120,12 +142,15 @@ fn a_mirror_circles_the_hub_clockwise_on_its_ring() {
 fn a_prism_throws_a_lethal_reflection_after_a_preview() {
     let mut game = lab(STILL_PRISMS);
     let prism = game.place_robot(Prism, [300.0, 0.0]);
-    let (beside, behind) = (game.place_robot(Grunt, [300.0, -200.0]), game.place_robot(Grunt, [420.0, 0.0]));
+    let beside = game.place_robot(Grunt, [300.0, -200.0]);
+    let behind = game.place_robot(Grunt, [420.0, 0.0]);
     game.step();
     assert!(game.state().warnings[0].distance([300.0, -200.0]) < 0.1);
     game.run_for(5.0);
     assert_near(degrees(&game.state(), 1), -90.0, 0.1);
-    assert!(game.is_alive(prism) && game.is_alive(behind) && !game.is_alive(beside));
+    assert!(game.is_alive(prism));
+    assert!(game.is_alive(behind));
+    assert!(!game.is_alive(beside));
 }
 
 #[test]
@@ -137,14 +162,14 @@ fn a_beam_that_jumps_when_a_prism_dies_sweeps_nothing() {
     assert_eq!(game.state().beams.len(), 2);
     game.shoot([50.0, -200.0]);
     game.step();
-    assert_eq!((game.state().beams.len(), game.robot(between_the_two).health), (1, 30.0));
+    assert_eq!(game.state().beams.len(), 1);
+    assert_eq!(game.robot(between_the_two).health, 30.0);
 }
 
 #[test]
 fn facing_mirrors_reflect_only_so_often() {
-    let mut game = lab(
-        "robots.prism.speed=0 robots.prism.tilt_degrees=0 robots.prism.mirror_length=400 laser.max_reflections=5 laser.halo_width=0 laser.start_degrees=3 laser.kill_radius=1 hero.start=[0,400]",
-    );
+    let mut game = lab("robots.prism.speed=0 robots.prism.tilt_degrees=0 robots.prism.mirror_length=400
+        laser.max_reflections=5 laser.halo_width=0 laser.start_degrees=3 laser.kill_radius=1 hero.start=[0,400]");
     game.place_robot(Prism, [200.0, 0.0]);
     game.place_robot(Prism, [-200.0, 0.0]);
     game.run_for(1.5);

@@ -1,11 +1,15 @@
+//! Points, chains, scrap and the multiplier, and how kills feed the laser.
+
 use crate::support::*;
 
 const HERO_ABOVE_A_ROW: &str = "laser.seconds_per_turn=60 laser.halo_width=0 cannon.knockback=0 hero.start=[300,300]";
 
-/// Grunts below the hero and ahead of the arm, all marked by one shot.
+/// Places grunts below the hero and ahead of the arm, and marks them all with one shot.
 fn marked_row(heights: &[f32], settings: &str) -> Simulation {
     let mut game = arena("steady", &format!("{HERO_ABOVE_A_ROW} {settings}"));
-    heights.iter().for_each(|&y| _ = game.place_robot(Grunt, [300.0, y]));
+    for &height in heights {
+        game.place_robot(Grunt, [300.0, height]);
+    }
     game.shoot([0.0, -1.0]);
     game
 }
@@ -14,7 +18,9 @@ fn marked_row(heights: &[f32], settings: &str) -> Simulation {
 fn each_marked_kill_in_a_chain_is_worth_more() {
     let mut game = marked_row(&[30.0, 40.0, 50.0], "");
     game.run_for(1.5);
-    assert_eq!((game.report().score, game.report().kills.laser_marked, game.state().chain), (100 + 200 + 300, 3, 3));
+    assert_eq!(game.report().score, 100 + 200 + 300);
+    assert_eq!(game.report().kills.laser_marked, 3);
+    assert_eq!(game.state().chain, 3);
 }
 
 #[test]
@@ -26,20 +32,24 @@ fn a_pause_or_an_unmarked_meal_ends_the_chain() {
     let mut fed = marked_row(&[30.0, 50.0], "");
     fed.place_robot(Grunt, [300.0, 40.0]);
     fed.run_for(1.5);
-    assert_eq!((fed.report().score, fed.report().kills.laser_unmarked), (200, 1));
+    assert_eq!(fed.report().score, 200);
+    assert_eq!(fed.report().kills.laser_unmarked, 1);
 }
 
 #[test]
 fn a_cannon_kill_scores_little() {
     let game = marked_row(&[200.0], "robots.grunt.health=12");
-    assert_eq!((game.report().score, game.report().kills.cannon), (25, 1));
+    assert_eq!(game.report().score, 25);
+    assert_eq!(game.report().kills.cannon, 1);
 }
 
 #[test]
 fn unmarked_meals_speed_the_laser_up_to_a_limit_and_marked_ones_slow_it() {
     let mut game = marked_row(&[60.0], "");
     for (meals, speedup) in [(2, 0.06), (30, 0.6)] {
-        (0..meals).for_each(|_| _ = game.place_robot(Grunt, [200.0, 0.0]));
+        for _ in 0..meals {
+            game.place_robot(Grunt, [200.0, 0.0]);
+        }
         game.step();
         assert_near(game.state().laser_speedup, speedup, 1e-5);
     }
@@ -58,7 +68,9 @@ fn scrap_mends_the_shield_and_raises_the_multiplier_which_a_touch_or_a_death_cut
     game.step();
     game.shoot([0.0, 1.0]);
     game.step();
-    assert_eq!((game.state().hero.shield, game.state().multiplier), (80.0, 4.0));
+    // The grunt's touch took 25 of the shield, and its scrap gave 5 back.
+    assert_eq!(game.state().hero.shield, 80.0);
+    assert_eq!(game.state().multiplier, 4.0);
 
     game.run_for(0.4);
     game.place_robot(Grunt, [-300.0, 200.0]);
@@ -70,14 +82,16 @@ fn scrap_mends_the_shield_and_raises_the_multiplier_which_a_touch_or_a_death_cut
     game.set_config(&stage("touch.multiplier_kept=0.75 score.multiplier_kept=0.5 touch.damage=100"));
     game.place_robot(Grunt, [-300.0, 20.0]);
     game.step();
-    assert_eq!((game.state().hero.lives, game.state().multiplier), (2, 4.0 * 0.75 * 0.5));
+    assert_eq!(game.state().hero.lives, 2);
+    assert_eq!(game.state().multiplier, 4.0 * 0.75 * 0.5);
 }
 
 #[test]
 fn scrap_burns_in_the_beam_only_after_its_first_second() {
     let mut game = marked_row(&[14.2], "laser.seconds_per_turn=600");
     let dropped = game.until(1.0, |state| !state.scrap.is_empty());
-    assert_near(game.until(2.0, |state| state.scrap.is_empty()) - dropped, 1.0, 0.02);
+    let burnt = game.until(2.0, |state| state.scrap.is_empty());
+    assert_near(burnt - dropped, 1.0, 0.02);
 }
 
 #[test]
@@ -95,7 +109,8 @@ fn marked_kills_score_double_after_a_reverse() {
 fn a_kill_beside_the_hub_drops_no_scrap() {
     for (barren_radius, pieces) in [(360, 1), (361, 0)] {
         let game = marked_row(&[200.0], &format!("robots.grunt.health=12 scrap.barren_radius={barren_radius}"));
-        assert_eq!((game.report().score, game.state().scrap.len()), (25, pieces));
+        assert_eq!(game.report().score, 25);
+        assert_eq!(game.state().scrap.len(), pieces);
     }
 }
 
@@ -106,6 +121,7 @@ fn grazing_holds_a_chain_open() {
         game.place_robot(Grunt, [400.0, 10.0]);
         game.shoot([0.0, -1.0]);
         game.run_for(2.0);
-        assert_eq!((game.report().score, game.state().chain), (100, chain));
+        assert_eq!(game.report().score, 100);
+        assert_eq!(game.state().chain, chain);
     }
 }

@@ -2,15 +2,17 @@
 
 use crate::support::*;
 
-/// A run's report without its digest, which names the ship and the rung.
-fn played(arguments: &str) -> serde_json::Value {
-    let mut report = json(&format!("sim --mode endless --seconds 25 --bot expert {arguments}"));
-    report["digest"].take();
+/// A run's report without its digest, which would differ by the ship and the rung alone.
+fn report_without_digest(arguments: &str) -> serde_json::Value {
+    let mut report = json(&format!("sim --mode endless {arguments}"));
+    report["digest"] = serde_json::Value::Null;
     report
 }
 
 #[test]
 fn a_ship_is_the_first_ship_with_its_numbers_scaled() {
+    let played = |arguments: &str| report_without_digest(&format!("--seconds 25 --bot expert {arguments}"));
+    // Each row has a ship's factor, the key that the factor scales, and a value for that key.
     let scaled = [
         ("speed", "hero.speed", 260),
         ("shield", "hero.shield", 20),
@@ -30,18 +32,19 @@ fn a_ship_is_the_first_ship_with_its_numbers_scaled() {
 }
 
 #[test]
-fn each_rung_adds_one_rule_and_keeps_those_below_it() {
-    let rules = ["robot_speed", "mark_seconds", "meal_speedup", "scrap_shield", "laser_speed"];
-    let neutral = rules.map(|rule| format!("--set ladder.{rule}=1")).join(" ") + " --set ladder.score=0 --seconds 60";
-    let digestless = |rung: usize, rule: &str| {
-        let mut report =
-            json(&format!("sim --mode endless --bot novice --rung {rung} {neutral} --set ladder.{rule}=0.1"));
-        report["digest"].take();
-        report
-    };
-    for (below, rule) in rules.into_iter().enumerate() {
-        let [ground, before, on, top] = [0, below, below + 1, 5].map(|rung| digestless(rung, rule));
-        assert!(before == ground && on != ground && top == on, "{rule}");
+fn each_rung_adds_one_handicap_and_keeps_those_below_it() {
+    let handicaps = ["robot_speed", "mark_seconds", "meal_speedup", "scrap_shield", "laser_speed"];
+    let all_off = handicaps.map(|handicap| format!("--set ladder.{handicap}=1")).join(" ");
+    for (handicap, own_rung) in handicaps.into_iter().zip(1..) {
+        // With only this handicap switched on, a run shows whether its rung includes it.
+        let only_this = format!("{all_off} --set ladder.score=0 --set ladder.{handicap}=0.1");
+        let on_rung =
+            |rung: u32| report_without_digest(&format!("--seconds 60 --bot novice --rung {rung} {only_this}"));
+        let plain = on_rung(0);
+        let handicapped = on_rung(own_rung);
+        assert_ne!(handicapped, plain, "{handicap}");
+        assert_eq!(on_rung(own_rung - 1), plain, "{handicap}");
+        assert_eq!(on_rung(5), handicapped, "{handicap}");
     }
 }
 
@@ -52,10 +55,6 @@ fn a_rush_takes_no_ship_and_no_rung() {
         ("--mode rush --rung 1", "same for everyone"),
         ("--rung 6", "from 0 to 5"),
     ] {
-        let output = run(&format!("sim {arguments}"));
-        assert!(
-            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(says),
-            "{arguments}"
-        );
+        ask(&format!("sim {arguments}")).assert_failed(2, says);
     }
 }

@@ -1,39 +1,54 @@
-//! Small scenes for tests to tell their stories in.
+//! What the tests have in common: small scenes to play in, and ways to run the real binary.
 
-use std::{path::Path, process::Output};
+use std::{
+    path::Path,
+    process::{Command, Output},
+};
 
 pub use doomsweep::{
     Campaign, Cause, Config, Intent, Mode, Outcome, RobotId, RobotKind::*, RobotState, Setup, Simulation, State,
 };
+
+use serde_json::Value;
 
 pub type Point = [f32; 2];
 
 /// The numbers that the tests rely on, so that retuning the defaults does not break them. The arm
 /// starts along +x and all but stands still, as do the grunts.
 const STAGE: &str = "
-    laser.kill_radius=14 laser.halo_width=90 laser.halo_damage=60 laser.falloff=quadratic laser.seconds_per_turn=600
-    laser.unmarked_meal_speedup=0.03 laser.marked_meal_slowdown=0.01 laser.max_speedup=0.6 laser.change_warning_seconds=1
-    hero.start=[-300,0] hero.speed=260 hero.shield=100 hero.lives=3 hero.protection_seconds=2 touch.damage=25 touch.multiplier_kept=1 touch.grace_seconds=0.5
+    simulation.tick_rate=120
+    laser.kill_radius=14 laser.halo_width=90 laser.halo_damage=60 laser.falloff=quadratic
+    laser.seconds_per_turn=600 laser.change_warning_seconds=1
+    laser.unmarked_meal_speedup=0.03 laser.marked_meal_slowdown=0.01 laser.max_speedup=0.6
+    hero.start=[-300,0] hero.speed=260 hero.shield=100 hero.lives=3 hero.protection_seconds=2
+    touch.damage=25 touch.multiplier_kept=1 touch.grace_seconds=0.5
     dash.distance=130 dash.seconds=0.15 dash.cooldown_seconds=1.2 dash.buffer_seconds=0.1
-    cannon.range=420 cannon.reload_seconds=0.4 cannon.direct_radius=4 cannon.direct_damage=12 cannon.knockback=40
-    cannon.splash_width=36 cannon.splash_damage=4 mark.seconds=3 mark.edge_seconds=1 mark.speed=0.5
+    cannon.range=420 cannon.reload_seconds=0.4 cannon.direct_radius=4 cannon.direct_damage=12
+    cannon.knockback=40 cannon.splash_width=36 cannon.splash_damage=4
+    mark.seconds=3 mark.edge_seconds=1 mark.speed=0.5
     reverse.graze_rate=3 reverse.warning_seconds=0.7 reverse.bonus=2 reverse.bonus_seconds=6
-    score.max_multiplier=8 robots.skitter.keep_out_radius=120 score.cannon_kill=25 score.laser_kill=100 score.chain_seconds=1 scrap.pickup_radius=30 scrap.drift_speed=30 scrap.shield=5 scrap.multiplier=0.05
-    overtime.after_seconds=3600 overtime.boss_seconds=3600 upgrades.offers=0 upgrades.mark_seconds=3
-    spawn.warning_seconds=0.8 spawn.rest_seconds=2.5 crowd.push_speed=0 lab.robots=0 robots.grunt.speed=0 robots.grunt.health=30 simulation.tick_rate=120";
+    score.max_multiplier=8 score.cannon_kill=25 score.laser_kill=100 score.chain_seconds=1
+    scrap.pickup_radius=30 scrap.drift_speed=30 scrap.shield=5 scrap.multiplier=0.05
+    overtime.after_seconds=3600 overtime.boss_seconds=3600
+    upgrades.offers=0 upgrades.mark_seconds=3
+    spawn.warning_seconds=0.8 spawn.rest_seconds=2.5 crowd.push_speed=0 lab.robots=0
+    robots.grunt.speed=0 robots.grunt.health=30 robots.skitter.keep_out_radius=120";
 
 /// `config` changed by settings such as `laser.kill_radius=22 hero.lives=1`.
 pub fn with(mut config: Config, settings: &str) -> Config {
-    for (key, value) in settings.split_whitespace().map(|setting| setting.split_once('=').unwrap()) {
+    for setting in settings.split_whitespace() {
+        let (key, value) = setting.split_once('=').unwrap();
         config.set(key, value).unwrap();
     }
     config
 }
 
+/// The config of [`STAGE`], changed by `settings`.
 pub fn stage(settings: &str) -> Config {
     with(with(Config::default(), STAGE), settings)
 }
 
+/// An empty lab on the [`stage`].
 pub fn lab(settings: &str) -> Simulation {
     Simulation::new(&stage(settings), Setup::new(Mode::Lab)).unwrap()
 }
@@ -45,16 +60,27 @@ pub fn campaign(text: &str, settings: &str) -> Simulation {
     Simulation::new(&stage(settings), setup).unwrap()
 }
 
-/// As [`lab`], but with feeding, scrap and any pattern. No robot comes for a minute.
-pub fn arena(pattern: &str, settings: &str) -> Simulation {
-    let wave = format!("[[waves]]\nname = ''\npattern = '{pattern}'\npacks = [{{ robot = 'grunt', count = 1 }}]");
-    campaign(&wave, &format!("spawn.rest_seconds=60 hero.protection_seconds=0 {settings}"))
+/// The text of a wave that brings one pack of grunts.
+pub fn wave_of_grunts(pattern: &str, count: u32) -> String {
+    format!("[[waves]]\nname = ''\npattern = '{pattern}'\npacks = [{{ robot = 'grunt', count = {count} }}]\n")
 }
 
+/// As [`lab`], but with feeding, scrap and any pattern. No robot comes for a minute.
+pub fn arena(pattern: &str, settings: &str) -> Simulation {
+    campaign(&wave_of_grunts(pattern, 1), &format!("spawn.rest_seconds=60 hero.protection_seconds=0 {settings}"))
+}
+
+/// Short ways to play a [`Simulation`] and to look at it.
 pub trait Play {
+    /// Replaces the intent by an idle one with this change made to it.
     fn act(&mut self, change: impl FnOnce(&mut Intent));
-    /// One tick with the trigger down.
+    /// Lets go of every control.
+    fn rest(&mut self);
+    fn hold_fire(&mut self, aim: Point);
+    fn press_dash(&mut self, direction: Point);
+    /// Plays one tick with the trigger down.
     fn shoot(&mut self, aim: Point);
+    /// Panics if the robot is dead.
     fn robot(&self, id: RobotId) -> RobotState;
     fn is_alive(&self, id: RobotId) -> bool;
     /// Steps until `holds`, and returns the game time. Panics after `seconds` more of it.
@@ -68,10 +94,28 @@ impl Play for Simulation {
         self.set_intent(intent);
     }
 
+    fn rest(&mut self) {
+        self.set_intent(Intent::default());
+    }
+
+    fn hold_fire(&mut self, aim: Point) {
+        self.act(|intent| {
+            intent.aim = aim;
+            intent.fire = true;
+        });
+    }
+
+    fn press_dash(&mut self, direction: Point) {
+        self.act(|intent| {
+            intent.aim = direction;
+            intent.dash = true;
+        });
+    }
+
     fn shoot(&mut self, aim: Point) {
-        self.act(|intent| (intent.aim, intent.fire) = (aim, true));
+        self.hold_fire(aim);
         self.step();
-        self.act(|_| {});
+        self.rest();
     }
 
     fn robot(&self, id: RobotId) -> RobotState {
@@ -87,13 +131,11 @@ impl Play for Simulation {
         let mut state = self.state();
         let deadline = state.seconds + seconds;
         while !holds(&state) {
+            let seconds_before = state.seconds;
             self.step();
-            let before = std::mem::replace(&mut state, self.state());
-            assert!(
-                state.seconds <= deadline && state.seconds > before.seconds,
-                "it had not happened by {} s",
-                state.seconds
-            );
+            state = self.state();
+            assert!(state.seconds <= deadline, "the condition did not hold by {deadline} s");
+            assert!(state.seconds > seconds_before, "the run ended at {seconds_before} s, before the condition held");
         }
         state.seconds
     }
@@ -105,10 +147,28 @@ pub fn assert_near(actual: impl Into<f64>, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
 
-pub fn polar(radius: f64, degrees: f64) -> Point {
-    [radius * degrees.to_radians().cos(), radius * degrees.to_radians().sin()].map(|part| part as f32)
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is missing from:\n{text}");
 }
 
+#[track_caller]
+pub fn assert_lacks(text: &str, part: &str) {
+    assert!(!text.contains(part), "{part:?} should not be in:\n{text}");
+}
+
+/// The point at this distance from the centre, and this far counterclockwise from +x.
+pub fn polar(radius: f64, degrees: f64) -> Point {
+    let radians = degrees.to_radians();
+    [(radius * radians.cos()) as f32, (radius * radians.sin()) as f32]
+}
+
+/// The vector from one point to another.
+pub fn towards(from: Point, to: Point) -> Point {
+    [to[0] - from[0], to[1] - from[1]]
+}
+
+/// The distance between two points.
 pub fn between(a: Point, b: Point) -> f64 {
     f64::from(a[0] - b[0]).hypot(f64::from(a[1] - b[1]))
 }
@@ -119,37 +179,88 @@ pub fn from_centre(point: Point) -> f64 {
 
 /// The way that a beam points, from -180 to 180.
 pub fn degrees(state: &State, beam: usize) -> f64 {
-    let (start, end) = (state.beams[beam].start(), state.beams[beam].end());
-    f64::from(end[1] - start[1]).atan2(f64::from(end[0] - start[0])).to_degrees()
+    let [x, y] = towards(state.beams[beam].start(), state.beams[beam].end());
+    f64::from(y).atan2(f64::from(x)).to_degrees()
 }
 
 /// The real binary, with `home` for its working and user folders, and no display.
-pub fn command(home: &Path, arguments: &str) -> std::process::Command {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_doomsweep"));
+pub fn command(home: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_doomsweep"));
     command.args(arguments.split_whitespace()).current_dir(home);
     for name in ["DOOMSWEEP_CONFIG", "DISPLAY", "WAYLAND_DISPLAY"] {
         command.env_remove(name);
     }
-    command.envs(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home)));
+    for name in ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "APPDATA"] {
+        command.env(name, home);
+    }
     command
 }
 
-/// The exit status, standard output and standard error.
-pub fn ask(home: &Path, arguments: &str) -> (i32, String, String) {
-    let output = command(home, arguments).output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
+/// What a command printed, and how it exited.
+pub struct Reply {
+    /// A failed assertion shows these, to say which command it was about.
+    arguments: String,
+    pub status: i32,
+    /// Standard output.
+    pub output: String,
+    /// Standard error.
+    pub messages: String,
 }
 
+impl Reply {
+    /// Runs `command` to its end.
+    pub fn of(command: &mut Command) -> Self {
+        let Output { status, stdout, stderr } = command.output().unwrap();
+        Self {
+            arguments: format!("{:?}", Vec::from_iter(command.get_args())),
+            status: status.code().unwrap(),
+            output: String::from_utf8(stdout).unwrap(),
+            messages: String::from_utf8(stderr).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        match serde_json::from_str(&self.output) {
+            Ok(value) => value,
+            Err(error) => panic!("{} printed no JSON ({error}):\n{}", self.arguments, self.messages),
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_status(&self, status: i32) {
+        assert_eq!(self.status, status, "{}:\n{}{}", self.arguments, self.output, self.messages);
+    }
+
+    /// Checks the exit status, and that `says` is among the messages.
+    #[track_caller]
+    pub fn assert_failed(&self, status: i32, says: &str) {
+        self.assert_status(status);
+        assert!(self.messages.contains(says), "{} did not say {says:?}:\n{}", self.arguments, self.messages);
+    }
+}
+
+/// Runs the binary in `home`, where the test can put files and look at them.
+pub fn ask_in(home: &Path, arguments: &str) -> Reply {
+    Reply::of(&mut command(home, arguments))
+}
+
+/// Runs the binary in an empty folder.
+pub fn ask(arguments: &str) -> Reply {
+    let home = tempfile::tempdir().unwrap();
+    ask_in(home.path(), arguments)
+}
+
+/// As [`ask`], but gives the raw bytes.
 pub fn run(arguments: &str) -> Output {
-    command(tempfile::tempdir().unwrap().path(), arguments).output().unwrap()
+    let home = tempfile::tempdir().unwrap();
+    command(home.path(), arguments).output().unwrap()
 }
 
-pub fn json(arguments: &str) -> serde_json::Value {
-    let output = run(&format!("{arguments} --json"));
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
+/// What a command prints with `--json`. Panics unless the command succeeds.
+#[track_caller]
+pub fn json(arguments: &str) -> Value {
+    let reply = ask(&format!("{arguments} --json"));
+    reply.assert_status(0);
+    reply.json()
 }

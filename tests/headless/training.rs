@@ -11,26 +11,27 @@ fn nothing_happens_until_the_hero_moves_and_the_laser_waits_for_a_mark() {
     let mut game = training();
     let start = game.state();
     game.run_for(60.0);
-    assert!(game.state().robots.is_empty() && game.report().outcome.is_none());
+    assert!(game.state().robots.is_empty());
+    assert_eq!(game.report().outcome, None);
 
     game.act(|intent| intent.movement = [-1.0, 0.0]);
     game.run_for(0.8);
-    game.act(|_| {});
+    game.rest();
     game.run_for(60.0);
     let state = game.state();
-    assert_eq!(
-        (&state.beams, state.hero.shield, state.hero.lives),
-        (&start.beams, start.hero.shield, start.hero.lives)
-    );
+    assert_eq!(state.beams, start.beams);
+    assert_eq!(state.hero.shield, start.hero.shield);
+    assert_eq!(state.hero.lives, start.hero.lives);
 
-    let ([x, y], [from_x, from_y]) = (state.robots[0].position, state.hero.position);
-    game.shoot([x - from_x, y - from_y]);
+    game.shoot(towards(state.hero.position, state.robots[0].position));
     game.run_for(1.0);
     assert_ne!(game.state().beams, start.beams);
 }
 
 #[test]
-fn it_ends_only_for_a_hero_that_uses_every_control() {
+fn the_training_ends_only_for_a_hero_that_uses_every_control() {
     let outcome = |bot| json(&format!("sim --mode training --seconds 200 --bot {bot}"))["outcome"].clone();
-    assert_eq!([outcome("skilled"), outcome("forward"), outcome("idle")], ["won", "timeout", "timeout"]);
+    assert_eq!(outcome("skilled"), "won");
+    assert_eq!(outcome("forward"), "timeout");
+    assert_eq!(outcome("idle"), "timeout");
 }
