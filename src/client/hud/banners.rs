@@ -1,4 +1,4 @@
-//! Notices, and what is wrong with the config or the campaign file, over whatever else is showing.
+//! Shows notices, and what is wrong with the config or the campaign file, over whatever else is showing.
 
 use crate::client::{
     live_files::{LiveCampaign, LiveConfig},
@@ -22,35 +22,43 @@ enum BannerText {
 }
 
 fn spawn_banners(mut commands: Commands) {
-    // In landscape the HUD is in the top corners, and the banners fit between them.
-    let fitted = || {
-        ForTouchscreen::node(|node, layout| node.max_width = vw(if layout == Layout::Portrait { 96 } else { 50 }))
-            .with_text(19.0)
-    };
     let banners = children![
-        (banner(22.0, Tone::Gold, BannerText::FileProblem), fitted()),
-        (banner(22.0, Tone::White, BannerText::Notices), fitted()),
+        (banner(22.0, Tone::Gold, BannerText::FileProblem), fit_touchscreen()),
+        (banner(22.0, Tone::White, BannerText::Notices), fit_touchscreen()),
     ];
+    // A `GlobalZIndex` puts a node over those with a lower one, wherever they are in the tree.
     commands.spawn((Banners, down_the_middle(), GlobalZIndex(2), banners));
 }
 
+/// In landscape the HUD is in the top corners, and a banner fits between them.
+fn fit_touchscreen() -> ForTouchscreen {
+    let narrow = ForTouchscreen::node(|node, layout| {
+        node.max_width = if layout == Layout::Portrait { vw(96) } else { vw(50) };
+    });
+    narrow.with_text(19.0)
+}
+
 /// In portrait the HUD takes the whole top, so during a fight the banners go below the arena.
-fn keep_off_the_hud(layout: Res<Layout>, stage: Res<State<Stage>>, banners: Single<&mut Node, With<Banners>>) {
+fn keep_off_the_hud(layout: Res<Layout>, stage: Res<State<Stage>>, mut banners: Single<&mut Node, With<Banners>>) {
     let has_hud_on_top = *layout == Layout::Portrait && *stage == Stage::Run;
     let side = if has_hud_on_top { JustifyContent::End } else { JustifyContent::Start };
-    banners.into_inner().map_unchanged(|node| &mut node.justify_content).set_if_neq(side);
+    // Any write to a `Node` makes Bevy lay the interface out again, so only a real change is written.
+    if banners.justify_content != side {
+        banners.justify_content = side;
+    }
 }
 
 fn show_banners(
-    live: Res<LiveConfig>,
+    config: Res<LiveConfig>,
     campaign: Res<LiveCampaign>,
     notices: Res<Notices>,
     mut texts: Query<(&BannerText, &mut Text)>,
 ) {
     for (which, mut text) in &mut texts {
-        text.set_if_neq(Text(match which {
-            BannerText::FileProblem => live.problem.clone().or(campaign.problem.clone()).unwrap_or_default(),
+        let words = match which {
+            BannerText::FileProblem => config.problem.clone().or(campaign.problem.clone()).unwrap_or_default(),
             BannerText::Notices => notices.text(),
-        }));
+        };
+        text.set_if_neq(Text(words));
     }
 }

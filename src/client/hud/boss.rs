@@ -1,4 +1,4 @@
-//! A boss's name, and its health in a bar for each phase.
+//! Shows a boss's name, and its health in a bar for each phase.
 
 use crate::client::{prelude::*, ui::kit::*};
 
@@ -15,19 +15,24 @@ struct BossPanel;
 #[derive(Component)]
 struct BossTitle;
 
-/// The bars count from the left, so the last phase's is 0.
+/// The empty bar of one phase. Health drains from the right, so the index is 0 for the last phase, on the left.
 #[derive(Component)]
-struct PhaseBar(usize);
+struct PhaseBar {
+    index: usize,
+}
 
+/// The filled part of the [`PhaseBar`] with the same index.
 #[derive(Component)]
-struct PhaseHealth(usize);
+struct PhaseHealth {
+    index: usize,
+}
 
-/// It lies over the rim, clear of the deck.
+/// The panel has a bar for as many phases as a boss can have, and hides those that this boss lacks.
 pub(super) fn bar() -> impl Bundle {
     let phase = |index| {
-        let health = (PhaseHealth(index), Node::default(), Fill(Tone::Violet.into()));
+        let health = (PhaseHealth { index }, Node::default(), Fill(Tone::Violet.into()));
         (
-            PhaseBar(index),
+            PhaseBar { index },
             Node { flex_grow: 1.0, flex_basis: px(0), height: px(11), ..default() },
             Fill(Tone::Line.at(0.4)),
             children![health],
@@ -36,6 +41,7 @@ pub(super) fn bar() -> impl Bundle {
     let bars = (
         Node { width: px(600), ..row(6.0) },
         ForTouchscreen::node(|node, _| node.width = px(400)),
+        // `children!` takes a fixed list, where `SpawnIter` spawns a child for each item of an iterator.
         Children::spawn(SpawnIter((0..MOST_PHASES).map(phase))),
     );
     let panel = Node {
@@ -54,14 +60,17 @@ fn show_title(
 ) {
     display_if(snapshot.boss().is_some(), &mut panel);
     let Some(boss) = snapshot.boss() else { return };
-    let advice = match boss.kind {
-        _ if boss.can_be_hurt => "",
-        RobotKind::Warden => "  ·  shut: reverse the laser",
-        _ => "  ·  shut: break its mirrors",
+    let advice = if boss.can_be_hurt {
+        ""
+    } else if boss.kind == RobotKind::Warden {
+        "  ·  shut: reverse the laser"
+    } else {
+        "  ·  shut: break its mirrors"
     };
     title.set_if_neq(Text(format!("THE {}{advice}", boss.kind.name().to_uppercase())));
 }
 
+/// Both queries change `Node`s, so Bevy needs the `Without` to know that no entity is in both.
 fn show_health(
     snapshot: Res<Snapshot>,
     mut bars: Query<(&PhaseBar, &mut Node)>,
@@ -69,10 +78,15 @@ fn show_health(
 ) {
     let Some(boss) = snapshot.boss() else { return };
     let phases = snapshot.wave.phases();
+    for (bar, mut node) in &mut bars {
+        display_if(bar.index < phases, &mut node);
+    }
+
     let phases_left = phases as f32 * boss.health / snapshot.tuning.body(boss.kind).health;
-    bars.iter_mut().for_each(|(bar, mut node)| display_if(bar.0 < phases, &mut node));
+    let tone = if boss.can_be_hurt { Tone::White } else { Tone::Violet };
     for (health, mut node, mut fill) in &mut healths {
-        set_length(&mut node, |node| &mut node.width, percent(100.0 * (phases_left - health.0 as f32).clamp(0.0, 1.0)));
-        fill.set_if_neq(Fill(if boss.can_be_hurt { Tone::White } else { Tone::Violet }.into()));
+        let fraction = (phases_left - health.index as f32).clamp(0.0, 1.0);
+        set_length(&mut node, |node| &mut node.width, percent(100.0 * fraction));
+        fill.set_if_neq(Fill(tone.into()));
     }
 }

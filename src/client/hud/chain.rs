@@ -1,8 +1,8 @@
-//! The chain is the largest number on screen. It punches with each kill, above the time that it has left.
+//! Shows the length of the chain, which swells with each kill, and a bar of the time that is left to extend it.
 
 use crate::client::{art::Pictures, clock::Clock, prelude::*, ui::kit::*};
 
-const PUNCH_SECONDS: f32 = 0.1;
+const SWELL_SECONDS: f32 = 0.1;
 /// A finished chain stays up for this long, so that it can be read.
 const LINGER_SECONDS: f32 = 0.8;
 
@@ -12,8 +12,19 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 struct ChainPanel {
+    /// The length that is shown, which outlasts the chain itself.
     links: u32,
     seconds_since_link: f32,
+}
+
+impl ChainPanel {
+    /// The panel grows with the chain, to its full size at twenty links, and shrinks again to fit a third digit.
+    fn scale(&self) -> f32 {
+        let growth = (0.55 + 0.0225 * self.links as f32).min(1.0);
+        let fit = if self.links > 99 { 0.8 } else { 1.0 };
+        let swell = 1.0 + 0.25 * (1.0 - self.seconds_since_link / SWELL_SECONDS).max(0.0);
+        growth * fit * swell
+    }
 }
 
 #[derive(Component)]
@@ -48,24 +59,24 @@ fn show_chain(
     mut links: Single<&mut Lettering, With<Links>>,
     mut bar: Single<&mut Node, With<TimeLeft>>,
 ) {
-    let (Snapshot { score, tuning, .. }, (mut panel, mut transform, mut visibility)) = (&*snapshot, panel.into_inner());
+    let Snapshot { score, tuning, .. } = &*snapshot;
+    let (mut panel, mut transform, mut visibility) = panel.into_inner();
+    let has_chain = score.chain > 1;
+
     panel.seconds_since_link += clock.delta;
-    if score.chain > 1 && (score.chain != panel.links || score.chain_clock.seconds_left() >= tuning.score.chain_seconds)
-    {
+    let is_clock_full = score.chain_clock.seconds_left() >= tuning.score.chain_seconds;
+    if has_chain && (score.chain != panel.links || is_clock_full) {
         *panel = ChainPanel { links: score.chain, seconds_since_link: 0.0 };
     }
-    let is_shown =
-        panel.links > 0 && (score.chain > 1 || panel.seconds_since_link < tuning.score.chain_seconds + LINGER_SECONDS);
+    let is_lingering = panel.seconds_since_link < tuning.score.chain_seconds + LINGER_SECONDS;
+    let is_shown = panel.links > 0 && (has_chain || is_lingering);
     visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
 
-    // It grows with the chain, to its full size at twenty links.
-    let size = (0.55 + 0.0225 * panel.links as f32).min(1.0) * if panel.links > 99 { 0.8 } else { 1.0 };
-    let punch = 1.0 + 0.25 * (1.0 - panel.seconds_since_link / PUNCH_SECONDS).max(0.0);
-    transform.set_if_neq(UiTransform {
-        scale: Vec2::splat(size * punch),
-        ..UiTransform::from_rotation(Rot2::radians(-0.09))
-    });
+    // A `UiTransform` scales and turns a node without changing the layout round it.
+    let tilted = UiTransform::from_rotation(Rot2::radians(-0.09));
+    transform.set_if_neq(UiTransform { scale: Vec2::splat(panel.scale()), ..tilted });
     set_words(&mut links, panel.links.to_string());
-    let left = if score.chain > 1 { score.chain_clock.seconds_left() / tuning.score.chain_seconds } else { 0.0 };
-    set_length(&mut bar, |node| &mut node.width, percent((100.0 * left).min(100.0).round()));
+
+    let time_left = if has_chain { score.chain_clock.seconds_left() / tuning.score.chain_seconds } else { 0.0 };
+    set_length(&mut bar, |node| &mut node.width, percent((100.0 * time_left).min(100.0).round()));
 }

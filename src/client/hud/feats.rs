@@ -1,6 +1,6 @@
 //! Each new feat is announced beside the arena, where it hides nothing.
 
-use crate::client::{clock::Clock, display::Framing, prelude::*, progress::NewFeats, ui::kit::*};
+use crate::client::{clock::Clock, display::Framing, prelude::*, progress::NewFeats, save::Feat, ui::kit::*};
 
 const SECONDS_EACH: f32 = 4.0;
 
@@ -10,6 +10,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 struct FeatText {
+    /// How many of the new feats have had their turn, which is also the index of the one in view.
     announced: usize,
     seconds_shown: f32,
 }
@@ -32,10 +33,14 @@ fn announce_feats(
     if state.seconds_shown > SECONDS_EACH {
         *state = FeatText { announced: state.announced + 1, seconds_shown: 0.0 };
     }
-    let words = feat.map(|feat| {
-        let reward = feat.reward().map(|reward| format!("\nUnlocks {reward}.")).unwrap_or_default();
-        format!("FEAT: {feat}\n{}{reward}", feat.description())
-    });
-    text.set_if_neq(Text(words.unwrap_or_default()));
+    text.set_if_neq(Text(feat.map(describe).unwrap_or_default()));
     set_length(&mut node, |node| &mut node.width, px(framing.text_room().min(300.0)));
+}
+
+fn describe(feat: &Feat) -> String {
+    let mut words = format!("FEAT: {feat}\n{}", feat.description());
+    if let Some(reward) = feat.reward() {
+        words += &format!("\nUnlocks {reward}.");
+    }
+    words
 }

@@ -21,14 +21,19 @@ fn spawn_overlay(mut commands: Commands) {
     commands.spawn((corner, GlobalZIndex(2), children![banner(19.0, Tone::White, FrameTimes::default())]));
 }
 
+/// `Time<Real>` follows the wall clock, however the game is paused or slowed.
 fn time_frame(time: Res<Time<Real>>, buttons: Actions<Control>, overlay: Single<(&mut FrameTimes, &mut Text)>) {
     let (mut times, mut text) = overlay.into_inner();
-    times.is_shown ^= buttons.just_pressed(&Control::FrameTimes);
+    if buttons.just_pressed(&Control::FrameTimes) {
+        times.is_shown = !times.is_shown;
+    }
     if times.milliseconds.len() == FRAMES_KEPT {
         times.milliseconds.pop_front();
     }
     times.milliseconds.push_back(1000.0 * time.delta_secs());
-    text.set_if_neq(Text(if times.is_shown { describe(&times) } else { String::new() }));
+
+    let words = if times.is_shown { describe(&times) } else { String::new() };
+    text.set_if_neq(Text(words));
 }
 
 fn describe(times: &FrameTimes) -> String {
@@ -36,7 +41,9 @@ fn describe(times: &FrameTimes) -> String {
     format!("{:.0} frames a second  ·  median {median:.1} ms  ·  99% within {slow:.1} ms", 1000.0 / median)
 }
 
+/// Gives the 50th and the 99th percentile of these frame times, or zeros if there are none.
 pub(crate) fn median_and_99th(mut milliseconds: Vec<f32>) -> [f32; 2] {
     milliseconds.sort_by(f32::total_cmp);
-    [50, 99].map(|percent| milliseconds.get(milliseconds.len() * percent / 100).copied().unwrap_or_default())
+    let percentile = |percent: usize| milliseconds.get(milliseconds.len() * percent / 100).copied().unwrap_or_default();
+    [percentile(50), percentile(99)]
 }

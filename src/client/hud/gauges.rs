@@ -1,4 +1,4 @@
-//! The shield and the reverse meter, as arcs that hug the rim, and the time left of a reverse's bonus.
+//! Shows the shield and the reverse meter, as arcs that hug the rim, and the time left of a reverse's bonus.
 
 use std::f32::consts::{PI, TAU};
 
@@ -11,6 +11,9 @@ use crate::client::{
     view::{Draw, Layer, Sketch},
 };
 
+/// The arcs lie to the left and the right of the arena. These are the signs of their x.
+const LEFT: f32 = -1.0;
+const RIGHT: f32 = 1.0;
 const CELLS: u32 = 14;
 const RADIUS: f32 = 574.0;
 const CELL_RADIANS: f32 = 0.035;
@@ -31,9 +34,9 @@ enum GaugeText {
     Prompt,
 }
 
-/// They are placed from the middle of the window.
+/// The readings beside the arcs. Their distances are from the middle of the window.
 pub(super) fn readings() -> impl Bundle {
-    let side = |align_items, sides| pinned(Node { align_items, width: px(190), ..column(2.0) }, sides);
+    let side = |align_items, distances| pinned(Node { align_items, width: px(190), ..column(2.0) }, distances);
     let shield = children![label("SHIELD", Tone::Hero), (GaugeText::Shield, lettering("", 44.0, Tone::White))];
     let charge = children![
         label("REVERSE", Tone::Gold),
@@ -49,7 +52,7 @@ pub(super) fn readings() -> impl Bundle {
 fn show_readings(
     snapshot: Res<Snapshot>,
     prompts: Prompts,
-    mut figures: Query<(&GaugeText, &mut Lettering)>,
+    mut letterings: Query<(&GaugeText, &mut Lettering)>,
     mut texts: Query<(&GaugeText, &mut Text)>,
 ) {
     let hero = snapshot.hero();
@@ -61,48 +64,53 @@ fn show_readings(
         GaugeText::Prompt if hero.charge >= 1.0 => prompts.button(Control::Reverse).to_uppercase(),
         GaugeText::Charge | GaugeText::Prompt => String::new(),
     };
-    figures.iter_mut().for_each(|(which, mut line)| set_words(&mut line, words(which)));
-    texts.iter_mut().for_each(|(which, mut text)| _ = text.set_if_neq(Text(words(which))));
+    for (which, mut lettering) in &mut letterings {
+        set_words(&mut lettering, words(which));
+    }
+    for (which, mut text) in &mut texts {
+        text.set_if_neq(Text(words(which)));
+    }
 }
 
 fn draw_arcs(snapshot: Res<Snapshot>, framing: Res<Framing>, layout: Res<Layout>, mut sketch: ResMut<Sketch>) {
-    let (Snapshot { tuning, score, .. }, hero) = (&*snapshot, snapshot.hero());
-    let (pen, zoom, shield) = (sketch.on(Layer::Top), framing.zoom, hero.shield / tuning.hero.shield);
-    let arcs = [(-1.0, shield, if shield > 0.3 { Tone::Hero } else { Tone::Danger }), (1.0, hero.charge, Tone::Gold)];
-    for (side, share, tone) in arcs.into_iter().filter(|_| !layout.is_touchscreen()) {
-        let angles =
-            |cells: [f32; 2]| cells.map(|cell| PI / 2.0 - side * (PI / 2.0 + FOOT_RADIANS - cell * CELL_RADIANS));
-        pen.arc(Vec2::ZERO, RADIUS * zoom, angles([-0.35, CELLS as f32 + 0.15]), 35.0 * zoom, tone.at(0.6));
-        pen.arc(Vec2::ZERO, RADIUS * zoom, angles([-0.28, CELLS as f32 + 0.08]), 32.0 * zoom, Tone::Void);
-        for cell in (0..CELLS).map(|cell| cell as f32) {
-            // Any amount lights the first cell, but only a full gauge lights the last.
-            let is_lit = share * CELLS as f32 >= cell + if cell as u32 + 1 == CELLS { 0.99 } else { 0.01 };
-            pen.arc(
-                Vec2::ZERO,
-                RADIUS * zoom,
-                angles([cell, cell + 0.8]),
-                22.0 * zoom,
-                if is_lit { tone.into() } else { Tone::Line.at(0.35) },
-            );
-            if is_lit {
-                pen.arc(
-                    Vec2::ZERO,
-                    (RADIUS + 7.0) * zoom,
-                    angles([cell, cell + 0.8]),
-                    5.0 * zoom,
-                    Tone::White.at(0.65),
-                );
-            }
-        }
+    let Snapshot { tuning, score, .. } = &*snapshot;
+    let hero = snapshot.hero();
+    // A touchscreen has bars in place of these two gauges.
+    if !layout.is_touchscreen() {
+        let shield = hero.shield / tuning.hero.shield;
+        let shield_tone = if shield > 0.3 { Tone::Hero } else { Tone::Danger };
+        draw_gauge(LEFT, shield, shield_tone, framing.zoom, &mut sketch);
+        draw_gauge(RIGHT, hero.charge, Tone::Gold, framing.zoom, &mut sketch);
     }
     if score.bonus.is_running() {
-        let share = score.bonus.seconds_left() / tuning.reverse.bonus_seconds.max(score.bonus.seconds_left());
-        sketch.on(Layer::Floor).arc(
-            Vec2::ZERO,
-            tuning.arena.radius,
-            [PI / 2.0, PI / 2.0 + TAU * share],
-            8.0 * zoom,
-            Tone::Gold,
-        );
+        let seconds_left = score.bonus.seconds_left();
+        let fraction = seconds_left / tuning.reverse.bonus_seconds.max(seconds_left);
+        let angles = [PI / 2.0, PI / 2.0 + TAU * fraction];
+        sketch.on(Layer::Floor).arc(Vec2::ZERO, tuning.arena.radius, angles, 8.0 * framing.zoom, Tone::Gold);
+    }
+}
+
+/// Draws a framed arc of cells on one side of the arena, and lights this fraction of them.
+fn draw_gauge(side: f32, fraction: f32, tone: Tone, zoom: f32, sketch: &mut Sketch) {
+    let pen = sketch.on(Layer::Top);
+    let angle_of = |cell: f32| PI / 2.0 - side * (PI / 2.0 + FOOT_RADIANS - cell * CELL_RADIANS);
+    let radius = RADIUS * zoom;
+
+    let frame = [angle_of(-0.35), angle_of(CELLS as f32 + 0.15)];
+    let inside = [angle_of(-0.28), angle_of(CELLS as f32 + 0.08)];
+    pen.arc(Vec2::ZERO, radius, frame, 35.0 * zoom, tone.at(0.6));
+    pen.arc(Vec2::ZERO, radius, inside, 32.0 * zoom, Tone::Void);
+
+    for cell in 0..CELLS {
+        let start = cell as f32;
+        let angles = [angle_of(start), angle_of(start + 0.8)];
+        // Any amount lights the first cell, but only a full gauge lights the last.
+        let needed = if cell + 1 == CELLS { 0.99 } else { 0.01 };
+        if fraction * CELLS as f32 >= start + needed {
+            pen.arc(Vec2::ZERO, radius, angles, 22.0 * zoom, tone);
+            pen.arc(Vec2::ZERO, (RADIUS + 7.0) * zoom, angles, 5.0 * zoom, Tone::White.at(0.65));
+        } else {
+            pen.arc(Vec2::ZERO, radius, angles, 22.0 * zoom, Tone::Line.at(0.35));
+        }
     }
 }

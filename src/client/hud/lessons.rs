@@ -1,4 +1,4 @@
-//! Teaching in play: a wave's prompts come one at a time, and each stays until it has been done.
+//! Teaches during play. A wave's prompts come one at a time, and each stays until it has been done.
 
 use crate::{
     client::{
@@ -15,20 +15,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Course>()
+    app.init_resource::<CurrentLesson>()
         .add_systems(Update, (follow_lessons, show_lesson).chain().in_set(Frame::Present))
-        .add_observer(|_: On<SceneCut>, mut course: ResMut<Course>| *course = default());
+        .add_observer(|_: On<SceneCut>, mut current: ResMut<CurrentLesson>| *current = default());
 }
 
 #[derive(Component)]
 struct LessonText;
 
 #[derive(Resource, Default)]
-struct Course {
+struct CurrentLesson {
     wave: u32,
-    done: usize,
-    /// The run's figures when the present prompt came up.
-    since: Tally,
+    /// The lesson's place in the wave's list. It is past the end once all are done.
+    index: usize,
+    /// The run's tally when the prompt came up, since only what is done after that counts.
+    tally_at_start: Tally,
     seconds_shown: f32,
 }
 
@@ -36,40 +37,51 @@ pub(super) fn prompt() -> impl Bundle {
     (banner(26.0, Tone::White, LessonText), ForTouchscreen::text(20.0))
 }
 
-fn follow_lessons(snapshot: Res<Snapshot>, clock: Res<Clock>, mut course: ResMut<Course>) {
+fn follow_lessons(snapshot: Res<Snapshot>, clock: Res<Clock>, mut current: ResMut<CurrentLesson>) {
     const READING_SECONDS: f32 = 3.0;
-    let Snapshot { ref wave, tally, .. } = *snapshot;
-    if course.wave != wave.number {
-        *course = Course { wave: wave.number, since: tally, ..default() };
+    let Snapshot { wave, tally, .. } = &*snapshot;
+    let begin = |index| CurrentLesson { wave: wave.number, index, tally_at_start: *tally, seconds_shown: 0.0 };
+    if current.wave != wave.number {
+        *current = begin(0);
     }
-    course.seconds_shown += clock.delta;
-    let before = &course.since;
-    let is_done = wave.design.lessons.get(course.done).is_some_and(|lesson| match lesson {
-        Lesson::Move => tally.walked > before.walked + 200.0,
-        Lesson::Cannon => tally.hits > before.hits,
-        Lesson::Mark => tally.kills.laser_marked >= before.kills.laser_marked + 5,
-        Lesson::Dash => tally.dashes > before.dashes,
-        Lesson::Graze => tally.grazed > before.grazed + 0.5,
-        Lesson::Reverse => tally.reverses > before.reverses,
-    });
-    if is_done && course.seconds_shown > READING_SECONDS {
-        *course = Course { wave: wave.number, done: course.done + 1, since: tally, seconds_shown: 0.0 };
+    current.seconds_shown += clock.delta;
+
+    let Some(&lesson) = wave.design.lessons.get(current.index) else { return };
+    if is_done(lesson, &current.tally_at_start, tally) && current.seconds_shown > READING_SECONDS {
+        *current = begin(current.index + 1);
+    }
+}
+
+fn is_done(lesson: Lesson, before: &Tally, now: &Tally) -> bool {
+    match lesson {
+        Lesson::Move => now.walked > before.walked + 200.0,
+        Lesson::Cannon => now.hits > before.hits,
+        Lesson::Mark => now.kills.laser_marked >= before.kills.laser_marked + 5,
+        Lesson::Dash => now.dashes > before.dashes,
+        Lesson::Graze => now.grazed > before.grazed + 0.5,
+        Lesson::Reverse => now.reverses > before.reverses,
     }
 }
 
 fn show_lesson(
     snapshot: Res<Snapshot>,
-    course: Res<Course>,
+    current: Res<CurrentLesson>,
     framing: Res<Framing>,
     prompts: Prompts,
     progress: Res<Progress>,
     line: Single<(&mut Text, &mut Node), With<LessonText>>,
 ) {
     let (mut text, mut node) = line.into_inner();
-    // The game's own lessons are for those who skipped the training, but a campaign's are its author's.
-    let is_known = || progress.feats.contains(&Feat::Graduate) && snapshot.setup.campaign == Campaign::default();
-    let lesson = snapshot.wave.design.lessons.get(course.done).filter(|_| !is_known());
-    text.set_if_neq(Text(lesson.map(|&lesson| prompts.lesson(lesson)).unwrap_or_default()));
-    // It stays beside the arena, where it hides nothing.
+    let words = match snapshot.wave.design.lessons.get(current.index) {
+        Some(&lesson) if !are_lessons_known(&snapshot, &progress) => prompts.lesson(lesson),
+        _ => String::new(),
+    };
+    text.set_if_neq(Text(words));
+    // The prompt stays beside the arena, where it hides nothing.
     set_length(&mut node, |node| &mut node.width, px(framing.text_room().min(480.0)));
+}
+
+/// The game's own lessons are only for those who skipped the training. Another campaign's lessons are always shown.
+fn are_lessons_known(snapshot: &Snapshot, progress: &Progress) -> bool {
+    progress.feats.contains(&Feat::Graduate) && snapshot.setup.campaign == Campaign::default()
 }

@@ -27,9 +27,10 @@ pub(super) fn readings() -> impl Bundle {
     let bar = |meter, tone: Tone| {
         (sized(190.0, 12.0), Fill(Tone::Line.at(0.5)), children![(meter, Node::default(), Fill(tone.into()))])
     };
-    let left = children![score::brief(), (PhoneText::Chain, label("", Tone::Gold))];
+    let left = children![score::compact_panel(), (PhoneText::Chain, label("", Tone::Gold))];
+    let beside_pause_button = Node { margin: UiRect::right(px(FINGER + 6.0)), ..default() };
     let right = children![
-        (Node { margin: UiRect::right(px(FINGER + 6.0)), ..default() }, children![wave::brief()]),
+        (beside_pause_button, children![wave::compact_panel()]),
         (PhoneText::Lives, label("", Tone::Hero)),
         bar(Meter::Shield, Tone::Hero),
         bar(Meter::Charge, Tone::Gold),
@@ -41,40 +42,53 @@ pub(super) fn readings() -> impl Bundle {
     (Node { display: Display::None, ..overlay() }, ForTouchscreen::shown(), blocks)
 }
 
-/// What each upgrade on offer does.
+/// Lists what each upgrade on offer does, since a phone has no room for that on the cards.
 pub(super) fn offers() -> impl Bundle {
     let frame = Node { display: Display::None, ..default() };
     let narrow = ForTouchscreen::node(|node, layout| {
-        (node.display, node.max_width) = (Display::Flex, px(if layout == Layout::Portrait { 550 } else { 310 }));
+        node.display = Display::Flex;
+        node.max_width = if layout == Layout::Portrait { px(550) } else { px(310) };
     });
     (frame, narrow, children![banner(19.0, Tone::White, PhoneText::Offers)])
 }
 
 fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&PhoneText, &mut Text)>) {
-    let Snapshot { setup, score, choice, tally, .. } = &*snapshot;
     for (which, mut text) in &mut texts {
-        text.set_if_neq(Text(match which {
-            PhoneText::Chain if score.chain > 1 => format!("CHAIN {}", score.chain),
+        let words = match which {
+            PhoneText::Chain if snapshot.score.chain > 1 => format!("CHAIN {}", snapshot.score.chain),
             PhoneText::Chain => String::new(),
-            PhoneText::Lives if setup.traits().ending == Ending::LastLesson => "SHIELD".into(),
-            PhoneText::Lives if setup.traits().costs_lives => format!("LIVES {}", snapshot.hero().lives),
-            PhoneText::Lives => format!("HITS {}", tally.deaths),
-            PhoneText::Offers => {
-                let offers = choice.offers.iter().map(|offer| offer.upgrade);
-                let lines =
-                    offers.map(|upgrade| format!("{}: {}", upgrade.title().to_uppercase(), upgrade.description()));
-                lines.collect::<Vec<_>>().join("\n")
-            }
-        }));
+            PhoneText::Lives => lives_words(&snapshot),
+            PhoneText::Offers => describe_offers(&snapshot),
+        };
+        text.set_if_neq(Text(words));
     }
+}
+
+fn lives_words(snapshot: &Snapshot) -> String {
+    let traits = snapshot.setup.traits();
+    if traits.ending == Ending::LastLesson {
+        "SHIELD".into()
+    } else if traits.costs_lives {
+        format!("LIVES {}", snapshot.hero().lives)
+    } else {
+        format!("HITS {}", snapshot.tally.deaths)
+    }
+}
+
+fn describe_offers(snapshot: &Snapshot) -> String {
+    let mut lines = Vec::new();
+    for offer in &snapshot.choice.offers {
+        lines.push(format!("{}: {}", offer.upgrade.title().to_uppercase(), offer.upgrade.description()));
+    }
+    lines.join("\n")
 }
 
 fn fill_bars(snapshot: Res<Snapshot>, mut bars: Query<(&Meter, &mut Node)>) {
     for (meter, mut node) in &mut bars {
-        let share = match meter {
+        let fraction = match meter {
             Meter::Shield => snapshot.hero().shield / snapshot.tuning.hero.shield,
             Meter::Charge => snapshot.hero().charge,
         };
-        set_length(&mut node, |node| &mut node.width, percent((100.0 * share).clamp(0.0, 100.0).round()));
+        set_length(&mut node, |node| &mut node.width, percent((100.0 * fraction).clamp(0.0, 100.0).round()));
     }
 }

@@ -1,4 +1,4 @@
-//! The score, the multiplier and the score to beat.
+//! Shows the score, the multiplier and the score to beat.
 
 use std::cmp::Ordering;
 
@@ -20,37 +20,33 @@ enum ScoreText {
     Multiplier,
     BestCaption,
     Best,
-    Gap,
+    GapToGhost,
 }
 
 pub(super) fn panel(pictures: &Pictures) -> impl Bundle + use<> {
-    let tag = (
+    let multiplier = (
         Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..sized(168.0, 56.0) },
         ImageNode::new(pictures.named("tag")),
         children![(ScoreText::Multiplier, text("", 44.0, Tone::Void))],
     );
     let best = children![(ScoreText::BestCaption, caption("")), (ScoreText::Best, lettering("", 26.0, Tone::White))];
+    let side_by_side =
+        Node { justify_content: JustifyContent::Start, margin: UiRect::new(px(-8), px(0), px(8), px(0)), ..row(14.0) };
     let lines = children![
         caption("SCORE"),
         (ScoreText::Points, lettering("", 76.0, Tone::White)),
-        (
-            Node {
-                justify_content: JustifyContent::Start,
-                margin: UiRect::new(px(-8), px(0), px(8), px(0)),
-                ..row(14.0)
-            },
-            children![tag, (column(2.0), best)]
-        ),
-        (ScoreText::Gap, label("", Tone::Dim)),
+        (side_by_side, children![multiplier, (column(2.0), best)]),
+        (ScoreText::GapToGhost, label("", Tone::Dim)),
     ];
     (Node { align_items: AlignItems::Start, ..column(0.0) }, lines)
 }
 
-pub(super) fn brief() -> impl Bundle {
+/// The short form of the panel, for a phone.
+pub(super) fn compact_panel() -> impl Bundle {
     let lines = children![
         (ScoreText::Points, lettering("", 46.0, Tone::White)),
         (ScoreText::Multiplier, text("", 30.0, Tone::Gold)),
-        (ScoreText::Gap, text("", 19.0, Tone::Dim)),
+        (ScoreText::GapToGhost, text("", 19.0, Tone::Dim)),
     ];
     (Node { align_items: AlignItems::Start, max_width: px(290), ..column(0.0) }, lines)
 }
@@ -60,25 +56,30 @@ fn show_score(
     live_run: Res<LiveRun>,
     progress: Res<Progress>,
     ghost: Res<Ghost>,
-    mut figures: Query<(&ScoreText, &mut Lettering)>,
+    mut letterings: Query<(&ScoreText, &mut Lettering)>,
     mut texts: Query<(&ScoreText, &mut Text)>,
 ) {
     let (caption, best) = score_to_beat(&snapshot, &live_run, &progress);
     let words = |which: &ScoreText| match which {
         ScoreText::Points => with_commas(snapshot.score.points),
+        // The thousandth makes a multiplier that is halfway between two tenths round up.
         ScoreText::Multiplier => format!("×{:.1}", snapshot.score.multiplier + 0.001),
         ScoreText::BestCaption => caption.clone(),
         ScoreText::Best => best.map(with_commas).unwrap_or_default(),
-        ScoreText::Gap => ghost
-            .at(snapshot.fought_seconds)
-            .map(|(ghost, _)| gap(snapshot.score.points, ghost.score))
-            .unwrap_or_default(),
+        ScoreText::GapToGhost => match ghost.at(snapshot.fought_seconds) {
+            Some((footprint, _)) => describe_gap(snapshot.score.points, footprint.score),
+            None => String::new(),
+        },
     };
-    figures.iter_mut().for_each(|(which, mut line)| set_words(&mut line, words(which)));
-    texts.iter_mut().for_each(|(which, mut text)| _ = text.set_if_neq(Text(words(which))));
+    for (which, mut lettering) in &mut letterings {
+        set_words(&mut lettering, words(which));
+    }
+    for (which, mut text) in &mut texts {
+        text.set_if_neq(Text(words(which)));
+    }
 }
 
-fn gap(own: u64, ghost: u64) -> String {
+fn describe_gap(own: u64, ghost: u64) -> String {
     match own.cmp(&ghost) {
         Ordering::Greater => format!("{} AHEAD OF THE GHOST", with_commas(own - ghost)),
         Ordering::Less => format!("{} BEHIND THE GHOST", with_commas(ghost - own)),
@@ -86,13 +87,14 @@ fn gap(own: u64, ghost: u64) -> String {
     }
 }
 
+/// Gives a caption and the best score in the run's table. A run that enters no table gets only a caption that says why.
 fn score_to_beat(snapshot: &Snapshot, live_run: &LiveRun, progress: &Progress) -> (String, Option<u64>) {
     match live_run.table(&snapshot.setup) {
         Some(table) => {
             let best = progress.top_ten(table).next().map_or(0, |entry| entry.score);
             let day = if table.day.is_some() { "TODAY'S " } else { "" };
-            let rules = if table.category.custom { "CUSTOM " } else { "" };
-            (format!("{day}{rules}BEST"), Some(best))
+            let custom = if table.category.custom { "CUSTOM " } else { "" };
+            (format!("{day}{custom}BEST"), Some(best))
         }
         None if live_run.is_taken_over() => ("PRACTICE".into(), None),
         None if live_run.is_played_by_bot() => ("BOT RUN".into(), None),

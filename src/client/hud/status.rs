@@ -16,12 +16,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_lives, show_texts, light_chevrons).in_set(Frame::Present));
 }
 
-/// It is shown while the hero has more lives than this.
+/// The icon of one life. It is shown while the hero has more lives than its index.
 #[derive(Component)]
-struct LifeIcon(u32);
+struct LifeIcon {
+    index: u32,
+}
 
+/// One step of the gauge of the laser's speed.
 #[derive(Component)]
-struct Chevron(u32);
+struct Chevron {
+    index: u32,
+}
 
 #[derive(Component)]
 enum StatusText {
@@ -30,16 +35,20 @@ enum StatusText {
     Speed,
 }
 
-fn corner(pictures: &Pictures, flip_x: bool, align_items: AlignItems, parts: impl Bundle) -> impl Bundle {
-    let plate = (
-        Ornament,
-        overlay(),
-        ImageNode { flip_x, ..ImageNode::new(pictures.named("corner")).with_mode(NodeImageMode::Stretch) },
-    );
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Left,
+    Right,
+}
+
+fn corner(pictures: &Pictures, side: Side, parts: impl Bundle) -> impl Bundle {
+    let mut picture = ImageNode::new(pictures.named("corner")).with_mode(NodeImageMode::Stretch);
+    picture.flip_x = side == Side::Right;
+    let plate = (Ornament, overlay(), picture);
     let inside = Node {
         padding: UiRect::horizontal(px(40)),
         justify_content: JustifyContent::Center,
-        align_items,
+        align_items: if side == Side::Right { AlignItems::End } else { AlignItems::Start },
         width: percent(100),
         ..column(6.0)
     };
@@ -47,32 +56,24 @@ fn corner(pictures: &Pictures, flip_x: bool, align_items: AlignItems, parts: imp
 }
 
 pub(super) fn hero_corner(pictures: &Pictures) -> impl Bundle {
-    let icon = |life| {
-        (LifeIcon(life), sized(58.0, 58.0), ImageNode::default(), UiTransform::from_rotation(Rot2::degrees(-90.0)))
-    };
+    // The ship's sprite faces right, so it is turned to face up.
+    let upright = UiTransform::from_rotation(Rot2::degrees(-90.0));
+    let icon = move |index| (LifeIcon { index }, sized(58.0, 58.0), ImageNode::default(), upright);
     let lives = Children::spawn((
         SpawnIter((0..MOST_ICONS).map(icon)),
         Spawn((StatusText::MoreLives, text("", 28.0, Tone::Hero))),
     ));
-    corner(
-        pictures,
-        false,
-        AlignItems::Start,
-        children![(Node { height: px(58), ..row(0.0) }, lives), (StatusText::Dash, label("", Tone::Hero))],
-    )
+    let lines = children![(Node { height: px(58), ..row(0.0) }, lives), (StatusText::Dash, label("", Tone::Hero))];
+    corner(pictures, Side::Left, lines)
 }
 
 pub(super) fn laser_corner(pictures: &Pictures) -> impl Bundle {
     let picture = ImageNode::new(pictures.named("chevron"));
-    let chevron = move |index| (Chevron(index), sized(24.0, 32.0), picture.clone(), Ink(Tone::Line.into()));
+    let chevron = move |index| (Chevron { index }, sized(24.0, 32.0), picture.clone(), Ink(Tone::Line.into()));
     let heading = children![caption("LASER SPEED"), (StatusText::Speed, text("", 28.0, Tone::White))];
     let chevrons = Children::spawn(SpawnIter((0..CHEVRONS).map(chevron)));
-    corner(
-        pictures,
-        true,
-        AlignItems::End,
-        children![(Node { width: px(280), ..row(0.0) }, heading), (row(0.0), chevrons)],
-    )
+    let lines = children![(Node { width: px(280), ..row(0.0) }, heading), (row(0.0), chevrons)];
+    corner(pictures, Side::Right, lines)
 }
 
 fn show_lives(
@@ -85,28 +86,42 @@ fn show_lives(
         if picture.image != ship.image {
             *picture = ship.clone();
         }
-        display_if(snapshot.setup.traits().costs_lives && snapshot.hero().lives > icon.0, &mut node);
+        display_if(snapshot.setup.traits().costs_lives && snapshot.hero().lives > icon.index, &mut node);
     }
 }
 
 fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&StatusText, &mut Text)>) {
-    let (Snapshot { setup, laser, tally, .. }, hero) = (&*snapshot, snapshot.hero());
     for (which, mut text) in &mut texts {
-        text.set_if_neq(Text(match which {
-            StatusText::MoreLives if setup.traits().ending == Ending::LastLesson => String::new(),
-            StatusText::MoreLives if !setup.traits().costs_lives => format!("HITS {}", tally.deaths),
-            StatusText::MoreLives if hero.lives > MOST_ICONS => format!("+{}", hero.lives - MOST_ICONS),
-            StatusText::MoreLives => String::new(),
-            StatusText::Dash => if hero.dash_cooldown.is_running() { "DASH" } else { "DASH READY" }.into(),
-            StatusText::Speed => format!("+{:.0}%", 100.0 * (laser.fed + laser.boost)),
-        }));
+        let words = match which {
+            StatusText::MoreLives => words_beside_lives(&snapshot),
+            StatusText::Dash if snapshot.hero().dash_cooldown.is_running() => "DASH".into(),
+            StatusText::Dash => "DASH READY".into(),
+            StatusText::Speed => format!("+{:.0}%", 100.0 * (snapshot.laser.fed + snapshot.laser.boost)),
+        };
+        text.set_if_neq(Text(words));
+    }
+}
+
+/// Counts the lives that have no icon, or the deaths in a mode where a death costs no life.
+fn words_beside_lives(snapshot: &Snapshot) -> String {
+    let traits = snapshot.setup.traits();
+    let lives = snapshot.hero().lives;
+    if traits.ending == Ending::LastLesson {
+        String::new()
+    } else if !traits.costs_lives {
+        format!("HITS {}", snapshot.tally.deaths)
+    } else if lives > MOST_ICONS {
+        format!("+{}", lives - MOST_ICONS)
+    } else {
+        String::new()
     }
 }
 
 fn light_chevrons(snapshot: Res<Snapshot>, mut chevrons: Query<(&Chevron, &mut Ink)>) {
-    let share = (snapshot.laser.fed + snapshot.laser.boost) / snapshot.tuning.laser.max_speedup;
+    let fraction = (snapshot.laser.fed + snapshot.laser.boost) / snapshot.tuning.laser.max_speedup;
     for (chevron, mut ink) in &mut chevrons {
-        let is_lit = share * CHEVRONS as f32 > chevron.0 as f32 + 0.01;
-        ink.set_if_neq(Ink(if is_lit { Tone::Danger.into() } else { Tone::Line.at(0.4) }));
+        let is_lit = fraction * CHEVRONS as f32 > chevron.index as f32 + 0.01;
+        let paint = if is_lit { Tone::Danger.into() } else { Tone::Line.at(0.4) };
+        ink.set_if_neq(Ink(paint));
     }
 }

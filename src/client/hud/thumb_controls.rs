@@ -1,4 +1,4 @@
-//! The sticks and the buttons that are drawn for thumbs.
+//! The two sticks and the three buttons that thumbs play with on a touchscreen.
 
 use bevy::picking::pointer::PointerId;
 
@@ -10,19 +10,44 @@ use crate::client::{
     ui::kit::*,
 };
 
-const BUTTON: f32 = 104.0;
-const KNOB: f32 = 64.0;
-/// From a bottom corner to where its stick is drawn while no finger holds it.
-const REST: Vec2 = Vec2::new(140.0, 115.0);
+const BUTTON_WIDTH: f32 = 104.0;
+const KNOB_WIDTH: f32 = 64.0;
+/// While no finger holds a stick, the stick is drawn this far from its bottom corner.
+const REST_INSET: Vec2 = Vec2::new(140.0, 115.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), spawn_controls)
         .add_systems(Update, (place_sticks, place_buttons, light_buttons).in_set(Frame::Present));
 }
 
+/// The right thumb aims and the left one walks, unless the player is left-handed.
+#[derive(Clone, Copy, PartialEq)]
+enum Thumb {
+    Walking,
+    Aiming,
+}
+
+impl Thumb {
+    fn on_the_left(settings: &Settings) -> Self {
+        if settings.left_handed { Self::Aiming } else { Self::Walking }
+    }
+
+    fn on_the_right(settings: &Settings) -> Self {
+        if settings.left_handed { Self::Walking } else { Self::Aiming }
+    }
+
+    /// The point that is `inset` from this thumb's bottom corner of the window.
+    fn near_corner(self, inset: Vec2, framing: &Framing, settings: &Settings) -> Vec2 {
+        let view = framing.view();
+        let x = if self == Self::on_the_left(settings) { inset.x } else { view.x - inset.x };
+        Vec2::new(x, view.y - inset.y)
+    }
+}
+
+/// A stick is drawn as two discs: a wide base, and a knob that follows the finger.
 #[derive(Component)]
 struct StickPart {
-    is_for_aiming: bool,
+    thumb: Thumb,
     is_knob: bool,
 }
 
@@ -30,50 +55,66 @@ struct StickPart {
 struct ThumbButton(Control);
 
 fn spawn_controls(mut commands: Commands) {
-    let disc = |side: f32| Node {
-        border_radius: BorderRadius::MAX,
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Center,
-        ..pinned(sized(side, side), [auto(); 4])
-    };
-    let stick_part = move |(is_for_aiming, is_knob)| {
-        (StickPart { is_for_aiming, is_knob }, disc(if is_knob { KNOB } else { 2.6 * KNOB }), Fill(Tone::Line.into()))
-    };
-    let button = move |(control, side, words)| {
-        let push = move |mut press: On<Pointer<Press>>, mut thumbs: ResMut<Thumbs>| {
-            press.propagate(false);
-            thumbs.just_pressed.push(control);
-        };
-        let face = children![text(words, 19.0, Tone::White)];
-        (ThumbButton(control), disc(side), Fill(Tone::Line.into()), Pickable::default(), observe(push), face)
-    };
-    let buttons =
-        [(Control::Dash, BUTTON, "DASH"), (Control::Reverse, BUTTON, "REVERSE"), (Control::Pause, FINGER, "II")];
-    let parts = Children::spawn((
-        SpawnIter([(false, false), (false, true), (true, false), (true, true)].into_iter().map(stick_part)),
-        SpawnIter(buttons.into_iter().map(button)),
-    ));
-    // It lies under all else, so that a finger on the lab's panels is not taken for a stick.
+    let parts = children![
+        stick_base(Thumb::Walking),
+        stick_knob(Thumb::Walking),
+        stick_base(Thumb::Aiming),
+        stick_knob(Thumb::Aiming),
+        thumb_button(Control::Dash, BUTTON_WIDTH, "DASH"),
+        thumb_button(Control::Reverse, BUTTON_WIDTH, "REVERSE"),
+        thumb_button(Control::Pause, FINGER, "II"),
+    ];
+    // The surface lies under all else, so that a finger on the lab's panels is not taken for a stick.
     let surface = (Node { display: Display::None, ..overlay() }, ForTouchscreen::shown(), GlobalZIndex(-1));
     commands.spawn((DespawnOnExit(Screen::Playing), surface, Pickable::default(), observe(take_stick), parts));
 }
 
-fn take_stick(press: On<Pointer<Press>>, window: Single<&Window>, settings: Res<Settings>, thumbs: ResMut<Thumbs>) {
-    let (PointerId::Touch(finger), at) = (press.pointer_id, press.pointer_location.position) else { return };
-    let Thumbs { walking, aiming, .. } = thumbs.into_inner();
-    let stick = if (at.x > window.width() / 2.0) == settings.left_handed { walking } else { aiming };
-    stick.get_or_insert(FloatingStick::new(finger, at));
+fn disc(width: f32) -> impl Bundle {
+    let node = Node {
+        border_radius: BorderRadius::MAX,
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
+        ..pinned(sized(width, width), [auto(); 4])
+    };
+    (node, Fill(Tone::Line.into()))
 }
 
-/// The point that is `inset` from the bottom corner of one thumb.
-fn from_corner(is_aiming_side: bool, inset: Vec2, framing: &Framing, settings: &Settings) -> Vec2 {
-    let view = framing.view();
-    Vec2::new(if is_aiming_side == settings.left_handed { inset.x } else { view.x - inset.x }, view.y - inset.y)
+fn stick_base(thumb: Thumb) -> impl Bundle {
+    (StickPart { thumb, is_knob: false }, disc(2.6 * KNOB_WIDTH))
+}
+
+fn stick_knob(thumb: Thumb) -> impl Bundle {
+    (StickPart { thumb, is_knob: true }, disc(KNOB_WIDTH))
+}
+
+fn thumb_button(control: Control, width: f32, words: &'static str) -> impl Bundle {
+    let on_press = move |mut press: On<Pointer<Press>>, mut thumbs: ResMut<Thumbs>| {
+        // A pointer's event goes on to the entity's parents, where the surface would take the finger for a stick.
+        press.propagate(false);
+        thumbs.just_pressed.push(control);
+    };
+    let face = children![text(words, 19.0, Tone::White)];
+    (ThumbButton(control), disc(width), Pickable::default(), observe(on_press), face)
+}
+
+/// A finger that comes down in one half of the window takes that half's stick, unless another finger has it.
+fn take_stick(press: On<Pointer<Press>>, window: Single<&Window>, settings: Res<Settings>, mut thumbs: ResMut<Thumbs>) {
+    let PointerId::Touch(finger) = press.pointer_id else { return };
+    let at = press.pointer_location.position;
+    let thumb =
+        if at.x > window.width() / 2.0 { Thumb::on_the_right(&settings) } else { Thumb::on_the_left(&settings) };
+    let stick = match thumb {
+        Thumb::Walking => &mut thumbs.walking,
+        Thumb::Aiming => &mut thumbs.aiming,
+    };
+    if stick.is_none() {
+        *stick = Some(FloatingStick::new(finger, at));
+    }
 }
 
 fn centre_on(at: Vec2, node: &mut Mut<Node>) {
-    let Val::Px(side) = node.width else { return };
-    set_place(node, at - side / 2.0);
+    let Val::Px(width) = node.width else { return };
+    set_place(node, at - width / 2.0);
 }
 
 fn place_sticks(
@@ -84,12 +125,21 @@ fn place_sticks(
     mut parts: Query<(&StickPart, &mut Node, &mut Fill)>,
 ) {
     for (part, mut node, mut fill) in &mut parts {
-        let (stick, tone) = if part.is_for_aiming { (thumbs.aiming, Tone::Gold) } else { (thumbs.walking, Tone::Hero) };
-        let held_at = stick.map(|stick| if part.is_knob { stick.tip } else { stick.base } / framing.ui_scale);
-        centre_on(held_at.unwrap_or(from_corner(part.is_for_aiming, REST, &framing, &settings)), &mut node);
-        display_if(stick.is_some() || *stage != Stage::Lab, &mut node);
-        let strength = if part.is_knob { 0.5 } else { 0.16 } * if stick.is_some() { 1.0 } else { 0.7 };
-        fill.set_if_neq(Fill(tone.at(strength)));
+        let (held, tone) = match part.thumb {
+            Thumb::Walking => (thumbs.walking, Tone::Hero),
+            Thumb::Aiming => (thumbs.aiming, Tone::Gold),
+        };
+        let at = match held {
+            Some(stick) if part.is_knob => stick.tip / framing.ui_scale,
+            Some(stick) => stick.base / framing.ui_scale,
+            None => part.thumb.near_corner(REST_INSET, &framing, &settings),
+        };
+        centre_on(at, &mut node);
+        display_if(held.is_some() || *stage != Stage::Lab, &mut node);
+
+        let strength = if part.is_knob { 0.5 } else { 0.16 };
+        let dimming = if held.is_some() { 1.0 } else { 0.7 };
+        fill.set_if_neq(Fill(tone.at(strength * dimming)));
     }
 }
 
@@ -101,23 +151,27 @@ fn place_buttons(
     mut buttons: Query<(&ThumbButton, &mut Node)>,
 ) {
     let height = if *stage == Stage::Lab { 56.0 } else { 270.0 };
-    for (button, mut node) in &mut buttons {
-        let at = match button.0 {
-            Control::Dash => from_corner(true, Vec2::new(196.0, height), &framing, &settings),
-            Control::Reverse => from_corner(true, Vec2::new(72.0, height), &framing, &settings),
-            _ if *stage == Stage::Lab => from_corner(false, Vec2::splat(height), &framing, &settings),
+    for (ThumbButton(control), mut node) in &mut buttons {
+        let at = match control {
+            Control::Dash => Thumb::Aiming.near_corner(Vec2::new(196.0, height), &framing, &settings),
+            Control::Reverse => Thumb::Aiming.near_corner(Vec2::new(72.0, height), &framing, &settings),
+            // The only other button is the one that pauses.
+            _ if *stage == Stage::Lab => Thumb::Walking.near_corner(Vec2::splat(height), &framing, &settings),
             _ => Vec2::new(framing.view().x - 45.0, 45.0),
         };
         centre_on(at, &mut node);
     }
 }
 
+/// The buttons for the dash and the reverse are lit while those are ready.
 fn light_buttons(snapshot: Res<Snapshot>, mut buttons: Query<(&ThumbButton, &mut Fill)>) {
-    for (button, mut fill) in &mut buttons {
-        fill.set_if_neq(Fill(match button.0 {
-            Control::Dash if !snapshot.hero().dash_cooldown.is_running() => Tone::Hero.at(0.55),
-            Control::Reverse if snapshot.hero().charge >= 1.0 => Tone::Gold.at(0.7),
+    let hero = snapshot.hero();
+    for (ThumbButton(control), mut fill) in &mut buttons {
+        let paint = match control {
+            Control::Dash if !hero.dash_cooldown.is_running() => Tone::Hero.at(0.55),
+            Control::Reverse if hero.charge >= 1.0 => Tone::Gold.at(0.7),
             _ => Tone::Line.at(0.45),
-        }));
+        };
+        fill.set_if_neq(Fill(paint));
     }
 }

@@ -1,4 +1,4 @@
-//! The upgrades that are held, each with a pip for each level.
+//! Shows the upgrades that are held, each with a pip for each level.
 
 use crate::{
     client::{art::Pictures, prelude::*, ui::kit::*},
@@ -12,9 +12,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Rack {
     icon_size: f32,
+    /// The upgrades and levels that the rack's children show. The children are spawned again when these change.
     shown: Vec<(Upgrade, u32)>,
 }
 
+/// A box that fills itself with the icons of the upgrades that are held.
 pub(crate) fn rack(width: f32, icon_size: f32) -> impl Bundle {
     let node = Node { width: px(width), flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..default() };
     (Rack { icon_size, shown: Vec::new() }, node)
@@ -26,28 +28,27 @@ fn fill_racks(
     pictures: Res<Pictures>,
     mut racks: Query<(Entity, &mut Rack)>,
 ) {
-    let held = || snapshot.tuning.upgrades.held();
-    for (entity, mut rack) in racks.iter_mut().filter(|(_, rack)| !held().eq(rack.shown.iter().copied())) {
-        rack.shown = held().collect();
-        let (mut entity, size) = (commands.entity(entity), rack.icon_size);
+    let held: Vec<_> = snapshot.tuning.upgrades.held().collect();
+    for (entity, mut rack) in &mut racks {
+        if rack.shown == held {
+            continue;
+        }
+        rack.shown.clone_from(&held);
+        let mut entity = commands.entity(entity);
         entity.despawn_children();
-        for (upgrade, level) in held() {
-            let (image, rect) = pictures.icon(upgrade);
-            let pips = (1..=Upgrade::TOP_LEVEL).map(move |pip| {
-                (
-                    sized(size / 5.0, size / 10.0),
-                    Fill(if pip <= level { Tone::Gold.into() } else { Tone::Line.at(0.6) }),
-                )
-            });
-            let parts = children![
-                (sized(size, size), ImageNode::new(image).with_rect(rect)),
-                (row(2.0), Children::spawn(SpawnIter(pips)))
-            ];
-            entity.with_child((
-                Name::new(upgrade.title()),
-                Node { align_items: AlignItems::Center, ..column(1.0) },
-                parts,
-            ));
+        for &(upgrade, level) in &held {
+            entity.with_child(icon_with_pips(upgrade, level, rack.icon_size, &pictures));
         }
     }
+}
+
+fn icon_with_pips(upgrade: Upgrade, level: u32, size: f32, pictures: &Pictures) -> impl Bundle {
+    let (image, rect) = pictures.icon(upgrade);
+    let icon = (sized(size, size), ImageNode::new(image).with_rect(rect));
+    let pips = (1..=Upgrade::TOP_LEVEL).map(move |pip| {
+        let paint = if pip <= level { Tone::Gold.into() } else { Tone::Line.at(0.6) };
+        (sized(size / 5.0, size / 10.0), Fill(paint))
+    });
+    let parts = children![icon, (row(2.0), Children::spawn(SpawnIter(pips)))];
+    (Name::new(upgrade.title()), Node { align_items: AlignItems::Center, ..column(1.0) }, parts)
 }

@@ -1,4 +1,4 @@
-//! Every death explains itself.
+//! Shows where the hero died, says what killed it, and gives advice.
 
 use super::prelude::*;
 use crate::{
@@ -6,6 +6,7 @@ use crate::{
     snapshot::Cause,
 };
 
+/// Says what killed the hero, with the distances if a beam did.
 pub(crate) fn explain_death(death: &DeathScene, tuning: &Tuning) -> String {
     let distance = death.beam.distance(death.at);
     let kill_radius = tuning.laser.kill_radius;
@@ -22,7 +23,7 @@ pub(crate) fn explain_death(death: &DeathScene, tuning: &Tuning) -> String {
     }
 }
 
-/// What to do about it next time.
+/// Says how to avoid such a death next time. `dash` names the button.
 fn advise(cause: Cause, dash: &str) -> String {
     match cause {
         Cause::Laser => format!("The beam's core kills. Outrun it, or cross with {dash}"),
@@ -43,32 +44,56 @@ pub(super) fn draw_death(
     mut sketch: ResMut<Sketch>,
     mut labels: ResMut<Labels>,
 ) {
-    let size = framing.legible(26.0);
+    let Some(death) = clock.hit_stop.death else { return };
     // In the lab the hero stands idle among robots, and only the beam is of interest.
-    let is_notable = |death: &DeathScene| *stage != Stage::Lab || death.cause != Cause::Robot;
-    let Some(death) = clock.hit_stop.death.filter(is_notable) else { return };
+    if *stage == Stage::Lab && death.cause == Cause::Robot {
+        return;
+    }
+
     let pen = sketch.on(Layer::Top);
-    pen.ring(death.at, 34.0 + 120.0 * (1.0 - 5.0 * death.seconds_shown).max(0.0), 2.5, Tone::White);
+    let closing_radius = 34.0 + 120.0 * (1.0 - 5.0 * death.seconds_shown).max(0.0);
+    pen.ring(death.at, closing_radius, 2.5, Tone::White);
     if matches!(death.cause, Cause::Laser | Cause::Halo | Cause::Sniper) {
-        // The line is outlined, since it may lie across the beam's white heart.
-        let (at, closest) = (death.at, death.beam.closest_point(death.at).into());
-        for (grown, tone) in [(2.0, Tone::Void), (0.0, Tone::White)] {
-            pen.line(at, closest, 2.5 + 2.0 * grown, tone);
-            pen.disc(closest, 3.5 + grown, tone);
-            pen.disc(at, 3.5 + grown, tone);
-        }
+        draw_line_to_beam(&death, pen);
     }
     if screen.is_in_motion() {
-        let (advice, figures) =
-            (advise(death.cause, &prompts.button(Control::Dash)), explain_death(&death, &snapshot.tuning));
-        let half = Vec2::X * 0.28 * size * advice.len().max(figures.len() * 3 / 4) as f32 * framing.zoom;
-        let room = (framing.half_picture().x * framing.zoom - half.x).max(0.0);
-        let (at, line) = (
-            Vec2::new((0.3 * death.at.x).clamp(-room, room), death.at.y - 130.0 * framing.zoom * death.at.y.signum()),
-            size * framing.zoom,
-        );
-        pen.line(at - half, at + half, 3.2 * line, Tone::Void.at(0.98));
-        labels.put(advice, at + Vec2::Y * 0.5 * line, size, Tone::White);
-        labels.put(figures, at - Vec2::Y * 0.7 * line, 19.0, Tone::Dim);
+        let advice = advise(death.cause, &prompts.button(Control::Dash));
+        let explanation = explain_death(&death, &snapshot.tuning);
+        draw_caption(advice, explanation, death.at, &framing, pen, &mut labels);
     }
+}
+
+fn draw_line_to_beam(death: &DeathScene, pen: &mut Pen) {
+    let closest = Vec2::from(death.beam.closest_point(death.at));
+    // The line is outlined, since it may lie across the beam's white centre.
+    for (outline, tone) in [(2.0, Tone::Void), (0.0, Tone::White)] {
+        pen.line(death.at, closest, 2.5 + 2.0 * outline, tone);
+        pen.disc(closest, 3.5 + outline, tone);
+        pen.disc(death.at, 3.5 + outline, tone);
+    }
+}
+
+/// Writes two lines on a dark plate, which lies near the death but towards the middle of the arena.
+fn draw_caption(
+    advice: String,
+    explanation: String,
+    death: Vec2,
+    framing: &Framing,
+    pen: &mut Pen,
+    labels: &mut Labels,
+) {
+    let size = framing.legible(26.0);
+    let line_height = size * framing.zoom;
+    // The explanation is in smaller letters, so each of them counts for less.
+    let letters = advice.len().max(explanation.len() * 3 / 4);
+    let half_plate = Vec2::X * 0.28 * size * letters as f32 * framing.zoom;
+
+    let furthest_x = (framing.half_picture().x * framing.zoom - half_plate.x).max(0.0);
+    let x = (0.3 * death.x).clamp(-furthest_x, furthest_x);
+    let y = death.y - 130.0 * framing.zoom * death.y.signum();
+    let at = Vec2::new(x, y);
+
+    pen.line(at - half_plate, at + half_plate, 3.2 * line_height, Tone::Void.at(0.98));
+    labels.put(advice, at + Vec2::Y * 0.5 * line_height, size, Tone::White);
+    labels.put(explanation, at - Vec2::Y * 0.7 * line_height, 19.0, Tone::Dim);
 }

@@ -1,4 +1,4 @@
-//! In a replay, what the player's hands were doing: two sticks and three buttons, and the way of the walk.
+//! Shows what the player's hands were doing in a replay: two sticks, three buttons, and an arrow beside the hero.
 
 use super::prelude::*;
 use crate::client::viewer::Viewing;
@@ -19,31 +19,37 @@ fn draw_inputs(
     mut sketch: ResMut<Sketch>,
     mut labels: ResMut<Labels>,
 ) {
-    let (replay, zoom, pen) = (viewing.recorded.replay(), framing.zoom, sketch.on(Layer::Top));
-    let lately = (PRESS_SECONDS / snapshot.tuning.tick_seconds()) as u64;
-    let recent = || (snapshot.ticks.saturating_sub(lately)..snapshot.ticks).map(|ticks| replay.orders_after(ticks));
-    let orders = recent().next_back().unwrap_or_default();
-    let walk = orders.direction().unwrap_or_default() * orders.throttle();
+    let replay = viewing.recorded.replay();
+    let press_ticks = (PRESS_SECONDS / snapshot.tuning.tick_seconds()) as u64;
+    let recent_ticks = snapshot.ticks.saturating_sub(press_ticks)..snapshot.ticks;
+    let recent: Vec<_> = recent_ticks.map(|ticks| replay.orders_after(ticks)).collect();
+    let latest = recent.last().copied().unwrap_or_default();
+    let walk = latest.direction().unwrap_or_default() * latest.throttle();
+    let aim = latest.aim().unwrap_or_default();
 
+    let zoom = framing.zoom;
+    let pen = sketch.on(Layer::Top);
     let hero = snapshot.hero().position.during(clock.tick_fraction);
     pen.sliver(hero + walk * 44.0 * zoom, hero + walk * 100.0 * zoom, 18.0 * zoom, Tone::White.into());
 
-    // They lie in the corner that the round arena leaves free.
-    let place = |x: f32, y: f32| Vec2::new(410.0 + x, 440.0 + y) * zoom;
-    pen.line(place(-92.0, 0.0), place(92.0, 0.0), 132.0 * zoom, Tone::Void.at(0.9));
-    for (name, middle, tilt) in
-        [("MOVE", place(-42.0, 22.0), walk), ("AIM", place(42.0, 22.0), orders.aim().unwrap_or_default())]
-    {
+    // The sticks and buttons lie on a plate, in a corner that the round arena leaves free.
+    let on_plate = |x: f32, y: f32| Vec2::new(410.0 + x, 440.0 + y) * zoom;
+    pen.line(on_plate(-92.0, 0.0), on_plate(92.0, 0.0), 132.0 * zoom, Tone::Void.at(0.9));
+
+    for (name, x, tilt) in [("MOVE", -42.0, walk), ("AIM", 42.0, aim)] {
+        let middle = on_plate(x, 22.0);
         pen.ring(middle, 30.0 * zoom, 2.0 * zoom, Tone::Dim);
         pen.disc(middle + tilt * 24.0 * zoom, 9.0 * zoom, Tone::Hero);
         labels.put(name.into(), middle - Vec2::Y * 44.0 * zoom, 16.0, Tone::Dim);
     }
+
     let buttons = [
-        ("FIRE", -66.0, orders.fire),
-        ("DASH", -16.0, recent().any(|orders| orders.dash)),
-        ("REVERSE", 52.0, recent().any(|orders| orders.reverse)),
+        ("FIRE", -66.0, latest.fire),
+        ("DASH", -16.0, recent.iter().any(|orders| orders.dash)),
+        ("REVERSE", 52.0, recent.iter().any(|orders| orders.reverse)),
     ];
     for (name, x, is_down) in buttons {
-        labels.put(name.into(), place(x, -50.0), 16.0, if is_down { Tone::Gold } else { Tone::Line });
+        let tone = if is_down { Tone::Gold } else { Tone::Line };
+        labels.put(name.into(), on_plate(x, -50.0), 16.0, tone);
     }
 }

@@ -11,9 +11,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Within one layer of the sketch, later shapes cover earlier ones.
+/// The steps of drawing a frame. Within one layer of the sketch, later shapes cover earlier ones.
+///
+/// A system set names a group of systems, so that the groups can be ordered once, here, and each file only has to say
+/// which group its systems are in.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Draw {
+    /// Effects start and move on, before anything is drawn.
     Prepare,
     Place,
     Effects,
@@ -22,10 +26,11 @@ pub(crate) enum Draw {
     Beams,
     Hero,
     Overlays,
+    /// What has been asked for is handed to Bevy's renderer.
     Commit,
 }
 
-/// From back to front.
+/// The depths, from back to front. A variant's number is its `z`, and in 2D Bevy draws a larger `z` over a smaller.
 #[derive(Clone, Copy)]
 pub(super) enum Depth {
     Scenery,

@@ -1,7 +1,10 @@
 //! The arena's picture. It is drawn from the snapshot, and knows nothing else of the rules.
 //!
-//! Everything whose shape comes from a number in the config is drawn afresh each frame into the
-//! [`Sketch`]. `layers.rs` says what lies on what.
+//! Most Bevy games keep an entity with a sprite for each body. This picture is drawn in *immediate mode* instead: in
+//! every frame, systems ask afresh for the shapes, sprites and text that they want, much as with Bevy's gizmos. So
+//! nothing has to be spawned or despawned when a replay seeks, or when the config changes a size.
+//!
+//! `canvas` holds the tools to draw with, such as the [`Sketch`], and `layers.rs` says what lies on what.
 
 mod camera;
 mod canvas;

@@ -16,12 +16,17 @@ pub(super) use crate::client::{
     signals::SceneCut,
 };
 
-/// It rises from 0 to 1, fast at first.
-pub(super) fn ease_out(share: f32) -> f32 {
-    EaseFunction::CubicOut.sample_clamped(share)
+/// Rises from 0 to 1 as `fraction` does, but fast at first.
+pub(super) fn ease_out(fraction: f32) -> f32 {
+    EaseFunction::CubicOut.sample_clamped(fraction)
 }
 
-/// `count` directions, evenly spaced from `radians`.
+/// The two angles of an arc that starts at the top and covers this fraction of a circle.
+pub(super) fn arc_from_top(fraction: f32) -> [f32; 2] {
+    [PI / 2.0, PI / 2.0 + TAU * fraction.min(1.0)]
+}
+
+/// Gives `count` directions, evenly spaced from `radians`.
 pub(super) fn spokes(count: u32, radians: f32) -> impl Iterator<Item = Vec2> + Clone {
     (0..count).map(move |spoke| Vec2::from_angle(radians + TAU * spoke as f32 / count as f32))
 }

@@ -1,3 +1,5 @@
+// The shader of the `Flat` material, which shows the colours of a mesh as they are.
+
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
 @fragment

@@ -1,8 +1,8 @@
 //! Blends colours as they are stored, in sRGB, as a paint program does. Glows look as they were drawn,
 //! and a software renderer spends half as long on each pixel.
 //!
-//! The camera's `CompositingSpace::Srgb` gives a target that converts nothing. But with it sprites
-//! convert each pixel and the interface converts none, so the renderer is told no more than that. Every
+//! The camera's `CompositingSpace::Srgb` gives a render target that converts nothing. But the same setting makes
+//! sprites convert each pixel while the interface converts none, so it is hidden from the rest of the renderer. Every
 //! colour and texture holds sRGB numbers, and only the last copy to the window converts them.
 
 use bevy::{
@@ -20,12 +20,15 @@ use wgpu::{DownlevelFlags, SamplerDescriptor, TextureFormat};
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "gamma.wgsl");
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        let early = (forget_color_space, suit_open_gl)
+    // Bevy renders in a second app with a world of its own, which a game without a renderer does not have.
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app.add_systems(RenderStartup, replace_last_copy.after(init_blit_pipeline));
+    render_app.add_systems(
+        Render,
+        (forget_color_space, choose_format_for_open_gl)
             .after(RenderSystems::ExtractCommands)
-            .before(RenderSystems::PrepareAssets);
-        renderer.add_systems(RenderStartup, replace_last_copy.after(init_blit_pipeline)).add_systems(Render, early);
-    }
+            .before(RenderSystems::PrepareAssets),
+    );
 }
 
 fn replace_last_copy(server: Res<AssetServer>, device: Res<RenderDevice>, mut blit: ResMut<BlitPipeline>) {
@@ -34,13 +37,18 @@ fn replace_last_copy(server: Res<AssetServer>, device: Res<RenderDevice>, mut bl
 }
 
 fn forget_color_space(mut cameras: Query<&mut ExtractedCamera>) {
-    cameras.iter_mut().for_each(|mut camera| camera.compositing_space = None);
+    for mut camera in &mut cameras {
+        camera.compositing_space = None;
+    }
 }
 
-/// Bevy gives an 8-bit target a second view in sRGB, which OpenGL and WebGL refuse. A 10-bit one has none.
-fn suit_open_gl(adapter: Res<RenderAdapter>, mut views: Query<&mut ExtractedView>) {
-    if !adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::VIEW_FORMATS) {
-        for mut view in views.iter_mut().filter(|view| view.target_format == TextureFormat::Rgba8Unorm) {
+/// Bevy gives an 8-bit target a second view in sRGB, which OpenGL and WebGL refuse. A 10-bit target has none.
+fn choose_format_for_open_gl(adapter: Res<RenderAdapter>, mut views: Query<&mut ExtractedView>) {
+    if adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::VIEW_FORMATS) {
+        return;
+    }
+    for mut view in &mut views {
+        if view.target_format == TextureFormat::Rgba8Unorm {
             view.target_format = TextureFormat::Rgb10a2Unorm;
         }
     }

@@ -1,9 +1,11 @@
+// Copies the finished picture to the window. `gamma.rs` says why it replaces the shader that Bevy has for this.
+
 #import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
 
 @group(0) @binding(0) var picture: texture_2d<f32>;
 @group(0) @binding(1) var nearest: sampler;
 
-// From sRGB to linear light. The polynomial is within a sixth of an 8-bit level, and far quicker than `pow`.
+// The polynomial turns sRGB into linear light. It is within a sixth of an 8-bit level, and far quicker than `pow`.
 @fragment
 fn fs_main(corner: FullscreenVertexOutput) -> @location(0) vec4<f32> {
     let c = saturate(textureSample(picture, nearest, corner.uv).rgb);

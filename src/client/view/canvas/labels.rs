@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Labels>().add_systems(Update, commit.in_set(Draw::Commit));
 }
 
+/// The text that has been asked for in this frame.
 #[derive(Resource, Default)]
 pub(crate) struct Labels(Vec<ArenaLabel>);
 
@@ -26,7 +27,7 @@ struct ArenaLabel {
 }
 
 impl Labels {
-    /// `size` is in the picture's units. Each size costs a glyph atlas, so use few.
+    /// Writes `text` over all else. `size` is in the picture's units. Each size costs a glyph atlas, so use few.
     pub fn put(&mut self, text: String, at: Vec2, size: f32, paint: impl Into<Paint>) {
         self.put_at_depth(Depth::Labels, text, at, size, paint.into());
     }
@@ -45,6 +46,7 @@ impl Labels {
     }
 }
 
+/// Gives each label to an entity of the pool, hides the entities that are left over, and grows the pool if need be.
 fn commit(
     mut commands: Commands,
     mut labels: ResMut<Labels>,
@@ -57,16 +59,21 @@ fn commit(
     let scale = framing.arena_scale();
     let mut wanted = labels.0.drain(..);
     for (mut text, mut font, mut color, mut transform, mut visibility) in &mut pool {
-        let label = wanted.next();
-        visibility.set_if_neq(if label.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-        let Some(label) = label else { continue };
+        let Some(label) = wanted.next() else {
+            visibility.set_if_neq(Visibility::Hidden);
+            continue;
+        };
+        visibility.set_if_neq(Visibility::Inherited);
+        // Bevy lays text out again after any write to it, even of the same value, so only real changes are written.
         if text.0 != label.text {
             text.0 = label.text;
         }
-        font.set_if_neq(typeface.sized((framing.legible(label.size) * framing.zoom / scale).round().max(1.0)));
+        let size_on_screen = (framing.legible(label.size) * framing.zoom / scale).round().max(1.0);
+        font.set_if_neq(typeface.sized(size_on_screen));
         color.0 = palette.color(label.paint).into();
         *transform = label.depth.at(label.at).with_scale(Vec3::new(scale, scale, 1.0));
     }
+    // The new entities are blank, so a label that found the pool too small shows from the next frame.
     for _ in wanted {
         commands.spawn((Text2d::default(), typeface.sized(1.0), TextLayout::justify(Justify::Center)));
     }

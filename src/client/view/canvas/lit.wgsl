@@ -1,3 +1,5 @@
+// The shader of the `Lit` material, which adds the light at the corners of a mesh to a baked picture.
+
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var picture: texture_2d<f32>;

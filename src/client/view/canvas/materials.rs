@@ -1,4 +1,6 @@
 //! The two materials. A software renderer spends most of each frame in them, so they do very little.
+//!
+//! A `Material2d` tells Bevy which shader colours a mesh, and `AsBindGroup` hands the material's fields to that shader.
 
 use bevy::{
     asset::embedded_asset,
@@ -14,17 +16,18 @@ use bevy::{
 type Specialized = Result<(), SpecializedMeshPipelineError>;
 
 pub(super) fn plugin(app: &mut App) {
+    // An embedded asset is built into the program, so the game needs no files beside it.
     embedded_asset!(app, "flat.wgsl");
     embedded_asset!(app, "lit.wgsl");
     app.add_plugins((Material2dPlugin::<Flat>::default(), Material2dPlugin::<Lit>::default()));
 }
 
-/// A mesh's own colours. They are premultiplied, so one mesh can hold both paint and light.
+/// Shows a mesh's own colours. The colours are premultiplied by their alpha, so one mesh can hold both paint and light.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 pub(super) struct Flat {}
 
-/// A baked picture under moving lights. A corner's colour is the light that falls there, which the
-/// picture gives back by its alpha. The corner's own alpha is how brightly the picture itself shows.
+/// Shows a baked picture under moving lights. A corner's colour is the light that falls there, and the picture's alpha
+/// says how much of that light it reflects. The corner's own alpha is how brightly the picture itself shows.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 pub(crate) struct Lit {
     #[texture(0)]
@@ -47,8 +50,10 @@ impl Material2d for Flat {
         _: &MeshVertexBufferLayoutRef,
         _: Material2dKey<Self>,
     ) -> Specialized {
-        for target in pipeline.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
-            target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        if let Some(fragment) = &mut pipeline.fragment {
+            for target in fragment.targets.iter_mut().flatten() {
+                target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+            }
         }
         ignore_depth(pipeline)
     }
@@ -75,7 +80,8 @@ impl Material2d for Lit {
 /// The opaque parts do not overlap and the rest is sorted, so nothing needs the depth buffer.
 fn ignore_depth(pipeline: &mut RenderPipelineDescriptor) -> Specialized {
     if let Some(depth) = &mut pipeline.depth_stencil {
-        (depth.depth_write_enabled, depth.depth_compare) = (Some(false), Some(CompareFunction::Always));
+        depth.depth_write_enabled = Some(false);
+        depth.depth_compare = Some(CompareFunction::Always);
     }
     Ok(())
 }

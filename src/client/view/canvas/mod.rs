@@ -1,4 +1,7 @@
 //! What the picture is drawn with: shapes, sprites and text that are asked for afresh each frame.
+//!
+//! [`Sketch`] takes the shapes, [`Stamps`] the sprites and [`Labels`] the text. Each is a resource that systems fill
+//! during a frame, and each has a `commit` system that empties it into ordinary entities for Bevy to render.
 
 mod gamma;
 mod labels;

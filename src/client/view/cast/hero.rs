@@ -1,4 +1,4 @@
-//! The hero, with its trail, its gauges and its laser sight.
+//! Draws the hero, with its trail, its gauges and its laser sight.
 
 use std::collections::VecDeque;
 
@@ -14,64 +14,92 @@ use crate::client::{
 const TRAIL_SECONDS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Footprints>()
+    app.init_resource::<Trail>()
         .add_systems(Update, (draw_trail, draw_ship).chain().after(Draw::Effects).before(Draw::Warnings))
         .add_systems(
             Update,
             (draw_gauges, draw_graze, draw_crosshair.run_if(not(in_state(Stage::Borrowed)))).chain().in_set(Draw::Hero),
         )
-        .add_observer(|_: On<SceneCut>, mut trail: ResMut<Footprints>| trail.0.clear());
+        .add_observer(|_: On<SceneCut>, mut trail: ResMut<Trail>| trail.points.clear());
 }
 
-/// Newest first.
+/// Where the hero has just been.
 #[derive(Resource, Default)]
-struct Footprints(VecDeque<Footprint>);
+struct Trail {
+    /// The newest point comes first.
+    points: VecDeque<TrailPoint>,
+}
 
-struct Footprint {
+struct TrailPoint {
     at: Vec2,
     age: f32,
     is_dash: bool,
 }
 
-/// Where the hero died, while the picture stays on that. The rules have already respawned it.
-fn wreck(clock: &Clock, stage: &State<Stage>) -> Option<Vec2> {
-    clock.hit_stop.death.filter(|_| !clock.is_running && *stage != Stage::Lab).map(|death| death.at)
+impl Trail {
+    fn follow(&mut self, at: Vec2, is_dash: bool, delta: f32, tuning: &Tuning) {
+        const SPACING: f32 = 9.0;
+        for point in &mut self.points {
+            point.age += delta;
+        }
+        // Only a respawn moves the hero further than a dash, and a respawn leaves no trail.
+        if self.points.front().is_some_and(|newest| newest.at.distance(at) > tuning.dash.distance) {
+            self.points.clear();
+        }
+        self.points.retain(|point| point.age < TRAIL_SECONDS);
+        if self.points.front().is_none_or(|newest| newest.at.distance(at) > SPACING) {
+            self.points.push_front(TrailPoint { at, age: 0.0, is_dash });
+        }
+    }
 }
 
+impl TrailPoint {
+    /// The fraction of its life that the point has left, which falls from 1 to 0.
+    fn life_left(&self) -> f32 {
+        1.0 - self.age / TRAIL_SECONDS
+    }
+}
+
+/// The radius of the shield's gauge round the hero, by which all else round the hero is placed.
+pub(crate) fn gauge_radius(tuning: &Tuning) -> f32 {
+    tuning.hero.radius + 24.0
+}
+
+/// Where the hero died, while the picture stands still on that death. The rules have already respawned the hero.
+fn place_of_death(clock: &Clock, stage: &State<Stage>) -> Option<Vec2> {
+    if clock.is_running || *stage == Stage::Lab {
+        return None;
+    }
+    clock.hit_stop.death.map(|death| death.at)
+}
+
+/// The trail is a ribbon of light, with afterimages of the ship along a dash.
 fn draw_trail(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     sheets: Res<SpriteSheets>,
-    mut trail: ResMut<Footprints>,
+    mut trail: ResMut<Trail>,
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
 ) {
-    let (hero, tuning, trail) = (snapshot.hero(), &snapshot.tuning, &mut trail.0);
-    let at = hero.position.during(clock.tick_fraction);
-    trail.iter_mut().for_each(|print| print.age += clock.delta);
-    // A respawn is no journey.
-    let has_jumped = trail.front().is_some_and(|print| print.at.distance(at) > tuning.dash.distance);
-    trail.retain(|print| print.age < TRAIL_SECONDS && !has_jumped);
-    if trail.front().is_none_or(|print| print.at.distance(at) > 9.0) {
-        trail.push_front(Footprint { at, age: 0.0, is_dash: hero.is_dashing });
-    }
-    sketch.on(Layer::Floor).strip(trail.iter().zip(trail.iter().skip(1)).map(|(print, older)| {
-        let left = 1.0 - print.age / TRAIL_SECONDS;
-        let across = (print.at - older.at).normalize_or_zero().perp() * 14.0 * left;
-        [(-1.0, 0.0), (0.0, 0.9), (1.0, 0.0)]
-            .map(|(side, glow)| (print.at + across * side, Tone::Hero.light(glow * left)))
+    let hero = snapshot.hero();
+    trail.follow(hero.position.during(clock.tick_fraction), hero.is_dashing, clock.delta, &snapshot.tuning);
+
+    let neighbours = trail.points.iter().zip(trail.points.iter().skip(1));
+    sketch.on(Layer::Floor).strip(neighbours.map(|(point, older)| {
+        let left = point.life_left();
+        let across = (point.at - older.at).normalize_or_zero().perp() * 14.0 * left;
+        let profile = [(-1.0, 0.0), (0.0, 0.9), (1.0, 0.0)];
+        profile.map(|(side, glow)| (point.at + across * side, Tone::Hero.light(glow * left)))
     }));
-    for print in trail.iter().filter(|print| print.is_dash) {
-        let ghost = sheets.ship(snapshot.setup.ship).pose(1.4 * tuning.hero.radius, SpriteVariant::Plain, 0.0);
-        stamps.put_faded(
-            ghost,
-            Depth::Fire.facing(print.at, hero.aim.to_angle()),
-            0.6 * (1.0 - print.age / TRAIL_SECONDS),
-        );
+
+    let sheet = sheets.ship(snapshot.setup.ship);
+    for point in trail.points.iter().filter(|point| point.is_dash) {
+        let afterimage = sheet.pose(1.4 * snapshot.tuning.hero.radius, SpriteVariant::Plain, 0.0);
+        stamps.put_faded(afterimage, Depth::Fire.facing(point.at, hero.aim.to_angle()), 0.6 * point.life_left());
     }
 }
 
-/// Its dark disc sets it apart from any crowd or fire, but lies under everything that can hurt it.
 fn draw_ship(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
@@ -80,57 +108,66 @@ fn draw_ship(
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
 ) {
-    let (Snapshot { tuning, beams, .. }, hero) = (&*snapshot, snapshot.hero());
-    let at = wreck(&clock, &stage).unwrap_or(hero.position.during(clock.tick_fraction));
-    let ship = sheets.ship(snapshot.setup.ship).pose(
-        1.55 * tuning.hero.radius,
-        if hero.is_dashing { SpriteVariant::White } else { SpriteVariant::Plain },
-        3.0 * clock.seconds,
-    );
+    let hero = snapshot.hero();
+    let died_at = place_of_death(&clock, &stage);
+    let at = died_at.unwrap_or(hero.position.during(clock.tick_fraction));
+
+    let variant = if hero.is_dashing { SpriteVariant::White } else { SpriteVariant::Plain };
+    let ship = sheets.ship(snapshot.setup.ship).pose(1.55 * snapshot.tuning.hero.radius, variant, 3.0 * clock.seconds);
     stamps.put(ship, Depth::Hero.facing(at, hero.aim.to_angle()));
     sketch.on(Layer::Top).disc(at, 3.4, Tone::White);
-    if wreck(&clock, &stage).is_none() {
-        let (pen, sight) = (sketch.on(Layer::Low), Vec2::from(tuning.shot(at, hero.aim, &beams.now).end()));
-        pen.line(at, sight, 1.3, Tone::Hero.at(if hero.reload.is_running() { 0.3 } else { 0.5 }));
-        pen.line(sight - hero.aim.perp() * 5.0, sight + hero.aim.perp() * 5.0, 1.6, Tone::Hero.at(0.7));
-        let rim = tuning.hero.radius + 24.0;
-        pen.fan(
-            at,
-            [0.0, TAU],
-            &[
-                (0.0, Tone::Void.at(0.85)),
-                (rim, Tone::Void.at(0.85)),
-                (rim + 1.0, Tone::Hero.light(0.45)),
-                (rim + 26.0, Tone::Hero.light(0.0)),
-            ],
-        );
+
+    if died_at.is_none() {
+        let pen = sketch.on(Layer::Low);
+        draw_sight(at, &snapshot, pen);
+        draw_dark_disc(at, gauge_radius(&snapshot.tuning), pen);
     }
+}
+
+/// The laser sight ends in a bar, where a shot would end.
+fn draw_sight(at: Vec2, snapshot: &Snapshot, pen: &mut Pen) {
+    let hero = snapshot.hero();
+    let end = Vec2::from(snapshot.tuning.shot(at, hero.aim, &snapshot.beams.now).end());
+    let strength = if hero.reload.is_running() { 0.3 } else { 0.5 };
+    pen.line(at, end, 1.3, Tone::Hero.at(strength));
+    let half_bar = hero.aim.perp() * 5.0;
+    pen.line(end - half_bar, end + half_bar, 1.6, Tone::Hero.at(0.7));
+}
+
+/// A dark disc sets the ship apart from any crowd or fire, but lies under everything that can hurt it.
+fn draw_dark_disc(at: Vec2, radius: f32, pen: &mut Pen) {
+    let profile = [
+        (0.0, Tone::Void.at(0.85)),
+        (radius, Tone::Void.at(0.85)),
+        (radius + 1.0, Tone::Hero.light(0.45)),
+        (radius + 26.0, Tone::Hero.light(0.0)),
+    ];
+    pen.fan(at, [0.0, TAU], &profile);
 }
 
 /// The gauges that matter in a hurry are repeated where the player is looking.
 fn draw_gauges(snapshot: Res<Snapshot>, clock: Res<Clock>, stage: Res<State<Stage>>, mut sketch: ResMut<Sketch>) {
-    if wreck(&clock, &stage).is_some() {
+    if place_of_death(&clock, &stage).is_some() {
         return;
     }
-    let (tuning, hero, pen) = (&snapshot.tuning, snapshot.hero(), sketch.on(Layer::Top));
-    let (at, rim) = (hero.position.during(clock.tick_fraction), tuning.hero.radius + 24.0);
-    let from_top = |share: f32| [PI / 2.0, PI / 2.0 + TAU * share.min(1.0)];
+    let tuning = &snapshot.tuning;
+    let hero = snapshot.hero();
+    let at = hero.position.during(clock.tick_fraction);
+    let radius = gauge_radius(tuning);
+    let pen = sketch.on(Layer::Top);
+
     let shield = hero.shield / tuning.hero.shield;
-    pen.arc(at, rim, from_top(shield), 3.0, if shield > 0.3 { Tone::Hero } else { Tone::Danger });
+    let shield_tone = if shield > 0.3 { Tone::Hero } else { Tone::Danger };
+    pen.arc(at, radius, arc_from_top(shield), 3.0, shield_tone);
     if hero.dash_cooldown.is_running() {
-        pen.arc(
-            at,
-            rim - 5.0,
-            from_top(hero.dash_cooldown.seconds_left() / tuning.dash.cooldown_seconds),
-            2.0,
-            Tone::Dim,
-        );
+        let cooldown = hero.dash_cooldown.seconds_left() / tuning.dash.cooldown_seconds;
+        pen.arc(at, radius - 5.0, arc_from_top(cooldown), 2.0, Tone::Dim);
     }
     if hero.charge >= 1.0 || hero.burn > 0.0 {
-        pen.arc(at, rim + 6.0, from_top(hero.charge), 3.0, Tone::Gold);
+        pen.arc(at, radius + 6.0, arc_from_top(hero.charge), 3.0, Tone::Gold);
     }
     if hero.protection.is_running() {
-        pen.ring(at, rim + 10.0 + 22.0 * hero.protection.seconds_left().min(2.0), 2.0, Tone::White.at(0.8));
+        pen.ring(at, radius + 10.0 + 22.0 * hero.protection.seconds_left().min(2.0), 2.0, Tone::White.at(0.8));
     }
 }
 
@@ -142,29 +179,39 @@ fn draw_graze(
     mut particles: ResMut<Particles>,
 ) {
     const KINKS: u32 = 6;
-    if !clock.is_running || !snapshot.cues.iter().any(|cue| matches!(cue, Cue::Grazed(_))) {
+    let has_grazed = snapshot.cues.iter().any(|cue| matches!(cue, Cue::Grazed(_)));
+    if !clock.is_running || !has_grazed {
         return;
     }
-    let at = snapshot.hero().position.during(clock.tick_fraction);
-    let source = Vec2::from(snapshot.beams.nearest(at).closest_point(at))
-        .move_towards(at, snapshot.tuning.laser.kill_radius + 3.0);
-    let across = (at - source).normalize_or_zero().perp();
+    let hero = snapshot.hero().position.during(clock.tick_fraction);
+    let on_beam = Vec2::from(snapshot.beams.nearest(hero).closest_point(hero));
+    let start = on_beam.move_towards(hero, snapshot.tuning.laser.kill_radius + 3.0);
+    let across = (hero - start).normalize_or_zero().perp();
+
+    let pen = sketch.on(Layer::Low);
     for bolt in [0.0, 0.37] {
+        // The seed changes 20 times a second, which makes the bolts flicker.
         let seed = (clock.seconds * 20.0).floor() % 500.0 + bolt;
-        let kink = |kink: u32| {
-            let share = kink as f32 / KINKS as f32;
-            source.lerp(at, share) + across * 50.0 * (1.0 - share) * (jitter(seed + share) - 0.5)
+        let kink = |index: u32| {
+            let fraction = index as f32 / KINKS as f32;
+            start.lerp(hero, fraction) + across * 50.0 * (1.0 - fraction) * (jitter(seed + fraction) - 0.5)
         };
-        (0..KINKS).for_each(|step| sketch.on(Layer::Low).line(kink(step), kink(step + 1), 2.6, Tone::Gold));
+        for index in 0..KINKS {
+            pen.line(kink(index), kink(index + 1), 2.6, Tone::Gold);
+        }
     }
-    for _ in 0..particles.due(70.0, clock.delta) {
-        let from = source + across * particles.between(-60.0, 60.0);
-        particles.add(Particle::spark(from, 5.0 * (at - from), Tone::Gold));
+
+    for _ in 0..particles.count_due(70.0, clock.delta) {
+        let from = start + across * particles.random_between(-60.0, 60.0);
+        particles.add(Particle::spark(from, 5.0 * (hero - from), Tone::Gold));
     }
 }
 
 fn draw_crosshair(cursor: Res<Cursor>, controls: Res<Controls>, live_run: Res<LiveRun>, mut sketch: ResMut<Sketch>) {
-    if let Some(target) = cursor.at.filter(|_| controls.is_aiming_by_mouse && !live_run.is_played_by_bot()) {
+    if !controls.is_aiming_by_mouse || live_run.is_played_by_bot() {
+        return;
+    }
+    if let Some(target) = cursor.at {
         sketch.on(Layer::Top).ring(target, 9.0, 1.6, Tone::Hero);
     }
 }

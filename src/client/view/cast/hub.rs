@@ -8,7 +8,7 @@ use crate::{
             prelude::*,
         },
     },
-    model::Role,
+    model::{Arm, Role},
 };
 
 /// The pictures are drawn for a hub of this radius.
@@ -26,26 +26,38 @@ fn draw_housing(
     mut stamps: ResMut<Stamps>,
 ) {
     let radius = snapshot.tuning.arena.hub_radius;
-    let part =
-        |name| Sprite { image: pictures.named(name), ..Sprite::sized(Vec2::splat(128.0 * radius / DRAWN_RADIUS)) };
-    let boss = snapshot.boss().map(|boss| boss.kind).or(clock.hit_stop.wreck.map(|wreck| wreck.kind));
-    if boss.is_none_or(|kind| kind.role() != Role::HubBoss) {
-        stamps.put(part("hub"), Depth::Hub.facing(Vec2::ZERO, -0.3 * snapshot.laser.phase as f32));
+    let size = Vec2::splat(128.0 * radius / DRAWN_RADIUS);
+    let sprite = |name| Sprite { image: pictures.named(name), ..Sprite::sized(size) };
+
+    // A boss that sits in the hub takes the place of the housing, until it has finished dying.
+    let living_boss = snapshot.boss().map(|boss| boss.kind);
+    let dying_boss = clock.hit_stop.wreck.map(|wreck| wreck.kind);
+    let has_hub_boss = living_boss.or(dying_boss).is_some_and(|kind| kind.role() == Role::HubBoss);
+    if !has_hub_boss {
+        stamps.put(sprite("hub"), Depth::Hub.facing(Vec2::ZERO, -0.3 * snapshot.laser.phase as f32));
     }
-    for arm in arms_in(0.0, &snapshot, &clock).filter(|arm| arm.carrier.is_none() && is_laser_on(&snapshot, &clock)) {
-        // Only a nozzle inside the hub may cover any of the beam, since nobody can stand there.
-        if arm.pivot == Vec2::ZERO && arm.inner <= radius {
-            stamps.put(part("nozzle"), Depth::Nozzle.facing(Vec2::ZERO, arm.direction.to_angle()));
-        } else if arm.pivot != Vec2::ZERO {
-            let pen = sketch.on(Layer::Low);
-            for (grown, tone) in [(3.0, Tone::Void), (0.0, Tone::Steel)] {
-                pen.line(arm.pivot, arm.pivot + arm.direction * arm.inner, 10.0 + 2.0 * grown, tone);
-                pen.disc(arm.pivot, 16.0 + grown, tone);
-            }
-            pen.disc(arm.pivot, 11.0, Tone::Void);
-            pen.disc(arm.pivot, 7.5, Tone::Danger);
+
+    if !is_laser_on(&snapshot, &clock) {
+        return;
+    }
+    for arm in arms_in(0.0, &snapshot, &clock).filter(|arm| arm.carrier.is_none()) {
+        if arm.pivot != Vec2::ZERO {
+            draw_turret(&arm, sketch.on(Layer::Low));
+        } else if arm.inner <= radius {
+            // Only a nozzle inside the hub may cover any of the beam, since nobody can stand there.
+            stamps.put(sprite("nozzle"), Depth::Nozzle.facing(Vec2::ZERO, arm.direction.to_angle()));
         }
     }
+}
+
+/// An arm whose pivot is away from the hub comes out of a small turret.
+fn draw_turret(arm: &Arm, pen: &mut Pen) {
+    for (outline, tone) in [(3.0, Tone::Void), (0.0, Tone::Steel)] {
+        pen.line(arm.pivot, arm.pivot + arm.direction * arm.inner, 10.0 + 2.0 * outline, tone);
+        pen.disc(arm.pivot, 16.0 + outline, tone);
+    }
+    pen.disc(arm.pivot, 11.0, Tone::Void);
+    pen.disc(arm.pivot, 7.5, Tone::Danger);
 }
 
 fn draw_eye(
@@ -55,28 +67,35 @@ fn draw_eye(
     mut cues: MessageReader<TimedCue>,
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
-    mut gulp: Local<f32>,
+    mut swelling: Local<f32>,
 ) {
     let Snapshot { tuning, laser, .. } = &*snapshot;
     let meals = cues.read().filter(|timed| matches!(timed.cue, Cue::Fed(_))).count();
-    *gulp = (*gulp + 0.6 * meals as f32).min(1.0) * ops::exp(-3.5 * clock.delta);
+    // Each meal swells the eye, and the swelling then dies away.
+    *swelling = (*swelling + 0.6 * meals as f32).min(1.0) * ops::exp(-3.5 * clock.delta);
     let fullness = laser.fed / tuning.laser.max_speedup.max(laser.fed).max(f32::EPSILON);
-    let radius = tuning.arena.hub_radius * (0.5 + 0.2 * fullness + 0.22 * *gulp);
+    let radius = tuning.arena.hub_radius * (0.5 + 0.2 * fullness + 0.22 * *swelling);
 
     let is_awake = is_laser_on(&snapshot, &clock);
-    let color = LinearRgba::from_vec3(Vec3::splat(if is_awake { 1.0 } else { 0.18 })).into();
-    stamps.put(
-        Sprite { image: pictures.named("eye"), color, ..Sprite::sized(Vec2::splat(2.1 * radius)) },
-        Depth::Eye.at(Vec2::ZERO),
-    );
+    let brightness = if is_awake { 1.0 } else { 0.18 };
+    let color = LinearRgba::from_vec3(Vec3::splat(brightness)).into();
+    let eye = Sprite { image: pictures.named("eye"), color, ..Sprite::sized(Vec2::splat(2.1 * radius)) };
+    stamps.put(eye, Depth::Eye.at(Vec2::ZERO));
+
     if is_awake {
         let gaze = snapshot.hero().position.during(clock.tick_fraction).normalize_or(Vec2::X);
-        let slit = (-4..=4).map(|step| step as f32 / 4.0).map(|along| {
-            let middle = radius * (0.3 * gaze + 0.6 * along * gaze.perp());
-            let half = gaze * radius * (0.15 + 0.15 * fullness) * (1.0 - along * along);
-            [(-1.4, 0.0), (-0.8, 1.0), (0.8, 1.0), (1.4, 0.0)]
-                .map(|(side, strength)| (middle + half * side, Tone::Void.at(strength)))
-        });
-        sketch.on(Layer::Top).strip(slit);
+        draw_pupil(gaze, radius, fullness, sketch.on(Layer::Top));
     }
+}
+
+/// The pupil is a slit across the line of the gaze. It widens as the laser is fed.
+fn draw_pupil(gaze: Vec2, eye_radius: f32, fullness: f32, pen: &mut Pen) {
+    let profile = [(-1.4, 0.0), (-0.8, 1.0), (0.8, 1.0), (1.4, 0.0)];
+    pen.strip((-4..=4).map(|step| {
+        // `along` runs from -1 at one tip of the slit to 1 at the other.
+        let along = step as f32 / 4.0;
+        let middle = eye_radius * (0.3 * gaze + 0.6 * along * gaze.perp());
+        let half_width = gaze * eye_radius * (0.15 + 0.15 * fullness) * (1.0 - along * along);
+        profile.map(|(side, strength)| (middle + half_width * side, Tone::Void.at(strength)))
+    }));
 }

@@ -1,5 +1,6 @@
-//! The hero, the hub and the robots.
+//! Draws the hero, the hub and the robots.
 
+mod boss;
 mod ghost;
 mod hero;
 mod hub;
@@ -7,6 +8,7 @@ mod robots;
 mod telegraphs;
 
 use bevy::prelude::*;
+pub(super) use hero::gauge_radius;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((robots::plugin, telegraphs::plugin, hub::plugin, ghost::plugin, hero::plugin));

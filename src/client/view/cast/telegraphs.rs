@@ -1,19 +1,20 @@
-//! What a robot is about to do, and how a boss is faring.
+//! Shows what a robot is about to do, and where one is about to arrive.
 
+use super::boss::draw_boss_condition;
 use crate::{
     client::view::{effects::Particles, prelude::*},
-    model::{Plate, Role, Surface},
-    snapshot::{ArrivalSnapshot, RobotSnapshot},
+    model::{Plate, Surface, Warning},
+    snapshot::ArrivalSnapshot,
 };
 
 const MOST_SHOWN: usize = 300;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_gates, draw_tells, draw_boss).chain().in_set(Draw::Robots));
+    app.add_systems(Update, (draw_arrivals, draw_telegraphs, draw_boss_condition).chain().in_set(Draw::Robots));
 }
 
-/// A hexagon closes round the ghost of what is coming.
-fn draw_gates(
+/// A hexagon closes round a faint image of the robot that is coming.
+fn draw_arrivals(
     snapshot: Res<Snapshot>,
     sheets: Res<SpriteSheets>,
     mut sketch: ResMut<Sketch>,
@@ -21,17 +22,19 @@ fn draw_gates(
 ) {
     let tuning = &snapshot.tuning;
     for &ArrivalSnapshot { kind, at, warning, .. } in snapshot.arrivals.iter().take(MOST_SHOWN) {
-        let (left, radius) =
-            ((warning.seconds_left() / tuning.spawn.warning_seconds).min(1.0), tuning.body(kind).radius);
-        let corners: Vec<_> =
-            spokes(6, 2.0 * left * left).map(|corner| at + corner * radius * (1.7 + 0.9 * left * left)).collect();
+        // The fraction of the warning that is left falls from 1 to 0.
+        let left = (warning.seconds_left() / tuning.spawn.warning_seconds).min(1.0);
+        let radius = tuning.body(kind).radius;
+        let spread = 1.7 + 0.9 * left * left;
+        let corners: Vec<_> = spokes(6, 2.0 * left * left).map(|corner| at + corner * radius * spread).collect();
         sketch.on(Layer::Low).outline(&corners, 2.2, Tone::Violet.at(1.0 - 0.5 * left));
-        let ghost = sheets.named(kind.name()).pose(radius * (0.9 - 0.4 * left), SpriteVariant::Plain, 0.0);
-        stamps.put_faded(ghost, Depth::Fire.facing(at, (-at).to_angle()), 0.55 - 0.4 * left);
+
+        let sprite = sheets.named(kind.name()).pose(radius * (0.9 - 0.4 * left), SpriteVariant::Plain, 0.0);
+        stamps.put_faded(sprite, Depth::Fire.facing(at, (-at).to_angle()), 0.55 - 0.4 * left);
     }
 }
 
-fn draw_tells(
+fn draw_telegraphs(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     mut sketch: ResMut<Sketch>,
@@ -39,93 +42,68 @@ fn draw_tells(
 ) {
     let Snapshot { tuning, laser, beams, robots, .. } = &*snapshot;
     for robot in robots.iter().filter(|robot| robot.kind != RobotKind::Grunt).take(MOST_SHOWN) {
-        let (at, pen) = (robot.position.during(clock.tick_fraction), sketch.on(Layer::Low));
+        let at = robot.position.during(clock.tick_fraction);
+        let pen = sketch.on(Layer::Low);
         match robot.kind {
-            // The blast fills its ring as the beam comes to set it off.
             RobotKind::Bomber => {
-                let (radius, fuse) =
-                    (tuning.robots.bomber.blast_radius, (1.0 - laser.seconds_until(at, tuning)).max(0.0));
-                pen.ring(at, radius, 2.0 + 1.5 * fuse, Tone::Danger.at(0.6 + 0.4 * fuse));
-                if fuse > 0.0 {
-                    pen.disc(at, radius * fuse, Tone::Danger.at(0.2));
-                }
+                draw_blast_ring(at, tuning.robots.bomber.blast_radius, laser.seconds_until(at, tuning), pen);
             }
             RobotKind::Sniper => {
-                for warning in
-                    beams.warnings.iter().filter(|warning| Vec2::from(warning.line.start()) == robot.position.now)
-                {
-                    let (muzzle, left) = (at.move_towards(warning.line.end().into(), 34.0), warning.seconds.min(1.0));
-                    pen.glow(muzzle, 50.0 - 30.0 * left, Tone::Danger.light(1.0));
-                    pen.ring(muzzle, 6.0 + 40.0 * left, 2.0, Tone::White.light(1.0 - left));
+                for warning in &beams.warnings {
+                    if Vec2::from(warning.line.start()) == robot.position.now {
+                        draw_muzzle_charge(at, warning, pen);
+                    }
                 }
             }
             RobotKind::WakeRider if clock.is_running => {
-                pen.sliver(
-                    at,
-                    at - 0.25 * robot.position.stride() / tuning.tick_seconds(),
-                    12.0,
-                    Tone::Violet.light(0.6),
-                );
+                let tail = at - 0.25 * robot.position.stride() / tuning.tick_seconds();
+                pen.sliver(at, tail, 12.0, Tone::Violet.light(0.6));
             }
             RobotKind::Winder if laser.boost > 0.0 && at.length() < 2.0 * tuning.arena.hub_radius => {
-                let count = particles.due(40.0, clock.delta);
+                let count = particles.count_due(40.0, clock.delta);
                 particles.sparks(at, count, 260.0, Tone::Danger);
             }
             _ => {}
         }
         if let Some(plate) = robot.plate {
             draw_plate(&plate, at, sketch.on(Layer::Top));
-            let count = particles.due(90.0 * plate.struck, clock.delta);
+            let count = particles.count_due(90.0 * plate.struck, clock.delta);
             particles.sparks(at.move_towards(Vec2::ZERO, plate.offset), count, 420.0, Tone::White);
         }
     }
 }
 
-fn draw_plate(plate: &Plate, holder: Vec2, pen: &mut Pen) {
-    let [from, to] = plate.ends(holder);
-    match plate.surface {
-        Surface::Down => {}
-        Surface::Rising => pen.dashes(from, to, 2.5, Tone::White.at(0.8)),
-        Surface::Mirror | Surface::Shield => {
-            let (width, tone) = if plate.surface == Surface::Mirror { (7.0, Tone::Violet) } else { (9.0, Tone::Steel) };
-            pen.line(from, to, width + 4.0, Tone::Void);
-            pen.line(
-                from.lerp(to, 0.02),
-                to.lerp(from, 0.02),
-                width,
-                if plate.struck > 0.0 { Tone::White } else { tone },
-            );
-            pen.line(from.lerp(to, 0.05), to.lerp(from, 0.05), 2.5, Tone::White);
-        }
+/// A bomber's ring fills up in the last second before the beam comes to set it off.
+fn draw_blast_ring(at: Vec2, radius: f32, seconds_until_beam: f32, pen: &mut Pen) {
+    let urgency = (1.0 - seconds_until_beam).max(0.0);
+    pen.ring(at, radius, 2.0 + 1.5 * urgency, Tone::Danger.at(0.6 + 0.4 * urgency));
+    if urgency > 0.0 {
+        pen.disc(at, radius * urgency, Tone::Danger.at(0.2));
     }
 }
 
-/// Its hull cracks and sheds sparks as it is hurt. In the hub it wears a steel ring while it is shut,
-/// and a broken gold one while it is open.
-fn draw_boss(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>, mut particles: ResMut<Particles>) {
-    const CRACKS: f32 = 12.0;
-    let Some(&RobotSnapshot { kind, position, health, can_be_hurt, .. }) = snapshot.boss() else { return };
-    let (body, at, is_hub) =
-        (snapshot.tuning.body(kind), position.during(clock.tick_fraction), kind.role() == Role::HubBoss);
-    let damage = 1.0 - health / body.health;
-    let (pen, reach) =
-        (sketch.on(if is_hub { Layer::Low } else { Layer::Air }), if is_hub { 1.6 } else { 1.0 } * body.radius);
-    for crack in (0..(CRACKS * damage) as u32).map(|crack| crack as f32) {
-        let kink = |step: f32| {
-            at + Vec2::from_angle(2.4 * crack + 0.4 * jitter(crack + 0.3 * step)) * reach * (0.5 + 0.125 * step)
-        };
-        for (width, tone) in [(6.0, Tone::Void), (2.2, Tone::Gold)] {
-            [0.0, 1.0, 2.0, 3.0].into_iter().for_each(|step| pen.line(kink(step), kink(step + 1.0), width, tone));
-        }
-    }
-    let (count, offset) = (particles.due(70.0 * damage, clock.delta), particles.scatter(reach));
-    particles.sparks(at + offset, count, 300.0, Tone::Gold);
+/// A ring closes on a sniper's muzzle in the last second before it fires.
+fn draw_muzzle_charge(sniper: Vec2, warning: &Warning, pen: &mut Pen) {
+    let muzzle = sniper.move_towards(warning.line.end().into(), 34.0);
+    let seconds_left = warning.seconds.min(1.0);
+    pen.glow(muzzle, 50.0 - 30.0 * seconds_left, Tone::Danger.light(1.0));
+    pen.ring(muzzle, 6.0 + 40.0 * seconds_left, 2.0, Tone::White.light(1.0 - seconds_left));
+}
 
-    if is_hub {
-        let (share, tone, turn) =
-            if can_be_hurt { (0.4, Tone::Gold, 2.0 * clock.seconds) } else { (0.92, Tone::Steel, 0.0) };
-        for from in spokes(8, turn).map(Vec2::to_angle) {
-            sketch.on(Layer::Low).arc(at, 2.4 * body.radius, [from, from + share * TAU / 8.0], 5.0, tone);
-        }
+fn draw_plate(plate: &Plate, holder: Vec2, pen: &mut Pen) {
+    let [from, to] = plate.ends(holder);
+    let is_struck = plate.struck > 0.0;
+    match plate.surface {
+        Surface::Down => {}
+        Surface::Rising => pen.dashes(from, to, 2.5, Tone::White.at(0.8)),
+        Surface::Mirror => draw_raised_plate([from, to], 7.0, if is_struck { Tone::White } else { Tone::Violet }, pen),
+        Surface::Shield => draw_raised_plate([from, to], 9.0, if is_struck { Tone::White } else { Tone::Steel }, pen),
     }
+}
+
+/// A raised plate is a bar with a dark outline and a white highlight.
+fn draw_raised_plate([from, to]: [Vec2; 2], width: f32, tone: Tone, pen: &mut Pen) {
+    pen.line(from, to, width + 4.0, Tone::Void);
+    pen.line(from.lerp(to, 0.02), to.lerp(from, 0.02), width, tone);
+    pen.line(from.lerp(to, 0.05), to.lerp(from, 0.05), 2.5, Tone::White);
 }

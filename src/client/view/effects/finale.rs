@@ -1,6 +1,6 @@
 //! A boss's death, and the fireworks of a run that is won.
 
-use super::cues::Effects;
+use super::spawn::Effects;
 use crate::{
     client::{clock::WreckBurst, view::prelude::*},
     model::Ending,
@@ -8,10 +8,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (burn_wreck, burst_wreck, celebrate).chain().in_set(Draw::Prepare));
+    app.add_systems(Update, (burn_wreck, burst_wreck, launch_fireworks).chain().in_set(Draw::Prepare));
 }
 
-/// It shakes ever harder, with light breaking out of it and blasts walking over its hull.
+/// A dying boss shakes ever harder and turns white, while light breaks out of it and blasts cover its hull.
 fn burn_wreck(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
@@ -23,29 +23,31 @@ fn burn_wreck(
     let Some(wreck) = clock.hit_stop.wreck else { return };
     let radius = snapshot.tuning.body(wreck.kind).radius;
     let at = wreck.at + Vec2::from_angle(clock.seconds * 57.0) * 7.0 * wreck.progress;
-    let hull = sheets.named(wreck.kind.name());
-    stamps.put(hull.pose(radius, SpriteVariant::Plain, 0.0), Depth::HubBoss.facing(at, wreck.progress));
-    stamps.put_faded(
-        hull.pose(radius, SpriteVariant::White, 0.0),
-        Depth::HubBoss.facing(at, wreck.progress),
-        wreck.progress,
-    );
+
+    let sheet = sheets.named(wreck.kind.name());
+    let place = Depth::HubBoss.facing(at, wreck.progress);
+    stamps.put(sheet.pose(radius, SpriteVariant::Plain, 0.0), place);
+    stamps.put_faded(sheet.pose(radius, SpriteVariant::White, 0.0), place, wreck.progress);
+
     for ray in 0..(14.0 * wreck.progress) as u32 {
         let direction = Vec2::from_angle(2.4 * ray as f32 + 0.3 * wreck.progress);
         let length = 6.0 * radius * (wreck.progress - ray as f32 / 20.0) * (0.7 + jitter(ray as f32));
         sketch.on(Layer::Low).sliver(at, at + direction * length, 26.0, Tone::White.light(0.5));
     }
-    for _ in 0..effects.particles.due(7.0, clock.delta) {
-        let place = at + effects.particles.scatter(2.0 * radius);
-        effects.explode(place, 0.7, None);
-        effects.scatter_armour(place, 4, 420.0);
+
+    for _ in 0..effects.particles.count_due(7.0, clock.delta) {
+        let blast = at + effects.particles.random_vector(2.0 * radius);
+        effects.explode(blast, 0.7, None);
+        effects.scatter_armour(blast, 4, 420.0);
     }
     effects.shake(0.4 + 0.3 * wreck.progress);
 }
 
 fn burst_wreck(snapshot: Res<Snapshot>, mut bursts: MessageReader<WreckBurst>, mut effects: Effects) {
     for wreck in bursts.read() {
-        spokes(6, 0.0).for_each(|direction| effects.explode(wreck.at + direction * 130.0, 1.3, None));
+        for direction in spokes(6, 0.0) {
+            effects.explode(wreck.at + direction * 130.0, 1.3, None);
+        }
         effects.explode(wreck.at, 2.8, None);
         effects.scatter_armour(wreck.at, 50, 1300.0);
         effects.burst(wreck.at, 2.0 * snapshot.tuning.arena.radius, 60, Tone::White);
@@ -54,14 +56,15 @@ fn burst_wreck(snapshot: Res<Snapshot>, mut bursts: MessageReader<WreckBurst>, m
     }
 }
 
-fn celebrate(snapshot: Res<Snapshot>, clock: Res<Clock>, mut effects: Effects) {
+fn launch_fireworks(snapshot: Res<Snapshot>, clock: Res<Clock>, mut effects: Effects) {
+    const TONES: [Tone; 4] = [Tone::Gold, Tone::Hero, Tone::Gold, Tone::Violet];
     let is_whole_run = snapshot.setup.traits().ending != Ending::OneWave;
     if snapshot.outcome != Some(Outcome::Won) || !is_whole_run || clock.hit_stop.wreck.is_some() {
         return;
     }
-    for _ in 0..effects.particles.due(3.5, clock.delta) {
-        let at = effects.particles.scatter(0.9 * snapshot.tuning.arena.radius);
-        let tone = [Tone::Gold, Tone::Hero, Tone::Gold, Tone::Violet][effects.particles.between(0.0, 3.99) as usize];
+    for _ in 0..effects.particles.count_due(3.5, clock.delta) {
+        let at = effects.particles.random_vector(0.9 * snapshot.tuning.arena.radius);
+        let tone = TONES[effects.particles.random_between(0.0, 3.99) as usize];
         effects.burst(at, 130.0, 60, tone);
         effects.flashes.start(at, tone, 0.0);
     }

@@ -14,8 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Flashes {
     shown: Vec<Flash>,
-    /// The seconds before another may start.
-    wait: f32,
+    /// No flash may start for this many more seconds.
+    cooldown: f32,
 }
 
 struct Flash {
@@ -26,41 +26,46 @@ struct Flash {
 }
 
 impl Flashes {
-    /// A ripple from `at`, with a glow there unless the radius is 0. It is dropped if it comes too soon.
+    /// Starts a ripple from `at`, with a glow there unless the radius is 0. A flash that comes too soon is dropped.
     pub fn start(&mut self, at: Vec2, tone: Tone, glow_radius: f32) {
-        if self.wait <= 0.0 {
+        if self.cooldown <= 0.0 {
             self.shown.push(Flash { at, tone, glow_radius, age: 0.0 });
-            self.wait = GAP_SECONDS;
+            self.cooldown = GAP_SECONDS;
         }
     }
 
     /// What the ripples add to the light at `point`, in an arena of this radius.
     pub fn light_at(&self, point: Vec2, arena_radius: f32) -> impl Iterator<Item = Paint> {
         self.shown.iter().map(move |flash| {
-            let share = flash.age / RIPPLE_SECONDS;
-            let behind = 1.7 * share - point.distance(flash.at) / arena_radius;
-            flash.tone.light((1.0 - share * share) * (1.0 + 12.0 * behind).min(1.0 - 3.2 * behind))
+            let progress = flash.age / RIPPLE_SECONDS;
+            // The light rises steeply ahead of the ripple's crest, and falls away gently behind it.
+            let behind_crest = 1.7 * progress - point.distance(flash.at) / arena_radius;
+            let height = (1.0 + 12.0 * behind_crest).min(1.0 - 3.2 * behind_crest);
+            flash.tone.light((1.0 - progress * progress) * height)
         })
     }
 
-    fn pass(&mut self, seconds: f32, are_reduced: bool) {
-        self.wait -= seconds;
-        self.shown.iter_mut().for_each(|flash| flash.age += seconds);
-        self.shown.retain(|flash| flash.age < RIPPLE_SECONDS && !are_reduced);
+    fn advance(&mut self, seconds: f32, are_reduced: bool) {
         if are_reduced {
-            self.wait = GAP_SECONDS;
+            self.shown.clear();
+            self.cooldown = GAP_SECONDS;
+            return;
         }
+        self.cooldown -= seconds;
+        for flash in &mut self.shown {
+            flash.age += seconds;
+        }
+        self.shown.retain(|flash| flash.age < RIPPLE_SECONDS);
     }
 }
 
 fn draw_flashes(clock: Res<Clock>, settings: Res<Settings>, mut flashes: ResMut<Flashes>, mut sketch: ResMut<Sketch>) {
-    flashes.pass(clock.delta, settings.reduced_flashes);
-    for flash in flashes.shown.iter().filter(|flash| flash.glow_radius > 0.0 && flash.age < GLOW_SECONDS) {
-        sketch.on(Layer::Low).glow(
-            flash.at,
-            flash.glow_radius,
-            flash.tone.light(0.8 * (1.0 - flash.age / GLOW_SECONDS)),
-        );
+    flashes.advance(clock.delta, settings.reduced_flashes);
+    for flash in &flashes.shown {
+        if flash.glow_radius > 0.0 && flash.age < GLOW_SECONDS {
+            let strength = 0.8 * (1.0 - flash.age / GLOW_SECONDS);
+            sketch.on(Layer::Low).glow(flash.at, flash.glow_radius, flash.tone.light(strength));
+        }
     }
 }
 
@@ -71,18 +76,24 @@ mod tests {
     /// The frames, at 240 a second, in which a flash starts when one is asked for in every frame.
     fn starts(are_reduced: bool) -> Vec<u32> {
         let mut flashes = Flashes::default();
-        let is_started = |_: &u32| {
-            flashes.pass(1.0 / 240.0, are_reduced);
+        let mut starts = Vec::new();
+        for frame in 0..1000 {
+            flashes.advance(1.0 / 240.0, are_reduced);
             flashes.start(Vec2::ZERO, Tone::Gold, 100.0);
-            flashes.shown.iter().any(|flash| flash.age == 0.0)
-        };
-        (0..1000).filter(is_started).collect()
+            if flashes.shown.iter().any(|flash| flash.age == 0.0) {
+                starts.push(frame);
+            }
+        }
+        starts
     }
 
     #[test]
     fn no_second_holds_more_than_three_large_flashes_and_reduced_flashes_has_none() {
         let usual = starts(false);
-        assert!(usual.len() > 3 && usual.windows(4).all(|four| four[3] - four[0] > 240));
+        assert!(usual.len() > 3, "too few flashes to judge: {usual:?}");
+        for four in usual.windows(4) {
+            assert!(four[3] - four[0] > 240, "four flashes in a second: {four:?}");
+        }
         assert!(starts(true).is_empty());
     }
 }

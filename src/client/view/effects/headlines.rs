@@ -1,4 +1,4 @@
-//! Announcements, one at a time. They lie on the deck, under anything that can hurt.
+//! Announces waves, sectors and bosses, one at a time. A headline lies on the deck, under anything that can hurt.
 
 use std::collections::VecDeque;
 
@@ -20,8 +20,25 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<SceneCut>, mut headlines: ResMut<Headlines>| headlines.0.clear());
 }
 
+/// The headline in view, followed by those that are waiting for their turn.
 #[derive(Resource, Default)]
 struct Headlines(VecDeque<Headline>);
+
+impl Headlines {
+    fn enqueue(&mut self, headline: Headline) {
+        self.0.push_back(headline);
+    }
+
+    /// Shows this headline at once, in place of all the others.
+    fn interrupt(&mut self, headline: Headline) {
+        self.0.clear();
+        self.0.push_back(headline);
+    }
+
+    fn has_only_good_news(&self) -> bool {
+        self.0.iter().all(|headline| headline.tone == Tone::Gold)
+    }
+}
 
 struct Headline {
     title: String,
@@ -43,45 +60,51 @@ fn queue_headlines(
     mut scene_cues: MessageReader<SceneCue>,
     mut headlines: ResMut<Headlines>,
 ) {
-    let (Snapshot { setup, tuning, wave, .. }, queue) = (&*snapshot, &mut headlines.0);
-    let wave_title = format!("Wave {}", wave.number);
     for &scene_cue in scene_cues.read() {
-        let headline = match scene_cue {
-            SceneCue::WaveCleared
-                if snapshot.outcome == Some(Outcome::Won) && setup.traits().ending == Ending::LastWave =>
-            {
-                Headline::new("Victory", "The laser is dark", Tone::Gold, 9.0)
-            }
-            SceneCue::WaveCleared => Headline::new("Cleared!", "", Tone::Gold, 1.1),
-            SceneCue::NewSector(sector) => {
-                Headline::new(sector.title(), format!("{wave_title}  {}", wave.design.name), Tone::White, 2.6)
-            }
-            SceneCue::BossEntered(kind) => {
-                Headline::new(format!("The {}", kind.name()), weakness(kind), Tone::White, 3.2)
-            }
-            SceneCue::Milestone(_) => continue,
-        };
-        *queue = [headline].into();
+        if let Some(headline) = scene_headline(scene_cue, &snapshot) {
+            headlines.interrupt(headline);
+        }
     }
+
+    let Snapshot { setup, tuning, wave, .. } = &*snapshot;
     for TimedCue { cue, .. } in cues.read() {
         match cue {
-            Cue::WaveBegan
-                if setup.traits().ending != Ending::Clock && queue.iter().all(|shown| shown.tone == Tone::Gold) =>
-            {
-                queue.push_back(Headline::new(&wave_title, &wave.design.name, Tone::White, 1.9));
+            // A wave's title waits behind "Cleared!", but gives way to the headline of a sector or a boss.
+            Cue::WaveBegan if setup.traits().ending != Ending::Clock && headlines.has_only_good_news() => {
+                let title = format!("Wave {}", wave.number);
+                headlines.enqueue(Headline::new(title, &wave.design.name, Tone::White, 1.9));
             }
             Cue::OvertimeBegan => {
-                *queue = [Headline::new("Overtime", "They come for you, and nothing scores", Tone::White, 2.6)].into();
+                let subtitle = "They come for you, and nothing scores";
+                headlines.interrupt(Headline::new("Overtime", subtitle, Tone::White, 2.6));
             }
             Cue::LessonPassed if snapshot.lesson.is_none() => {
                 let subtitle = format!("After a reverse, reaps score ×{}", tuning.reverse.bonus);
-                *queue = [Headline::new("You are ready", subtitle, Tone::Gold, 9.0)].into();
+                headlines.interrupt(Headline::new("You are ready", subtitle, Tone::Gold, 9.0));
             }
-            Cue::Reversed if queue.is_empty() => {
-                queue.push_back(Headline::new(format!("Reverse ×{}", tuning.reverse.bonus), "", Tone::Gold, 0.9));
+            Cue::Reversed if headlines.0.is_empty() => {
+                let title = format!("Reverse ×{}", tuning.reverse.bonus);
+                headlines.enqueue(Headline::new(title, "", Tone::Gold, 0.9));
             }
             _ => {}
         }
+    }
+}
+
+fn scene_headline(scene_cue: SceneCue, snapshot: &Snapshot) -> Option<Headline> {
+    let is_victory = snapshot.outcome == Some(Outcome::Won) && snapshot.setup.traits().ending == Ending::LastWave;
+    match scene_cue {
+        SceneCue::WaveCleared if is_victory => Some(Headline::new("Victory", "The laser is dark", Tone::Gold, 9.0)),
+        SceneCue::WaveCleared => Some(Headline::new("Cleared!", "", Tone::Gold, 1.1)),
+        SceneCue::NewSector(sector) => {
+            let subtitle = format!("Wave {}  {}", snapshot.wave.number, snapshot.wave.design.name);
+            Some(Headline::new(sector.title(), subtitle, Tone::White, 2.6))
+        }
+        SceneCue::BossEntered(kind) => {
+            let title = format!("The {}", kind.name());
+            Some(Headline::new(title, weakness(kind), Tone::White, 3.2))
+        }
+        SceneCue::Milestone(_) => None,
     }
 }
 
@@ -102,26 +125,28 @@ fn draw_headline(
     mut stamps: ResMut<Stamps>,
     mut labels: ResMut<Labels>,
 ) {
-    // A dying boss has the stage to itself.
-    let Some(headline) = headlines.0.front_mut().filter(|_| clock.hit_stop.wreck.is_none()) else { return };
-    let Headline { ref title, ref subtitle, tone, seconds, age } = *headline;
-    let (arrival, opacity) = (ease_out(age / 0.25), (8.0 * age).min(5.0 * (seconds - age)));
-    let is_in_the_way = snapshot.choice.offers.iter().any(|offer| offer.at.y > 0.0);
-    let at = Vec2::new(0.0, if is_in_the_way { -255.0 } else { 255.0 }) * framing.zoom;
-    stamps.write(
-        &letters,
-        title,
-        92.0 * (1.5 - 0.5 * arrival) * framing.zoom,
-        tone.at(opacity),
-        Depth::Words.facing(at, 0.05),
-    );
-    labels.put_at_depth(
-        Depth::Words,
-        subtitle.clone(),
-        at - Vec2::Y * 76.0 * framing.zoom,
-        32.0,
-        Tone::White.at(opacity),
-    );
+    // Headlines wait until a boss has finished dying.
+    if clock.hit_stop.wreck.is_some() {
+        return;
+    }
+    let Some(headline) = headlines.0.front_mut() else { return };
+
+    let fade_in = 8.0 * headline.age;
+    let fade_out = 5.0 * (headline.seconds - headline.age);
+    let opacity = fade_in.min(fade_out);
+    let arrival = ease_out(headline.age / 0.25);
+    let size = 92.0 * (1.5 - 0.5 * arrival) * framing.zoom;
+
+    // The headline moves to the lower half of the arena if upgrades are on offer in the upper.
+    let are_offers_above = snapshot.choice.offers.iter().any(|offer| offer.at.y > 0.0);
+    let height = if are_offers_above { -255.0 } else { 255.0 };
+    let title_at = Vec2::new(0.0, height) * framing.zoom;
+    let subtitle_at = title_at - Vec2::Y * 76.0 * framing.zoom;
+    stamps.write(&letters, &headline.title, size, headline.tone.at(opacity), Depth::Words.facing(title_at, 0.05));
+    labels.put_at_depth(Depth::Words, headline.subtitle.clone(), subtitle_at, 32.0, Tone::White.at(opacity));
+
     headline.age += clock.delta;
-    headlines.0.pop_front_if(|headline| headline.age >= headline.seconds);
+    if headline.age >= headline.seconds {
+        headlines.0.pop_front();
+    }
 }

@@ -7,6 +7,7 @@ mod flashes;
 mod headlines;
 mod particles;
 mod popups;
+mod spawn;
 
 use bevy::prelude::*;
 pub(super) use fire::Fires;

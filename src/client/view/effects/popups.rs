@@ -1,9 +1,9 @@
-//! Points, written where they were won. Those that would touch become one, so they never pile up.
+//! Writes points where they were won. Popups that would overlap are merged, so they never pile up.
 
 use crate::client::{art::Letters, ui::kit::with_commas, view::prelude::*};
 
-const SECONDS: f32 = 1.1;
-const MOST: usize = 5;
+const LIFE_SECONDS: f32 = 1.1;
+const MOST_POPUPS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Popups>()
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<SceneCut>, mut popups: ResMut<Popups>| popups.0.clear());
 }
 
-/// Oldest first.
+/// The popups in view, with the oldest first.
 #[derive(Resource, Default)]
 struct Popups(Vec<Popup>);
 
@@ -31,17 +31,22 @@ impl Popup {
         format!("+{}", with_commas(self.points))
     }
 
-    /// The room that it takes in its whole life, which is never less than 60 either way.
-    fn room(&self) -> Rect {
-        Rect::from_center_size(self.at, Vec2::new(0.7 * self.size() * self.words().len() as f32, self.size() + 32.0))
+    /// The space that the popup takes in its whole life, which is never less than 60 high.
+    fn bounds(&self) -> Rect {
+        let width = 0.7 * self.size() * self.words().len() as f32;
+        Rect::from_center_size(self.at, Vec2::new(width, self.size() + 32.0))
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        !self.bounds().intersect(other.bounds()).is_empty()
     }
 }
 
 impl Popups {
     fn add(&mut self, at: Vec2, points: u64) {
         let mut new = Popup { at, points, kills: 1, age: 0.0 };
-        // A merged popup is larger, and may now touch another.
-        while let Some(index) = self.0.iter().position(|old| !old.room().intersect(new.room()).is_empty()) {
+        // A merged popup is larger, and may now overlap another.
+        while let Some(index) = self.0.iter().position(|old| old.overlaps(&new)) {
             let old = self.0.remove(index);
             new = Popup {
                 at: old.at.lerp(new.at, 0.3),
@@ -50,7 +55,9 @@ impl Popups {
                 age: 0.0,
             };
         }
-        self.0.drain(..self.0.len().saturating_sub(MOST - 1));
+        if self.0.len() == MOST_POPUPS {
+            self.0.remove(0);
+        }
         self.0.push(new);
     }
 }
@@ -67,11 +74,12 @@ fn draw_popups(
             popups.add(at + Vec2::Y * 44.0, points);
         }
     }
-    popups.0.retain(|popup| popup.age < SECONDS);
+    popups.0.retain(|popup| popup.age < LIFE_SECONDS);
     for popup in &mut popups.0 {
-        let place = Depth::Words.facing(popup.at + Vec2::Y * 26.0 * ease_out(popup.age / SECONDS), 0.08);
+        let rise = Vec2::Y * 26.0 * ease_out(popup.age / LIFE_SECONDS);
         let size = popup.size() * (1.2 - 0.2 * ease_out(popup.age / 0.15));
-        stamps.write(&letters, &popup.words(), size, Tone::Gold.at(4.0 * (SECONDS - popup.age)), place);
+        let paint = Tone::Gold.at(4.0 * (LIFE_SECONDS - popup.age));
+        stamps.write(&letters, &popup.words(), size, paint, Depth::Words.facing(popup.at + rise, 0.08));
         popup.age += clock.delta;
     }
 }
@@ -81,12 +89,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_crowd_of_kills_gives_popups_that_never_touch_and_lose_no_points() {
+    fn a_crowd_of_kills_gives_popups_that_never_overlap_and_lose_no_points() {
         let mut popups = Popups::default();
         for kill in 0..200 {
             popups.add(Vec2::new(300.0 * jitter(kill as f32), 120.0 * jitter(kill as f32 + 0.5)), 1000);
             for (index, popup) in popups.0.iter().enumerate() {
-                assert!(popups.0[..index].iter().all(|other| other.room().intersect(popup.room()).is_empty()));
+                assert!(!popups.0[..index].iter().any(|older| older.overlaps(popup)), "overlap after kill {kill}");
             }
         }
         assert_eq!(popups.0.iter().map(|popup| popup.points).sum::<u64>(), 200_000);

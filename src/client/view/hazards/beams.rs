@@ -1,4 +1,4 @@
-//! The beams. The solid core is exactly the kill zone, and the glow follows the halo's own falloff.
+//! Draws the beams. The solid core is exactly the kill zone, and the glow follows the halo's own falloff.
 
 use super::shapes::lit_beams;
 use crate::client::view::{
@@ -8,37 +8,56 @@ use crate::client::view::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_halos.in_set(Draw::Warnings))
-        .add_systems(Update, (crackle, draw_cores).chain().in_set(Draw::Beams));
+        .add_systems(Update, (decorate_beams, draw_cores).chain().in_set(Draw::Beams));
 }
 
 fn draw_halos(snapshot: Res<Snapshot>, clock: Res<Clock>, detail: Res<Detail>, mut sketch: ResMut<Sketch>) {
     const STRENGTH: f32 = 0.68;
-    let (zones, steps) = (snapshot.tuning.laser.zones(), if *detail == Detail::High { 4 } else { 2 });
-    let halo = (0..=steps).map(|step| {
+    let zones = snapshot.tuning.laser.zones();
+    let steps = if *detail == Detail::High { 4 } else { 2 };
+    let mut profile = Vec::new();
+    for step in 0..=steps {
+        // The depth into the halo is 1 at the core and 0 at the outer edge.
         let depth = 1.0 - step as f32 / steps as f32;
-        (zones.reach() - depth * zones.halo_width, Tone::Danger.at(STRENGTH * zones.falloff.at(depth)))
-    });
-    let halo: Vec<_> = halo.collect();
-    lit_beams(&snapshot, &clock).for_each(|[from, to]| sketch.on(Layer::Low).around(from, to, &halo));
+        let distance = zones.reach() - depth * zones.halo_width;
+        profile.push((distance, Tone::Danger.at(STRENGTH * zones.falloff.at(depth))));
+    }
+    for [from, to] in lit_beams(&snapshot, &clock) {
+        sketch.on(Layer::Low).capsule(from, to, &profile);
+    }
 }
 
 fn draw_cores(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
-    let (radius, pen) = (snapshot.tuning.laser.kill_radius, sketch.on(Layer::Air));
-    // A dark line just outside the core keeps its edge sharp against the glow, and in grey.
-    let [inner, outer] = pen.edge(radius + 2.5, Tone::Void.at(0.6));
-    lit_beams(&snapshot, &clock).for_each(|[from, to]| pen.around(from, to, &[(radius - 1.0, inner.1), inner, outer]));
+    let radius = snapshot.tuning.laser.kill_radius;
+    let pen = sketch.on(Layer::Air);
 
-    let [solid, soft] = pen.edge(radius, Tone::Danger.into());
-    lit_beams(&snapshot, &clock).for_each(|[from, to]| pen.around(from, to, &[(0.0, solid.1), solid, soft]));
+    // A dark line just outside the core keeps its edge sharp against the glow, even to an eye that sees no colour.
+    let dark = Tone::Void.at(0.6);
+    let [solid, clear] = pen.edge(radius + 2.5, dark);
+    let outline = [(radius - 1.0, dark), solid, clear];
 
-    let heart = radius * (0.3 + 0.03 * ops::sin(clock.seconds * 31.0));
-    let white = [(0.0, 1.0), (heart, 1.0), (0.48 * radius, 0.5), (0.72 * radius, 0.0)]
-        .map(|(out, strength)| (out, Tone::White.at(strength)));
-    lit_beams(&snapshot, &clock).for_each(|[from, to]| pen.around(from, to, &white));
+    let red = Paint::from(Tone::Danger);
+    let [solid, clear] = pen.edge(radius, red);
+    let core = [(0.0, red), solid, clear];
+
+    let pulsing_radius = radius * (0.3 + 0.03 * ops::sin(clock.seconds * 31.0));
+    let white_centre = [
+        (0.0, Tone::White.at(1.0)),
+        (pulsing_radius, Tone::White.at(1.0)),
+        (0.48 * radius, Tone::White.at(0.5)),
+        (0.72 * radius, Tone::White.at(0.0)),
+    ];
+
+    // Every beam gets one profile before any gets the next, so that no outline cuts through a core where beams meet.
+    for profile in [&outline[..], &core, &white_centre] {
+        for [from, to] in lit_beams(&snapshot, &clock) {
+            pen.capsule(from, to, profile);
+        }
+    }
 }
 
-/// Arcs leap along a beam's sides, and sparks spray from its far end.
-fn crackle(
+/// Sparks and a flare come from a beam's far end, and lightning leaps along its sides.
+fn decorate_beams(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     detail: Res<Detail>,
@@ -46,36 +65,59 @@ fn crackle(
     mut particles: ResMut<Particles>,
 ) {
     const MOST_BEAMS: usize = 6;
+    let pen = sketch.on(Layer::Low);
+    // The seed changes 14 times a second, which makes the flare and the lightning flicker.
+    let seed = (clock.seconds * 14.0).floor() % 500.0;
+    for ends in lit_beams(&snapshot, &clock).take(MOST_BEAMS) {
+        spray_sparks(ends, clock.delta, &mut particles);
+        if *detail == Detail::High {
+            draw_flare(ends, seed, &snapshot.tuning, pen);
+            draw_lightning(ends, seed, snapshot.tuning.laser.kill_radius, pen);
+        }
+    }
+}
+
+fn spray_sparks([from, to]: [Vec2; 2], delta: f32, particles: &mut Particles) {
+    let along = (to - from).normalize_or(Vec2::X);
+    for _ in 0..particles.count_due(170.0, delta) {
+        let turn = particles.random_between(0.5, 2.1);
+        let side = particles.random_between(-1.0, 1.0);
+        let speed = particles.random_between(260.0, 820.0);
+        let tone = if particles.random_between(0.0, 1.0) < 0.5 { Tone::White } else { Tone::Danger };
+        let direction = Vec2::from_angle(turn.copysign(side)).rotate(along);
+        particles.add(Particle::spark(to, direction * speed, tone));
+    }
+}
+
+fn draw_flare([from, to]: [Vec2; 2], seed: f32, tuning: &Tuning, pen: &mut Pen) {
+    let along = (to - from).normalize_or(Vec2::X);
+    let radius = tuning.laser.kill_radius;
+    // A full flare in the open would make a gap in the arm look narrower than it is.
+    let is_at_wall = to.length() + 40.0 > tuning.arena.radius;
+    let scale = if is_at_wall { 1.0 } else { 0.35 };
+    pen.glow(to, radius + 70.0 * scale, Tone::White.light(1.0));
+    for (ray, direction) in spokes(10, along.to_angle()).enumerate() {
+        let length = radius + scale * (36.0 + 80.0 * jitter(seed + 0.13 * ray as f32));
+        pen.sliver(to, to + direction * length, 11.0, Tone::White.light(0.7));
+    }
+}
+
+/// Each bolt leaves the edge of the core, and comes back to it further along.
+fn draw_lightning([from, to]: [Vec2; 2], seed: f32, kill_radius: f32, pen: &mut Pen) {
     const KINKS: u32 = 7;
-    let (radius, pen) = (snapshot.tuning.laser.kill_radius, sketch.on(Layer::Low));
-    let flicker = (clock.seconds * 14.0).floor() % 500.0;
-    for [from, to] in lit_beams(&snapshot, &clock).take(MOST_BEAMS) {
-        let along = (to - from).normalize_or(Vec2::X);
-        for _ in 0..particles.due(170.0, clock.delta) {
-            let turn = particles.between(0.5, 2.1).copysign(particles.between(-1.0, 1.0));
-            let velocity = Vec2::from_angle(turn).rotate(along) * particles.between(260.0, 820.0);
-            let tone = if particles.between(0.0, 1.0) < 0.5 { Tone::White } else { Tone::Danger };
-            particles.add(Particle::spark(to, velocity, tone));
-        }
-        if *detail == Detail::Low {
-            continue;
-        }
-        // A full flare in the open would make a gap in the arm look narrower than it is.
-        let flare = if to.length() + 40.0 > snapshot.tuning.arena.radius { 1.0 } else { 0.35 };
-        pen.glow(to, radius + 70.0 * flare, Tone::White.light(1.0));
-        for (ray, direction) in spokes(10, along.to_angle()).enumerate() {
-            let length = radius + flare * (36.0 + 80.0 * jitter(flicker + 0.13 * ray as f32));
-            pen.sliver(to, to + direction * length, 11.0, Tone::White.light(0.7));
-        }
-        for (arc, side) in [1.0, -1.0, 1.0, -1.0].into_iter().enumerate() {
-            let seed = flicker + 0.21 * arc as f32;
-            let (start, span) = (0.75 * jitter(seed), 0.12 + 0.13 * jitter(seed + 0.1));
-            let kink = |kink: u32| {
-                let share = kink as f32 / KINKS as f32;
-                let out = radius + 26.0 * ops::sin(PI * share) * jitter(seed + 7.3 * share);
-                from.lerp(to, start + span * share) + along.perp() * side * out
-            };
-            (0..KINKS).for_each(|step| pen.line(kink(step), kink(step + 1), 1.4, Tone::White.light(0.5)));
+    let across = (to - from).normalize_or(Vec2::X).perp();
+    for (bolt, side) in [1.0, -1.0, 1.0, -1.0].into_iter().enumerate() {
+        let seed = seed + 0.21 * bolt as f32;
+        // The start and the span are fractions of the beam's length.
+        let start = 0.75 * jitter(seed);
+        let span = 0.12 + 0.13 * jitter(seed + 0.1);
+        let kink = |index: u32| {
+            let fraction = index as f32 / KINKS as f32;
+            let distance = kill_radius + 26.0 * ops::sin(PI * fraction) * jitter(seed + 7.3 * fraction);
+            from.lerp(to, start + span * fraction) + across * side * distance
+        };
+        for index in 0..KINKS {
+            pen.line(kink(index), kink(index + 1), 1.4, Tone::White.light(0.5));
         }
     }
 }

@@ -5,7 +5,7 @@ mod shapes;
 mod warnings;
 
 use bevy::prelude::*;
-pub(super) use shapes::{arms_in, is_laser_on, lit_beams, visible};
+pub(super) use shapes::{arms_in, is_laser_on, lit_beams, visible_part};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((warnings::plugin, beams::plugin));

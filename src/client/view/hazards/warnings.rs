@@ -1,18 +1,19 @@
-//! Where it is about to be deadly. A warning is red with a dark outline, so it reads against anything.
+//! Warns of where a beam is about to be. A warning is red with a dark outline, so it reads against anything.
 
-use super::shapes::{arms_in, is_laser_on, visible};
+use super::shapes::{arms_in, is_laser_on, visible_part};
 use crate::{client::view::prelude::*, model::Power, snapshot::Outcome};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (draw_forecast, light_rim_lamps, draw_reverse_arrows).chain();
-    let is_turning = |snapshot: Res<Snapshot>, clock: Res<Clock>| {
-        is_laser_on(&snapshot, &clock) && matches!(snapshot.laser.power, Power::On)
-    };
-    let is_unwon = |snapshot: Res<Snapshot>| snapshot.outcome != Some(Outcome::Won);
-    app.add_systems(
-        Update,
-        (systems.run_if(is_turning), draw_coming_beams.run_if(is_unwon)).chain().in_set(Draw::Warnings),
-    );
+    let of_turning_arms = (draw_forecast, light_rim_lamps, draw_reverse_arrows).chain().run_if(is_laser_turning);
+    app.add_systems(Update, (of_turning_arms, draw_coming_beams.run_if(is_yet_to_win)).chain().in_set(Draw::Warnings));
+}
+
+fn is_laser_turning(snapshot: Res<Snapshot>, clock: Res<Clock>) -> bool {
+    is_laser_on(&snapshot, &clock) && matches!(snapshot.laser.power, Power::On)
+}
+
+fn is_yet_to_win(snapshot: Res<Snapshot>) -> bool {
+    snapshot.outcome != Some(Outcome::Won)
 }
 
 fn outlined_dashes(pen: &mut Pen, [from, to]: [Vec2; 2], width: f32, strength: f32) {
@@ -22,83 +23,133 @@ fn outlined_dashes(pen: &mut Pen, [from, to]: [Vec2; 2], width: f32, strength: f
 
 /// Each arm has a wedge with a dashed edge ahead of it, and streaks of afterglow behind.
 fn draw_forecast(snapshot: Res<Snapshot>, clock: Res<Clock>, detail: Res<Detail>, mut sketch: ResMut<Sketch>) {
-    const STEPS: u32 = 8;
-    const STREAKS: u32 = 14;
-    let Snapshot { tuning, laser, .. } = &*snapshot;
-    for (index, arm) in laser.arms.iter().enumerate() {
-        let ends = |seconds: f32| {
-            let line = arms_in(seconds, &snapshot, &clock).nth(index)?.line().inside_disc(tuning.arena.radius)?;
-            Some([line.start(), line.end()].map(Vec2::from))
-        };
-        let poses = |seconds: f32| {
-            let shares = (0..=STEPS).map(|step| step as f32 / STEPS as f32);
-            shares.filter_map(|share| Some((share, ends(seconds * share)?))).collect::<Vec<_>>()
-        };
+    for (index, arm) in snapshot.laser.arms.iter().enumerate() {
         // A laser so fast that the wedge would lap itself gets a shorter one.
-        let longest = 0.5 * PI / arm.spin.abs();
-        let ahead = tuning.laser.forecast_seconds.min(longest);
-        let pen = sketch.on(Layer::Floor);
-        pen.strip(
-            poses(ahead).into_iter().map(|(share, ends)| ends.map(|end| (end, Tone::Danger.at(0.3 - 0.15 * share)))),
-        );
+        let quarter_turn_seconds = 0.5 * PI / arm.spin.abs();
+        let seconds_ahead = snapshot.tuning.laser.forecast_seconds.min(quarter_turn_seconds);
+        let seconds_behind = quarter_turn_seconds.min(0.7);
 
-        let behind = poses(-longest.min(0.7));
-        for streak in (0..STREAKS).map(|streak| streak as f32).filter(|_| *detail == Detail::High) {
-            let (along, length) = ((streak + jitter(streak)) / STREAKS as f32, 0.4 + 0.6 * jitter(streak + 0.5));
-            pen.strip(behind.iter().filter(|(share, _)| *share <= length).map(|&(share, [from, to])| {
-                let paint = Tone::Danger.light(0.4 * (1.0 - share / length).powi(2));
-                [0.0, 0.007].map(|width| (from.lerp(to, along + width), paint))
-            }));
+        let pen = sketch.on(Layer::Floor);
+        draw_wedge(&sample_sweep(index, seconds_ahead, &snapshot, &clock), pen);
+        if *detail == Detail::High {
+            draw_afterglow(&sample_sweep(index, -seconds_behind, &snapshot, &clock), pen);
         }
-        if let Some(edge) = ends(ahead) {
+        if let Some(edge) = arm_ends_in(seconds_ahead, index, &snapshot, &clock) {
             outlined_dashes(sketch.on(Layer::Low), edge, 2.6, 0.95);
         }
     }
 }
 
-fn light_rim_lamps(snapshot: Res<Snapshot>, framing: Res<Framing>, mut sketch: ResMut<Sketch>) {
-    const LAMPS: u32 = 144;
-    let (Snapshot { tuning, laser, .. }, pen) = (&*snapshot, sketch.on(Layer::Low));
-    let reach = tuning.arena.radius.min(tuning.laser.outer_radius);
-    for out in
-        spokes(LAMPS, 0.0).filter(|&out| laser.seconds_until(out * reach, tuning) < tuning.laser.forecast_seconds)
-    {
-        let (middle, half) = (out * 495.0 * framing.zoom, out.perp() * framing.zoom);
-        pen.line(middle - half * 11.0, middle + half * 11.0, 18.0 * framing.zoom, Tone::Void);
-        pen.line(middle - half * 8.0, middle + half * 8.0, 11.0 * framing.zoom, Tone::Danger);
+/// Where an arm is, part of the way through a sweep.
+struct ArmSample {
+    /// The fraction is 0 for the arm as it is drawn, and 1 at the far end of the sweep.
+    fraction: f32,
+    ends: [Vec2; 2],
+}
+
+/// Follows one arm for `seconds` into the future, or into the past if `seconds` is negative.
+fn sample_sweep(arm_index: usize, seconds: f32, snapshot: &Snapshot, clock: &Clock) -> Vec<ArmSample> {
+    const STEPS: u32 = 8;
+    let mut samples = Vec::new();
+    for step in 0..=STEPS {
+        let fraction = step as f32 / STEPS as f32;
+        if let Some(ends) = arm_ends_in(seconds * fraction, arm_index, snapshot, clock) {
+            samples.push(ArmSample { fraction, ends });
+        }
+    }
+    samples
+}
+
+/// The ends of that part of an arm which will be inside the arena in `seconds`.
+fn arm_ends_in(seconds: f32, arm_index: usize, snapshot: &Snapshot, clock: &Clock) -> Option<[Vec2; 2]> {
+    let arm = arms_in(seconds, snapshot, clock).nth(arm_index)?;
+    let line = arm.line().inside_disc(snapshot.tuning.arena.radius)?;
+    Some([line.start().into(), line.end().into()])
+}
+
+fn draw_wedge(sweep: &[ArmSample], pen: &mut Pen) {
+    pen.strip(sweep.iter().map(|&ArmSample { fraction, ends: [from, to] }| {
+        let paint = Tone::Danger.at(0.3 - 0.15 * fraction);
+        [(from, paint), (to, paint)]
+    }));
+}
+
+/// Each streak is the fading path of one point of the arm.
+fn draw_afterglow(sweep: &[ArmSample], pen: &mut Pen) {
+    const STREAKS: u32 = 14;
+    /// A streak's width is this fraction of the arm's length.
+    const WIDTH: f32 = 0.007;
+    for streak in 0..STREAKS {
+        let streak = streak as f32;
+        let along_arm = (streak + jitter(streak)) / STREAKS as f32;
+        let length = 0.4 + 0.6 * jitter(streak + 0.5);
+        let samples = sweep.iter().filter(|sample| sample.fraction <= length);
+        pen.strip(samples.map(|&ArmSample { fraction, ends: [from, to] }| {
+            let paint = Tone::Danger.light(0.4 * (1.0 - fraction / length).powi(2));
+            [(from.lerp(to, along_arm), paint), (from.lerp(to, along_arm + WIDTH), paint)]
+        }));
     }
 }
 
-/// A beam's warning is dashed at first, and then closes in on the kill zone's edges as the moment nears.
+/// A lamp on the rim is lit while an arm is about to pass it.
+fn light_rim_lamps(snapshot: Res<Snapshot>, framing: Res<Framing>, mut sketch: ResMut<Sketch>) {
+    const LAMPS: u32 = 144;
+    let Snapshot { tuning, laser, .. } = &*snapshot;
+    let pen = sketch.on(Layer::Low);
+    let reach = tuning.arena.radius.min(tuning.laser.outer_radius);
+    for outward in spokes(LAMPS, 0.0) {
+        if laser.seconds_until(outward * reach, tuning) < tuning.laser.forecast_seconds {
+            let middle = outward * 495.0 * framing.zoom;
+            let along_rim = outward.perp() * framing.zoom;
+            pen.line(middle - along_rim * 11.0, middle + along_rim * 11.0, 18.0 * framing.zoom, Tone::Void);
+            pen.line(middle - along_rim * 8.0, middle + along_rim * 8.0, 11.0 * framing.zoom, Tone::Danger);
+        }
+    }
+}
+
+/// A beam's warning is dashed at first. In its last second, two lines close in on the edges of the kill zone.
 fn draw_coming_beams(snapshot: Res<Snapshot>, mut sketch: ResMut<Sketch>) {
-    const SHOWN_FROM_SECONDS: f32 = 2.0;
-    let (Snapshot { tuning, beams, .. }, pen) = (&*snapshot, sketch.on(Layer::Low));
+    const URGENT_SECONDS: f32 = 2.0;
+    let Snapshot { tuning, beams, .. } = &*snapshot;
+    let kill_radius = tuning.laser.kill_radius;
+    let pen = sketch.on(Layer::Low);
     for warning in &beams.warnings {
-        let Some([from, to]) = visible(warning.line, tuning) else { continue };
-        let urgency = (1.0 - warning.seconds / SHOWN_FROM_SECONDS).max(0.0);
+        let Some([from, to]) = visible_part(warning.line, tuning) else { continue };
         if warning.seconds < 1.0 {
-            let across = (to - from).normalize_or(Vec2::X).perp() * (tuning.laser.kill_radius + 30.0 * warning.seconds);
-            pen.line(from, to, 2.0 * tuning.laser.kill_radius, Tone::Danger.at(0.35 * (1.0 - warning.seconds)));
+            pen.line(from, to, 2.0 * kill_radius, Tone::Danger.at(0.35 * (1.0 - warning.seconds)));
+            let across = (to - from).normalize_or(Vec2::X).perp() * (kill_radius + 30.0 * warning.seconds);
             for side in [across, -across] {
                 pen.line(from + side, to + side, 1.6, Tone::Danger.at(1.0 - 0.7 * warning.seconds));
             }
         }
+        let urgency = (1.0 - warning.seconds / URGENT_SECONDS).max(0.0);
         outlined_dashes(pen, [from, to], 2.0 + 1.5 * urgency, 0.45 + 0.55 * urgency);
     }
 }
 
+/// Once a reverse has been called, arrows stream away from each arm the way that it is about to turn.
 fn draw_reverse_arrows(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
+    if !snapshot.laser.reversing.is_running() {
+        return;
+    }
     let pen = sketch.on(Layer::Air);
-    for arm in arms_in(0.0, &snapshot, &clock).filter(|_| snapshot.laser.reversing.is_running()) {
-        let back = -arm.direction.perp() * arm.spin.signum();
-        for (share, step) in [0.25, 0.5, 0.75].into_iter().flat_map(|share| [0.0, 1.0, 2.0].map(|step| (share, step))) {
-            let travel = snapshot.tuning.laser.kill_radius + 22.0 + 24.0 * (step + (clock.seconds * 4.0).fract());
-            let tip = arm.pivot + arm.direction * arm.inner.lerp(arm.outer, share) + back * travel;
-            for (width, tone) in [(9.0, Tone::Void), (5.0, Tone::Danger)] {
-                [arm.direction, -arm.direction]
-                    .into_iter()
-                    .for_each(|wing| pen.line(tip, tip + (wing - back) * 15.0, width, tone));
+    let drift = (clock.seconds * 4.0).fract();
+    for arm in arms_in(0.0, &snapshot, &clock) {
+        let backward = -arm.direction.perp() * arm.spin.signum();
+        for fraction in [0.25, 0.5, 0.75] {
+            let on_arm = arm.pivot + arm.direction * arm.inner.lerp(arm.outer, fraction);
+            for arrow in [0.0, 1.0, 2.0] {
+                let distance = snapshot.tuning.laser.kill_radius + 22.0 + 24.0 * (arrow + drift);
+                outlined_arrow(pen, on_arm + backward * distance, backward, arm.direction);
             }
+        }
+    }
+}
+
+fn outlined_arrow(pen: &mut Pen, tip: Vec2, pointing: Vec2, across: Vec2) {
+    for (width, tone) in [(9.0, Tone::Void), (5.0, Tone::Danger)] {
+        for wing in [across, -across] {
+            pen.line(tip, tip + (wing - pointing) * 15.0, width, tone);
         }
     }
 }

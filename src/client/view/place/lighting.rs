@@ -8,6 +8,7 @@ use crate::client::view::{
     prelude::*,
 };
 
+/// All that gives light, as one system parameter.
 #[derive(SystemParam)]
 pub(super) struct Lights<'w> {
     snapshot: Res<'w, Snapshot>,
@@ -18,8 +19,8 @@ pub(super) struct Lights<'w> {
 }
 
 impl Lights<'_> {
-    /// Gives the light at any point in this frame.
-    pub fn field(&self) -> impl Fn(Vec2) -> Vec3 {
+    /// Gives a function that tells the colour of the light at any point, in this frame.
+    pub fn sampler(&self) -> impl Fn(Vec2) -> Vec3 {
         /// Mirrors can break a beam into many pieces.
         const MOST_BEAMS: usize = 8;
         let beams: Vec<_> = lit_beams(&self.snapshot, &self.clock)
@@ -27,18 +28,23 @@ impl Lights<'_> {
             .map(|[from, to]| Straight::segment(from, to))
             .collect();
         let hero = self.snapshot.hero().position.during(self.clock.tick_fraction);
-        let falloff = |distance: f32, reach: f32| (1.0 - distance / reach).max(0.0).powi(2);
+
         move |point| {
-            let from_beam = beams.iter().map(|beam| beam.distance(point)).fold(f32::INFINITY, f32::min);
+            let to_beam = beams.iter().map(|beam| beam.distance(point)).fold(f32::INFINITY, f32::min);
             let from_fires =
-                self.fires.burning().map(|(at, left)| 0.9 * left * falloff(at.distance(point), 230.0)).sum();
+                self.fires.burning().map(|(at, life_left)| 0.9 * life_left * falloff(at.distance(point), 230.0));
             let steady = [
-                Tone::Danger.light(1.3 * falloff(from_beam, 250.0)),
+                Tone::Danger.light(1.3 * falloff(to_beam, 250.0)),
                 Tone::Hero.light(1.1 * falloff(hero.distance(point), 200.0)),
-                Tone::Gold.light(from_fires),
+                Tone::Gold.light(from_fires.sum()),
             ];
             let ripples = self.flashes.light_at(point, self.snapshot.tuning.arena.radius);
             steady.into_iter().chain(ripples).map(|paint| self.palette.premultiplied(paint).truncate()).sum()
         }
     }
+}
+
+/// A light's strength falls from 1 at its centre to 0 at the end of its reach.
+fn falloff(distance: f32, reach: f32) -> f32 {
+    (1.0 - distance / reach).max(0.0).powi(2)
 }

@@ -1,4 +1,4 @@
-//! Upgrades: on offer, at work on the floor, and on the ship.
+//! Draws upgrades: those on offer, those at work on the floor, and those fitted to the ship.
 
 mod fittings;
 mod offers;

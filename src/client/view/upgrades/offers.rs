@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_offers, explain_choice).chain().in_set(Draw::Warnings));
 }
 
+/// Each offer is an icon inside a ring that counts down, with a card that gives its name and its level.
 fn draw_offers(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
@@ -25,55 +26,65 @@ fn draw_offers(
     mut stamps: ResMut<Stamps>,
     mut labels: ResMut<Labels>,
 ) {
-    let (Snapshot { choice, tuning, .. }, zoom) = (&*snapshot, framing.zoom);
+    let Snapshot { choice, tuning, .. } = &*snapshot;
     let upgrades = &tuning.upgrades;
+    let zoom = framing.zoom;
     // On a phone a card has no room for its description, which the HUD lists.
-    let (height, title_size) = if layout.is_touchscreen() { (76.0, 40.0) } else { (132.0, 32.0) };
+    let has_description = !layout.is_touchscreen();
+    let card_height = if has_description { 132.0 } else { 76.0 };
+    let title_size = if has_description { 32.0 } else { 40.0 };
+    // The offers fade in for as long as they cannot be taken.
     let arrival = ease_out(1.0 - choice.arming.seconds_left() / upgrades.arming_seconds.max(f32::EPSILON));
     let time_left = choice.patience.seconds_left() / upgrades.choice_seconds;
+
+    let pen = sketch.on(Layer::Sparks);
     for &Offer { upgrade, at } in &choice.offers {
         // The card lies on the side away from the hub.
-        let top = at + Vec2::Y * zoom * if at.y > 0.0 { 72.0 + height } else { -72.0 };
-        let below = |distance: f32| top - Vec2::Y * distance * zoom;
-        let pen = sketch.on(Layer::Sparks);
-        pen.line(top, below(height), 264.0 * zoom, Tone::Void.at(0.8 * arrival));
+        let rise = if at.y > 0.0 { 72.0 + card_height } else { -72.0 };
+        let top = at + Vec2::Y * zoom * rise;
+        let below_top = |distance: f32| top - Vec2::Y * distance * zoom;
+        pen.line(top, below_top(card_height), 264.0 * zoom, Tone::Void.at(0.8 * arrival));
         pen.glow(at, 130.0 * zoom, Tone::Gold.light(0.5 * arrival));
-        pen.arc(at, 62.0 * zoom, [PI / 2.0, PI / 2.0 + TAU * time_left.min(1.0)], 4.0 * zoom, Tone::White.at(arrival));
-        for level in 1..=Upgrade::TOP_LEVEL {
-            let paint = if level <= upgrades.level(upgrade) + 1 { Tone::Gold } else { Tone::Line }.at(arrival);
-            pen.disc(below(height - 14.0) + Vec2::X * (level as f32 - 2.0) * 20.0 * zoom, 6.0 * zoom, paint);
-        }
+        pen.arc(at, 62.0 * zoom, arc_from_top(time_left), 4.0 * zoom, Tone::White.at(arrival));
+        draw_pips(pen, below_top(card_height - 14.0), upgrades.level(upgrade) + 1, zoom, arrival);
 
         let (image, rect) = pictures.icon(upgrade);
         let size = (112.0 + 4.0 * ops::sin(4.0 * clock.seconds)) * arrival * zoom;
         stamps.put(Sprite { image, rect: Some(rect), ..Sprite::sized(Vec2::splat(size)) }, Depth::Words.at(at));
-        stamps.write(
-            &letters,
-            &upgrade.title(),
-            title_size * zoom,
-            Tone::Gold.at(arrival),
-            Depth::Words.at(below(24.0)),
-        );
-        if !layout.is_touchscreen() {
+
+        let title_place = Depth::Words.at(below_top(24.0));
+        stamps.write(&letters, &upgrade.title(), title_size * zoom, Tone::Gold.at(arrival), title_place);
+        if has_description {
             let words = on_two_lines(upgrade.description());
-            labels.put_at_depth(Depth::Words, words, below(74.0), 19.0, Tone::White.at(arrival));
+            labels.put_at_depth(Depth::Words, words, below_top(74.0), 19.0, Tone::White.at(arrival));
         }
     }
 }
 
-/// The words are in the other half of the arena, and stop once the player has chosen before.
+/// Draws a pip for each level that an upgrade can have, and lights them up to the level on offer.
+fn draw_pips(pen: &mut Pen, middle: Vec2, level_on_offer: u32, zoom: f32, strength: f32) {
+    for level in 1..=Upgrade::TOP_LEVEL {
+        let tone = if level <= level_on_offer { Tone::Gold } else { Tone::Line };
+        pen.disc(middle + Vec2::X * (level as f32 - 2.0) * 20.0 * zoom, 6.0 * zoom, tone.at(strength));
+    }
+}
+
+/// Until the player holds an upgrade, the half of the arena without the offers says how to choose one.
 fn explain_choice(snapshot: Res<Snapshot>, framing: Res<Framing>, mut labels: ResMut<Labels>) {
-    if let Some(offer) = snapshot.choice.offers.first().filter(|_| snapshot.tuning.upgrades.held().count() == 0) {
-        let lines = [("Walk into one", 32.0, 20.0), ("A branded robot is marked, and worth more", 19.0, -20.0)];
-        for (words, size, height) in lines {
-            let at = Vec2::Y * (height - 135.0 * offer.at.y.signum()) * framing.zoom;
-            labels.put(words.into(), at, size, Tone::White);
-        }
+    let Some(offer) = snapshot.choice.offers.first() else { return };
+    if snapshot.tuning.upgrades.held().count() > 0 {
+        return;
     }
+    let line_at = |height: f32| Vec2::Y * (height - 135.0 * offer.at.y.signum()) * framing.zoom;
+    labels.put("Walk into one".into(), line_at(20.0), 32.0, Tone::White);
+    labels.put("A branded robot is marked, and worth more".into(), line_at(-20.0), 19.0, Tone::White);
 }
 
-/// Breaks at the space that is nearest to the middle.
+/// Breaks `words` at the space that is nearest to their middle.
 fn on_two_lines(words: &str) -> String {
-    let middle = words.match_indices(' ').map(|(place, _)| place).min_by_key(|place| place.abs_diff(words.len() / 2));
-    middle.map_or(words.into(), |place| format!("{}\n{}", &words[..place], &words[place + 1..]))
+    let spaces = words.match_indices(' ').map(|(index, _)| index);
+    match spaces.min_by_key(|index| index.abs_diff(words.len() / 2)) {
+        Some(index) => format!("{}\n{}", &words[..index], &words[index + 1..]),
+        None => words.into(),
+    }
 }
