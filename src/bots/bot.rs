@@ -1,11 +1,11 @@
-//! The bots by name, and how quick and true each one is.
+//! The bots by name, and how quick and accurate each one is.
 
 use strum::{Display, VariantArray};
 
 /// A built-in player; see [`Bot::player`].
 ///
-/// Those up to `Forward` share one mind, and differ in how quick and true they are. The rest are cheap
-/// strategies, with the skilled player's hands and dodging.
+/// The bots from `Beginner` to `Forward` follow one strategy, and differ in how quick and accurate they are. Those
+/// after `Forward` follow cheap strategies, with the skilled player's hands and dodging.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -38,39 +38,69 @@ pub enum Bot {
     Ring,
 }
 
-/// `docs/balance.md` gives the published figures that these follow.
+/// The human limits of a bot. `docs/balance.md` gives the published figures that they follow.
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
     pub reaction_seconds: f64,
     pub aim_error_degrees: f32,
-    /// How many ways it can walk.
+    /// How many ways the bot can walk.
     pub directions: u32,
-    /// The least time for which it keeps to one of them.
+    /// The least time for which the bot keeps to one direction.
     pub hold_seconds: f64,
     /// A press lands up to this long after it is decided on.
     pub lateness_seconds: f64,
     pub lapses_a_minute: f64,
-    /// The share of the time in which it has forgotten that it can dash.
+    /// The fraction of the time in which the bot has forgotten that it can dash.
     pub dash_forgotten: f64,
 }
 
 impl Bot {
     pub(super) fn skill(self) -> Skill {
-        let on_keys = |reaction_seconds, aim_error_degrees, hold_seconds, lateness_seconds, lapses_a_minute| Skill {
-            reaction_seconds,
-            aim_error_degrees,
+        let skilled = Skill {
+            reaction_seconds: 0.25,
+            aim_error_degrees: 5.0,
             directions: 8,
-            hold_seconds,
-            lateness_seconds,
-            lapses_a_minute,
+            hold_seconds: 0.2,
+            lateness_seconds: 0.08,
+            lapses_a_minute: 3.0,
             dash_forgotten: 0.0,
         };
         match self {
-            Self::Beginner => Skill { dash_forgotten: 0.6, ..on_keys(0.45, 16.0, 0.35, 0.16, 10.0) },
-            Self::Novice => on_keys(0.35, 10.0, 0.25, 0.12, 6.0),
-            Self::Expert => on_keys(0.2, 2.0, 0.17, 0.05, 1.0),
-            Self::Perfect => Skill { directions: 16, ..on_keys(0.15, 2.0, 0.0, 0.0, 0.0) },
-            _ => on_keys(0.25, 5.0, 0.2, 0.08, 3.0),
+            Self::Beginner => Skill {
+                reaction_seconds: 0.45,
+                aim_error_degrees: 16.0,
+                hold_seconds: 0.35,
+                lateness_seconds: 0.16,
+                lapses_a_minute: 10.0,
+                dash_forgotten: 0.6,
+                ..skilled
+            },
+            Self::Novice => Skill {
+                reaction_seconds: 0.35,
+                aim_error_degrees: 10.0,
+                hold_seconds: 0.25,
+                lateness_seconds: 0.12,
+                lapses_a_minute: 6.0,
+                ..skilled
+            },
+            Self::Expert => Skill {
+                reaction_seconds: 0.2,
+                aim_error_degrees: 2.0,
+                hold_seconds: 0.17,
+                lateness_seconds: 0.05,
+                lapses_a_minute: 1.0,
+                ..skilled
+            },
+            Self::Perfect => Skill {
+                reaction_seconds: 0.15,
+                aim_error_degrees: 2.0,
+                directions: 16,
+                hold_seconds: 0.0,
+                lateness_seconds: 0.0,
+                lapses_a_minute: 0.0,
+                ..skilled
+            },
+            _ => skilled,
         }
     }
 }

@@ -1,8 +1,13 @@
 //! Players that read a snapshot and produce an intent.
 //!
 //! A bot sees what the picture shows, as it was one reaction time ago. It knows only its own position
-//! and cooldowns at once, as a player's hands do. The weights in these files were
-//! found by a search for high scores with few deaths, and are no part of the game's rules.
+//! and cooldowns at once, as a player's hands do.
+//!
+//! At each glance the `pilot` takes a look (`sight`), decides what it wants (`strategy`, helped by `aim` and `choose`),
+//! finds the safest keys for that (`dodge`), and presses them with a person's delays (`hands`).
+//!
+//! The weights in these files were found by a search for high scores with few deaths, and are no part of the
+//! game's rules.
 
 mod aim;
 mod bot;

@@ -1,4 +1,4 @@
-//! Options that several subcommands share.
+//! Reads the options that several subcommands have in common.
 
 use std::{
     fmt::Display,
@@ -29,11 +29,15 @@ pub(super) struct ConfigArgs {
 }
 
 impl ConfigArgs {
-    /// These options followed by `later` ones.
-    pub fn then(self, later: Self) -> Result<Layers, Failure> {
+    /// The layers of config that these options name, followed by `later` ones, which win.
+    pub fn layers_with(self, later: Self) -> Result<Layers, Failure> {
         let from_environment = std::env::var_os("DOOMSWEEP_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let overrides = self.set.iter().chain(&later.set).map(|(key, value)| TomlText::assignment(key, value));
-        Ok(Layers::new(later.config.or(self.config).or(from_environment), overrides.collect::<Result<_, _>>()?))
+        let file = later.config.or(self.config).or(from_environment);
+        let mut overrides = Vec::new();
+        for (key, value) in self.set.iter().chain(&later.set) {
+            overrides.push(TomlText::assignment(key, value)?);
+        }
+        Ok(Layers::new(file, overrides))
     }
 }
 
@@ -64,9 +68,10 @@ pub(super) struct RunArgs {
 
 impl RunArgs {
     pub fn setup(&self) -> Result<Setup, Failure> {
-        self.setup_of(self.campaign.as_ref().map(Campaign::load).transpose()?.unwrap_or_default())
+        self.setup_of(campaign_or_default(self.campaign.as_deref())?)
     }
 
+    /// As [`Self::setup`], with `campaign` in place of the one that `--campaign` names.
     pub fn setup_of(&self, campaign: Campaign) -> Result<Setup, Failure> {
         let usual = Setup::new(self.mode.unwrap_or_default());
         let setup = Setup {
@@ -83,7 +88,7 @@ impl RunArgs {
         Ok(setup)
     }
 
-    /// The options that were given, apart from the seed.
+    /// The options that were given, apart from the seed, as the words of a command line.
     pub fn words(&self) -> Vec<String> {
         let options = [
             ("--mode", self.mode.map(|mode| mode.to_string())),
@@ -93,11 +98,17 @@ impl RunArgs {
             ("--rung", self.rung.map(|rung| rung.number().to_string())),
             ("--campaign", self.campaign.as_ref().map(|path| path.display().to_string())),
         ];
-        options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
+        let mut words = Vec::new();
+        for (flag, value) in options {
+            if let Some(value) = value {
+                words.extend([flag.into(), value]);
+            }
+        }
+        words
     }
 
-    /// Refuses an output that would replace an input, or cannot be written. This comes before the runs,
-    /// which may take minutes.
+    /// Refuses an output that would replace an input, or cannot be written. Call it before the runs, which may
+    /// take minutes.
     pub fn check_output(&self, flag: &str, path: &Path, layers: &Layers) -> Result<(), Failure> {
         for (name, input) in [("config", &layers.path), ("campaign", &self.campaign)] {
             if input.as_ref().is_some_and(|input| files::is_same_file(input, path)) {
@@ -118,7 +129,43 @@ pub(super) struct TimeLimit {
     pub seconds: f64,
 }
 
+/// Loads the campaign at `path`, or gives the built-in one if none was named.
+pub(super) fn campaign_or_default(path: Option<&Path>) -> Result<Campaign, Failure> {
+    match path {
+        Some(path) => Ok(Campaign::load(path)?),
+        None => Ok(Campaign::default()),
+    }
+}
+
+/// Where an option such as `--csv` sends its output.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Destination<'a> {
+    Nowhere,
+    StandardOutput,
+    File(&'a Path),
+}
+
+impl<'a> Destination<'a> {
+    /// By custom, a file named `-` is standard output.
+    pub fn of(option: Option<&'a Path>) -> Self {
+        match option {
+            None => Self::Nowhere,
+            Some(path) if path == Path::new("-") => Self::StandardOutput,
+            Some(path) => Self::File(path),
+        }
+    }
+
+    pub fn file(self) -> Option<&'a Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Nowhere | Self::StandardOutput => None,
+        }
+    }
+}
+
+/// A parser for the name of any variant of `T`, which also lists the names in `--help`.
 pub(super) fn one_of<T: VariantArray + Display + Copy + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    // Clap wants names that last as long as the program, and these few are made only at its start.
     let names = T::VARIANTS.iter().map(|variant| &*variant.to_string().leak());
     PossibleValuesParser::new(names).try_map(|name| keyword(&name))
 }
@@ -130,8 +177,8 @@ pub(super) fn assignment(text: &str) -> Result<(String, String), &'static str> {
 
 fn seconds(text: &str) -> Result<f64, String> {
     const LONGEST: f64 = Simulation::MOST_SECONDS;
-    text.parse()
-        .ok()
-        .filter(|seconds| (0.0..=LONGEST).contains(seconds))
-        .ok_or(format!("expected a number of seconds from 0 to {LONGEST}"))
+    match text.parse() {
+        Ok(seconds) if (0.0..=LONGEST).contains(&seconds) => Ok(seconds),
+        _ => Err(format!("expected a number of seconds from 0 to {LONGEST}")),
+    }
 }

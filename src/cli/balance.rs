@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::value_parser;
 
 use super::{
-    args::{assignment, one_of},
-    output::{Failure, json, print, tell, warn_of_empty_run},
+    args::{Destination, assignment, one_of},
+    output::{Failure, json, print, print_message, warn_of_empty_run},
     studies::{StudyArgs, distinct},
     vary,
 };
@@ -19,6 +19,9 @@ use crate::{
 };
 
 const MOST_VARIANTS: usize = 2500;
+
+/// A key and the value to give it, as `--set` takes them.
+type Setting = (String, String);
 
 #[derive(clap::Args)]
 pub(super) struct Balance {
@@ -62,128 +65,169 @@ impl Balance {
         for expected in &self.expect {
             expected.figure.check_runs(self.runs as usize).map_err(Failure::BadInput)?;
         }
-        survey.variants.iter().for_each(|variant| warn_of_empty_run(&variant.config, &survey.study.setup));
-        let csv_file = self.csv.as_deref().filter(|path| *path != Path::new("-"));
-        let prints_csv = self.csv.is_some() && csv_file.is_none();
-        if prints_csv && self.json {
-            return Err(Failure::BadInput("--json and --csv cannot both be printed; give --csv a file".into()));
+        for variant in &survey.variants {
+            warn_of_empty_run(&variant.config, &survey.study.setup);
         }
-        self.check_outputs(csv_file, layers)?;
-        let results = self.study.with_progress(survey.total_runs(), |count_run| survey.run(count_run))??;
+        let csv_destination = Destination::of(self.csv.as_deref());
+        let prints_csv = csv_destination == Destination::StandardOutput;
+        if prints_csv && self.json {
+            return Err(Failure::bad_input("--json and --csv cannot both be printed; give --csv a file"));
+        }
+        self.check_outputs(csv_destination.file(), layers)?;
+        let results = self.study.with_progress(survey.total_runs(), |count_run| survey.run(count_run))?;
 
         // The runs may have taken minutes, so their figures are printed before anything else can fail.
         let csv = || results.csv().map_err(Failure::failed);
-        print(&match () {
-            () if self.json => json(&results.json())?,
-            () if prints_csv => String::from_utf8_lossy(&csv()?).into(),
-            () => results.table(),
-        })?;
-        if let Some(path) = csv_file {
+        if self.json {
+            print(&json(&results.json())?)?;
+        } else if prints_csv {
+            print(&String::from_utf8_lossy(&csv()?))?;
+        } else {
+            print(&results.table())?;
+        }
+        if let Some(path) = csv_destination.file() {
             write(path, &csv()?)?;
         }
         if let Some(path) = &self.out {
-            write(path, results.page().map_err(Failure::failed)?.as_bytes())?;
+            let page = results.page().map_err(Failure::failed)?;
+            write(path, page.as_bytes())?;
         }
-        match &results.failures(&self.expect)[..] {
-            [] => Ok(String::new()),
-            failures => Err(Failure::Failed(failures.join("\nerror: "))),
-        }
+
+        let failures = results.failures(&self.expect);
+        if failures.is_empty() { Ok(String::new()) } else { Err(Failure::Failed(failures.join("\nerror: "))) }
     }
 
     fn check_outputs(&self, csv: Option<&Path>, layers: &Layers) -> Result<(), Failure> {
-        if self.out.as_deref().zip(csv).is_some_and(|(page, csv)| files::is_same_file(page, csv)) {
-            return Err(Failure::BadInput("--out and --csv name the same file".into()));
+        let page = self.out.as_deref();
+        if page.zip(csv).is_some_and(|(page, csv)| files::is_same_file(page, csv)) {
+            return Err(Failure::bad_input("--out and --csv name the same file"));
         }
-        let configs: Vec<_> = self.compared(layers).into_iter().chain([layers.clone()]).collect();
-        let outputs =
-            [("--out", self.out.as_deref()), ("--csv", csv)].into_iter().filter_map(|(flag, path)| Some((flag, path?)));
-        outputs.into_iter().try_for_each(|(flag, path)| {
-            configs.iter().try_for_each(|layers| self.study.run.check_output(flag, path, layers))
-        })
-    }
-
-    fn compared(&self, layers: &Layers) -> Vec<Layers> {
-        self.compare.iter().map(|path| Layers::new(Some(path.clone()), layers.overrides.clone())).collect()
+        for (flag, path) in [("--out", page), ("--csv", csv)] {
+            let Some(path) = path else { continue };
+            for compared in &self.compare {
+                self.study.run.check_output(flag, path, &with_file(layers, compared))?;
+            }
+            self.study.run.check_output(flag, path, layers)?;
+        }
+        Ok(())
     }
 
     fn survey(&self, layers: &Layers) -> Result<Survey, Failure> {
-        let config = if self.compare.is_empty() { layers.load()? } else { layers.over(None).unwrap_or_default() };
-        let (bots, axes) = (distinct(&self.bots), vary::axes(&self.vary, &config)?);
-        let cells = axes.iter().fold(1_usize, |cells, axis| cells.saturating_mul(axis.len()));
-        let rows = cells.max(self.compare.len()).max(if self.upgrades { Upgrade::ALL.len() + 1 } else { 0 });
-        Study::check_size((rows as u64).saturating_mul(bots.len() as u64 * u64::from(self.runs)))?;
-        if cells > MOST_VARIANTS {
-            return Err(Failure::BadInput(format!("this grid has {cells} cells, and the limit is {MOST_VARIANTS}")));
-        }
+        // A comparison reads its own two files in place of the user's.
+        let is_comparison = !self.compare.is_empty();
+        let config = if is_comparison { layers.over(None).unwrap_or_default() } else { layers.load()? };
+        let bots = distinct(&self.bots);
+        let axes = vary::axes(&self.vary, &config)?;
+        self.check_size(&axes, bots.len())?;
 
-        let (keys, contrast, variants): (_, _, Result<_, _>) = if self.upgrades {
-            let variants =
-                each_upgrade_alone().map(|(name, settings)| self.variant(vec![name], layers, &config, &settings));
-            (vec!["upgrade".into()], Contrast::MeanScore, variants.collect())
-        } else if self.compare.is_empty() {
-            let keys: Vec<_> = self.vary.iter().map(|(key, _)| key.clone()).collect();
-            let variant = |values: Vec<String>| {
-                let settings: Vec<_> = keys.iter().cloned().zip(values.clone()).collect();
-                self.variant(values, layers, &config, &settings)
-            };
-            let variants = vary::grid(&axes).into_iter().map(variant).collect();
-            (keys, Contrast::None, variants)
+        let (keys, contrast) = if self.upgrades {
+            (vec!["upgrade".into()], Contrast::MeanScore)
+        } else if is_comparison {
+            (vec!["config".into()], Contrast::EveryFigure)
         } else {
-            let variant = |(path, layers): (&PathBuf, Layers)| {
-                self.variant(vec![path.display().to_string()], &layers, &layers.load()?, &[])
-            };
-            (
-                vec!["config".into()],
-                Contrast::EveryFigure,
-                self.compare.iter().zip(self.compared(layers)).map(variant).collect(),
-            )
+            (self.vary.iter().map(|(key, _)| key.clone()).collect(), Contrast::None)
         };
-        let checks_fairness =
-            self.fairness || self.expect.iter().any(|expected| expected.figure == Figure::EscapeShare);
+        let variants = match contrast {
+            Contrast::MeanScore => self.upgrade_variants(layers, &config)?,
+            Contrast::EveryFigure => self.compared_variants(layers)?,
+            Contrast::None => self.grid_variants(&keys, &axes, layers, &config)?,
+        };
+        let expects_escapes = self.expect.iter().any(|expected| expected.figure == Figure::EscapeShare);
         Ok(Survey {
-            variants: variants?,
             study: self.study.study(config, self.runs)?,
             bots,
             keys,
+            variants,
             contrast,
-            checks_fairness,
+            checks_fairness: self.fairness || expects_escapes,
         })
     }
 
-    /// `config` is what `layers` gave.
+    /// Refuses a survey that is too large, before any memory is spent on its variants.
+    fn check_size(&self, axes: &[Vec<String>], bots: usize) -> Result<(), Failure> {
+        let cells = axes.iter().fold(1_usize, |cells, axis| cells.saturating_mul(axis.len()));
+        let variants = if self.upgrades { Upgrade::ALL.len() + 1 } else { cells.max(self.compare.len()) };
+        let runs_a_variant = bots as u64 * u64::from(self.runs);
+        Study::check_size((variants as u64).saturating_mul(runs_a_variant))?;
+        if cells > MOST_VARIANTS {
+            return Err(Failure::BadInput(format!("this grid has {cells} cells, and the limit is {MOST_VARIANTS}")));
+        }
+        Ok(())
+    }
+
+    /// A variant with no upgrade, and then one for each. Nothing is offered, so that a run holds just that one.
+    fn upgrade_variants(&self, layers: &Layers, config: &Config) -> Result<Vec<Variant>, Failure> {
+        let no_offers = || ("upgrades.offers".to_owned(), "0".to_owned());
+        let mut variants = vec![self.variant(vec!["none".into()], layers, config, &[no_offers()])?];
+        for upgrade in Upgrade::ALL {
+            let top_level = (format!("upgrades.{upgrade}.level"), Upgrade::TOP_LEVEL.to_string());
+            variants.push(self.variant(vec![upgrade.to_string()], layers, config, &[no_offers(), top_level])?);
+        }
+        Ok(variants)
+    }
+
+    fn compared_variants(&self, layers: &Layers) -> Result<Vec<Variant>, Failure> {
+        let mut variants = Vec::new();
+        for path in &self.compare {
+            let layers = with_file(layers, path);
+            variants.push(self.variant(vec![path.display().to_string()], &layers, &layers.load()?, &[])?);
+        }
+        Ok(variants)
+    }
+
+    /// With no key to vary, the grid has one cell, which is the config as it stands.
+    fn grid_variants(
+        &self,
+        keys: &[String],
+        axes: &[Vec<String>],
+        layers: &Layers,
+        config: &Config,
+    ) -> Result<Vec<Variant>, Failure> {
+        let mut variants = Vec::new();
+        for values in vary::grid(axes) {
+            let settings: Vec<_> = keys.iter().cloned().zip(values.clone()).collect();
+            variants.push(self.variant(values, layers, config, &settings)?);
+        }
+        Ok(variants)
+    }
+
+    /// The variant named by `values`, in which `settings` change `config`, which is what `layers` gave.
     fn variant(
         &self,
         values: Vec<String>,
         layers: &Layers,
         config: &Config,
-        settings: &[(String, String)],
+        settings: &[Setting],
     ) -> Result<Variant, Failure> {
-        let settings =
+        let assignments =
             settings.iter().map(|(key, value)| TomlText::assignment(key, value)).collect::<Result<Vec<_>, _>>()?;
+        let options = self.sim_options(layers, &assignments)?;
+        Ok(Variant { values, config: config.with(&assignments)?, options })
+    }
+
+    /// The options with which `doomsweep sim` plays the same variant, quoted for a shell.
+    fn sim_options(&self, layers: &Layers, assignments: &[TomlText]) -> Result<String, Failure> {
         let mut words = self.study.run.words();
         if self.study.limit.seconds != Study::USUAL_SECONDS {
             words.extend(["--seconds".into(), self.study.limit.seconds.to_string()]);
         }
-        words.extend(layers.file().into_iter().flat_map(|path| ["--config".into(), path.display().to_string()]));
-        words.extend(
-            layers.overrides.iter().chain(&settings).flat_map(|set| ["--set".into(), set.text.replacen(" = ", "=", 1)]),
-        );
-        let options = shlex::try_join(words.iter().map(String::as_str)).map_err(Failure::failed)?;
-        Ok(Variant { values, config: config.with(&settings)?, options })
+        if let Some(path) = layers.file() {
+            words.extend(["--config".into(), path.display().to_string()]);
+        }
+        for assignment in layers.overrides.iter().chain(assignments) {
+            words.extend(["--set".into(), assignment.text.replacen(" = ", "=", 1)]);
+        }
+        shlex::try_join(words.iter().map(String::as_str)).map_err(Failure::failed)
     }
+}
+
+/// The same overrides, laid over another file.
+fn with_file(layers: &Layers, path: &Path) -> Layers {
+    Layers::new(Some(path.to_owned()), layers.overrides.clone())
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     files::write(path, bytes, WithoutReader::Wait).map_err(|error| Failure::cannot_write(path, &error))?;
-    tell(&format!("Wrote {}", path.display()));
+    print_message(&format!("Wrote {}", path.display()));
     Ok(())
-}
-
-/// No upgrades are offered in these, so that each run holds just the one.
-fn each_upgrade_alone() -> impl Iterator<Item = (String, Vec<(String, String)>)> {
-    let no_offers = || ("upgrades.offers".to_owned(), "0".to_owned());
-    let alone = Upgrade::ALL.iter().map(move |upgrade| {
-        (upgrade.to_string(), vec![no_offers(), (format!("upgrades.{upgrade}.level"), Upgrade::TOP_LEVEL.to_string())])
-    });
-    [("none".into(), vec![no_offers()])].into_iter().chain(alone)
 }

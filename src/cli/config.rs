@@ -1,4 +1,4 @@
-//! `doomsweep config`: the file and the values in force.
+//! `doomsweep config`: creates or checks the config file, or shows the values in force.
 
 use std::{
     collections::BTreeSet,
@@ -8,7 +8,7 @@ use std::{
 
 use strum::VariantArray;
 
-use super::output::{Failure, json, tell};
+use super::output::{Failure, json, print_message};
 use crate::{
     config::{
         Campaign, Config,
@@ -47,21 +47,17 @@ impl ConfigCommand {
         if self.file.is_some() {
             layers = Layers::new(self.file, layers.overrides);
         }
-        let path = || {
-            layers
-                .path
-                .as_deref()
-                .ok_or(Failure::Failed("there is no home folder, so name a file with --config".into()))
-        };
+        let path = || layers.path.as_deref().ok_or_else(Failure::no_home_folder);
         match self.action {
             Action::Init => init(path()?, &layers),
             Action::Check => check(&layers, self.campaign.as_deref()),
             Action::Show => Ok(show(&layers.load()?)),
             Action::Path => {
-                if !path()?.exists() {
-                    tell("This file does not exist yet; `doomsweep config init` creates it.");
+                let path = path()?;
+                if !path.exists() {
+                    print_message("This file does not exist yet; `doomsweep config init` creates it.");
                 }
-                Ok(path()?.display().to_string())
+                Ok(path.display().to_string())
             }
             Action::Schema => json(&schema_for_editors()),
         }
@@ -81,41 +77,59 @@ fn init(path: &Path, layers: &Layers) -> Result<String, Failure> {
 
 fn check(layers: &Layers, campaign: Option<&Path>) -> Result<String, Failure> {
     let config = layers.load()?;
-    let changes = config.changes_from(&Config::default());
-    let mut lines = vec![layers.file().map_or("There is no config file, so the defaults apply.".into(), |path| {
-        format!("{} is valid.", path.display())
-    })];
-    lines.extend(changes.iter().map(|change| format!("  {change}")));
-    let empty_runs = Mode::VARIANTS.iter().filter_map(|&mode| config.tuning.why_nothing_arrives(mode));
-    lines.extend(empty_runs.map(|reason| format!("  warning: {reason}")));
+    let verdict = match layers.file() {
+        Some(path) => format!("{} is valid.", path.display()),
+        None => "There is no config file, so the defaults apply.".into(),
+    };
+    let mut lines = vec![verdict];
+    for change in config.changes_from(&Config::default()) {
+        lines.push(format!("  {change}"));
+    }
+    for &mode in Mode::VARIANTS {
+        if let Some(reason) = config.tuning.why_nothing_arrives(mode) {
+            lines.push(format!("  warning: {reason}"));
+        }
+    }
     if let Some(path) = campaign {
         let campaign = Campaign::load(path)?;
         lines.push(format!("{} is valid.", path.display()));
-        lines.extend(unshowable_names(&campaign));
+        lines.extend(warnings_of_missing_letters(&campaign));
     }
     Ok(lines.join("\n"))
 }
 
 /// A warning for each wave whose name has letters that the game's typeface lacks.
-fn unshowable_names(campaign: &Campaign) -> impl Iterator<Item = String> {
+fn warnings_of_missing_letters(campaign: &Campaign) -> Vec<String> {
     let typeface = ttf_parser::Face::parse(ttf_inter::REGULAR, 0).expect("the embedded typeface is valid");
-    campaign.waves.iter().zip(1..).filter_map(move |(wave, number)| {
-        let lacking = wave.name.chars().filter(|&letter| letter.is_control() || typeface.glyph_index(letter).is_none());
-        let named: BTreeSet<_> =
-            lacking.map(|letter| format!("{} (U+{:04X})", printable(&letter.to_string()), u32::from(letter))).collect();
-        let named = Vec::from_iter(named).join(", ");
-        (!named.is_empty())
-            .then(|| format!("  warning: `waves[{number}].name` has letters that the game's typeface lacks: {named}"))
-    })
+    let is_missing = |letter: &char| letter.is_control() || typeface.glyph_index(*letter).is_none();
+    let describe = |letter: char| format!("{} (U+{:04X})", printable(&letter.to_string()), u32::from(letter));
+    let mut warnings = Vec::new();
+    for (wave, number) in campaign.waves.iter().zip(1..) {
+        let missing: BTreeSet<_> = wave.name.chars().filter(is_missing).map(describe).collect();
+        if !missing.is_empty() {
+            let list = Vec::from_iter(missing).join(", ");
+            warnings
+                .push(format!("  warning: `waves[{number}].name` has letters that the game's typeface lacks: {list}"));
+        }
+    }
+    warnings
 }
 
-/// Writes it out as a config file.
+/// Writes out every value as a config file would have it.
 fn show(config: &Config) -> String {
     let entries = config.entries();
-    let parts: Vec<_> = entries.iter().filter_map(|(key, value)| Some((key.rsplit_once('.')?, value))).collect();
-    let tables = parts.chunk_by(|((a, _), _), ((b, _), _)| a == b).map(|keys| {
-        let ((table, _), _) = keys[0];
-        format!("[{table}]\n") + &keys.iter().map(|((_, key), value)| format!("{key} = {value}\n")).collect::<String>()
-    });
-    tables.collect::<Vec<_>>().join("\n")
+    let mut text = String::new();
+    let mut current_table = None;
+    for (name, value) in &entries {
+        let Some((table, key)) = name.rsplit_once('.') else { continue };
+        if current_table != Some(table) {
+            if current_table.is_some() {
+                text.push('\n');
+            }
+            text += &format!("[{table}]\n");
+            current_table = Some(table);
+        }
+        text += &format!("{key} = {value}\n");
+    }
+    text
 }

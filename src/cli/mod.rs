@@ -1,4 +1,7 @@
-//! The command line. Each subcommand has a file, and returns the text for standard output.
+//! Reads the command line, and runs the subcommand that it names.
+//!
+//! Each subcommand has a file, and returns the text for standard output. In all of these files, clap turns the doc
+//! comments on its structs, fields and variants into the text of `--help`.
 
 mod args;
 mod balance;
@@ -17,7 +20,7 @@ use std::process::ExitCode;
 
 use args::ConfigArgs;
 use clap::{Parser, Subcommand};
-use output::{Failure, print, tell};
+use output::{Failure, print, print_message};
 
 /// A giant laser sweeps the arena. You mark, the laser reaps.
 #[derive(Parser)]
@@ -49,6 +52,7 @@ enum Command {
     Share(WithConfig<share::Share>),
 }
 
+// Every subcommand takes `--config` and `--set` beside its own options.
 #[derive(clap::Args)]
 struct WithConfig<T: clap::Args> {
     #[command(flatten)]
@@ -63,33 +67,43 @@ pub fn main() -> ExitCode {
         Ok(cli) => cli,
         // Clap's own printing would quote a bad argument just as it came.
         Err(error) if error.use_stderr() => {
-            tell(&error.to_string());
+            print_message(&error.to_string());
             return ExitCode::from(2);
         }
         Err(help_or_version) => help_or_version.exit(),
     };
-    let (status, message) = match dispatch(cli).and_then(|output| print(&output)) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Failed(message)) => (1, message),
-        Err(Failure::BadInput(message)) => (2, message),
-    };
-    tell(&format!("error: {message}"));
+    let done = dispatch(cli).and_then(|output| print(&output));
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Failed(message)) => exit_with_error(1, &message),
+        Err(Failure::BadInput(message)) => exit_with_error(2, &message),
+    }
+}
+
+fn exit_with_error(status: u8, message: &str) -> ExitCode {
+    print_message(&format!("error: {message}"));
     ExitCode::from(status)
 }
 
-fn dispatch(Cli { command, play: WithConfig { own: play, config: earlier } }: Cli) -> Result<String, Failure> {
+fn dispatch(cli: Cli) -> Result<String, Failure> {
+    // The config's options may stand before the subcommand as well as after it.
+    let WithConfig { own: play, config: earlier } = cli.play;
+    let Some(command) = cli.command else {
+        return play.run(earlier.layers_with(ConfigArgs::default())?);
+    };
+    if play != play::Play::default() {
+        return Err(Failure::bad_input(
+            "only --config and --set may come before the subcommand; put the other options after it",
+        ));
+    }
     match command {
-        None => play.run(earlier.then(ConfigArgs::default())?),
-        Some(_) if play != play::Play::default() => Err(Failure::BadInput(
-            "only --config and --set may come before the subcommand; put the other options after it".into(),
-        )),
-        Some(Command::Play(args)) => args.own.run(earlier.then(args.config)?),
-        Some(Command::Sim(args)) => args.own.run(&earlier.then(args.config)?),
-        Some(Command::Replay(args)) => args.own.run(earlier.then(args.config)?),
-        Some(Command::Probe(args)) => args.own.run(&earlier.then(args.config)?),
-        Some(Command::Config(args)) => args.own.run(earlier.then(args.config)?),
-        Some(Command::Tune(args)) => args.own.run(&earlier.then(args.config)?),
-        Some(Command::Share(args)) => args.own.run(&earlier.then(args.config)?),
-        Some(Command::Balance(args)) => args.own.run(&earlier.then(args.config)?),
+        Command::Play(args) => args.own.run(earlier.layers_with(args.config)?),
+        Command::Sim(args) => args.own.run(&earlier.layers_with(args.config)?),
+        Command::Replay(args) => args.own.run(earlier.layers_with(args.config)?),
+        Command::Probe(args) => args.own.run(&earlier.layers_with(args.config)?),
+        Command::Config(args) => args.own.run(earlier.layers_with(args.config)?),
+        Command::Balance(args) => args.own.run(&earlier.layers_with(args.config)?),
+        Command::Tune(args) => args.own.run(&earlier.layers_with(args.config)?),
+        Command::Share(args) => args.own.run(&earlier.layers_with(args.config)?),
     }
 }

@@ -1,7 +1,9 @@
-//! Results go to standard output, and messages and failures to standard error. Both may quote
-//! someone's text, so neither passes a control character on to the terminal.
+//! Prints results to standard output, and messages and failures to standard error.
+//!
+//! Both may quote someone's text, so neither passes a control character on to the terminal.
 
 use std::{
+    fmt::Display,
     io::{self, Write},
     path::Path,
 };
@@ -11,57 +13,79 @@ use crate::{
     studies::StudyError,
 };
 
+/// Why a command did not finish, which decides the exit status.
 pub(super) enum Failure {
+    /// The arguments or a file that they name are at fault. The status is 2.
     BadInput(String),
+    /// The command was understood, but could not be done or did not pass. The status is 1.
     Failed(String),
 }
 
 impl Failure {
-    pub fn failed(error: impl std::fmt::Display) -> Self {
+    pub fn bad_input(error: impl Display) -> Self {
+        Self::BadInput(error.to_string())
+    }
+
+    pub fn failed(error: impl Display) -> Self {
         Self::Failed(error.to_string())
     }
 
     pub fn cannot_write(path: &Path, error: &io::Error) -> Self {
         Self::Failed(format!("cannot write {}: {error}", path.display()))
     }
+
+    pub fn cannot_print(error: &io::Error) -> Self {
+        Self::Failed(format!("cannot write the output: {error}"))
+    }
+
+    pub fn no_home_folder() -> Self {
+        Self::failed("there is no home folder, so name a file with --config")
+    }
 }
 
 impl From<ConfigError> for Failure {
     fn from(error: ConfigError) -> Self {
-        Self::BadInput(error.to_string())
+        Self::bad_input(error)
     }
 }
 
 impl From<StudyError> for Failure {
     fn from(error: StudyError) -> Self {
-        Self::BadInput(error.to_string())
+        Self::bad_input(error)
     }
 }
 
 impl From<NoSuchWave> for Failure {
     fn from(error: NoSuchWave) -> Self {
-        Self::BadInput(error.to_string())
+        Self::bad_input(error)
     }
 }
 
 pub(super) fn print(output: &str) -> Result<(), Failure> {
-    match output.lines().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line))) {
+    match write_lines(io::stdout(), output) {
+        Ok(()) => Ok(()),
         // A reader such as `head` has simply had enough.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Failed(format!("cannot write the output: {error}")))
-        }
-        _ => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => Err(Failure::cannot_print(&error)),
     }
 }
 
-/// Unlike `eprintln!`, this does not panic on a closed pipe.
-pub(super) fn tell(message: &str) {
-    message.lines().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line))).ok();
+/// Prints to standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
+pub(super) fn print_message(message: &str) {
+    // There is nowhere left to report that standard error has failed.
+    write_lines(io::stderr(), message).ok();
+}
+
+fn write_lines(mut out: impl Write, text: &str) -> io::Result<()> {
+    for line in text.lines() {
+        writeln!(out, "{}", printable(line))?;
+    }
+    Ok(())
 }
 
 pub(super) fn warn_of_empty_run(config: &Config, setup: &Setup) {
     if let Some(reason) = config.tuning.why_nothing_arrives(setup.mode) {
-        tell(&format!("warning: {reason}"));
+        print_message(&format!("warning: {reason}"));
     }
 }
 

@@ -1,4 +1,4 @@
-//! `doomsweep play`: the game in a window.
+//! `doomsweep play`: opens the game in a window.
 
 use super::{
     args::{RunArgs, one_of},
@@ -44,21 +44,25 @@ impl Play {
     }
 
     fn config_and_setup(&self, layers: &Layers) -> Result<(Config, Setup), Failure> {
-        Ok(match self.share.as_deref().map(ShareCode::open).transpose()? {
-            Some(shared) => (shared.config.with(&layers.overrides)?, self.run.setup_of(shared.campaign)?),
-            None => (layers.load()?, self.run.setup()?),
-        })
+        let Some(code) = self.share.as_deref() else {
+            return Ok((layers.load()?, self.run.setup()?));
+        };
+        // A share code takes the place of the config file, and `--set` still applies.
+        let shared = ShareCode::open(code)?;
+        let config = shared.config.with(&layers.overrides)?;
+        let setup = self.run.setup_of(shared.campaign)?;
+        Ok((config, setup))
     }
 }
 
 #[cfg(not(feature = "window"))]
 impl Play {
     pub fn open(self, layers: Layers, _: Option<Replay>) -> Result<String, Failure> {
+        // Bad input is reported first, as it is in a build with a window.
         self.config_and_setup(&layers)?;
-        Err(Failure::Failed(
+        Err(Failure::failed(
             "this build has no window; build it without `--no-default-features`, or with `--features window`. \
-             `doomsweep sim` plays without one."
-                .into(),
+             `doomsweep sim` plays without one.",
         ))
     }
 }
@@ -68,15 +72,16 @@ impl Play {
     pub fn open(self, layers: Layers, replay: Option<Replay>) -> Result<String, Failure> {
         let (config, setup) = self.config_and_setup(&layers)?;
         let host = Host::new(layers, self.run.campaign.clone());
+        let skips_menus = self.run.mode.is_some()
+            || self.run.wave.is_some()
+            || self.run.ship.is_some()
+            || self.run.rung.is_some()
+            || self.bot.is_some();
         let launch = Launch {
             config,
             setup,
             is_shared: self.share.is_some(),
-            skips_menus: self.run.mode.is_some()
-                || self.run.wave.is_some()
-                || self.bot.is_some()
-                || self.run.ship.is_some()
-                || self.run.rung.is_some(),
+            skips_menus,
             unlocks_all: self.unlock_all,
             seed: self.run.seed,
             difficulty: self.run.difficulty,

@@ -1,4 +1,4 @@
-//! `doomsweep probe`: what would this beam do to this point?
+//! `doomsweep probe`: says what a beam would do to a point.
 
 use serde::Serialize;
 
@@ -42,29 +42,33 @@ impl ProbeCommand {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
         let laser = layers.load()?.tuning.laser;
         let beam = Straight::new(self.from, self.to, self.extent);
-        let (distance, closest) = (beam.distance(self.point), beam.closest_point(self.point));
-        let (zone, halo_damage_per_second) =
-            (laser.zones().at(distance).name(), laser.halo_damage_per_second(distance));
+        let distance = beam.distance(self.point);
+        let closest = beam.closest_point(self.point);
+        let zone = laser.zones().at(distance).name();
+        let halo_damage_per_second = laser.halo_damage_per_second(distance);
         if self.json {
             return json(&Reading { distance, closest, zone, halo_damage_per_second });
         }
+        let [x, y] = closest;
+        let kill_radius = laser.kill_radius;
+        let reach = laser.zones().reach();
         Ok(format!(
             "distance     {distance}\n\
-             closest      {},{}\n\
-             zone         {zone} (kill radius {}, halo out to {})\n\
-             halo damage  {halo_damage_per_second} a second",
-            closest[0],
-            closest[1],
-            laser.kill_radius,
-            laser.zones().reach(),
+             closest      {x},{y}\n\
+             zone         {zone} (kill radius {kill_radius}, halo out to {reach})\n\
+             halo damage  {halo_damage_per_second} a second"
         ))
     }
 }
 
+/// Reads `X,Y`, with or without brackets around it.
 fn point(text: &str) -> Result<Point, String> {
     const FURTHEST: f32 = 1e9;
-    let coordinate = |text: &str| text.trim().parse().ok().filter(|number: &f32| number.abs() <= FURTHEST);
-    let pair = text.trim().trim_matches(['[', ']', '(', ')']).split_once(',');
-    pair.and_then(|(x, y)| Some([coordinate(x)?, coordinate(y)?]))
-        .ok_or(format!("expected X,Y such as -120,35.5, each within {FURTHEST:e} of 0"))
+    let refusal = || format!("expected X,Y such as -120,35.5, each within {FURTHEST:e} of 0");
+    let coordinate = |text: &str| match text.trim().parse::<f32>() {
+        Ok(number) if number.abs() <= FURTHEST => Ok(number),
+        _ => Err(refusal()),
+    };
+    let (x, y) = text.trim().trim_matches(['[', ']', '(', ')']).split_once(',').ok_or_else(refusal)?;
+    Ok([coordinate(x)?, coordinate(y)?])
 }

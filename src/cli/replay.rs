@@ -1,4 +1,4 @@
-//! `doomsweep replay`: watch a replay, read its header, or verify it.
+//! `doomsweep replay`: shows a replay, prints its header, or verifies it.
 
 use std::path::{Path, PathBuf};
 
@@ -47,20 +47,25 @@ enum Action {
 
 impl ReplayCommand {
     pub fn run(self, layers: Layers) -> Result<String, Failure> {
-        match (self.action, self.file) {
-            (Some(Action::Info { file, json: true }), _) => json(&read_header(&file)?),
-            (Some(Action::Info { file, .. }), _) => Ok(describe(&read_header(&file)?)),
-            (Some(Action::Verify { files, json }), _) => verify(&files, json),
-            (None, Some(file)) => {
-                let replay = Replay::load(&file).map_err(|error| refusal(&file, error))?;
-                replay
-                    .play()
-                    .map_err(|why| Failure::Failed(format!("{}: it cannot be shown: {why}", file.display())))?;
-                Play::default().open(layers, Some(replay))
+        match self.action {
+            Some(Action::Info { file, json: wants_json }) => {
+                let header = read_header(&file)?;
+                if wants_json { json(&header) } else { Ok(describe(&header)) }
             }
-            (None, None) => Err(Failure::BadInput("name the replay to watch".into())),
+            Some(Action::Verify { files, json: wants_json }) => verify(&files, wants_json),
+            None => {
+                let file = self.file.ok_or_else(|| Failure::bad_input("name the replay to watch"))?;
+                watch(&file, layers)
+            }
         }
     }
+}
+
+fn watch(file: &Path, layers: Layers) -> Result<String, Failure> {
+    let replay = Replay::load(file).map_err(|error| refusal(file, error))?;
+    // A replay that cannot be shown is refused here, before a window opens for it.
+    replay.play().map_err(|why| Failure::Failed(format!("{}: it cannot be shown: {why}", file.display())))?;
+    Play::default().open(layers, Some(replay))
 }
 
 fn refusal(file: &Path, cause: impl std::fmt::Display) -> Failure {
@@ -76,8 +81,16 @@ fn read_header(file: &Path) -> Result<Header, Failure> {
 fn describe(header: &Header) -> String {
     let Header { format, game_version, rules, date, mode, difficulty, seed, outcome, .. } = header;
     let Header { score, wave, seconds, ticks, digest, pauses, edits, .. } = header;
-    let flags = [(header.custom, "changed rules"), (header.assisted, "assists"), (header.taken_over, "taken over")];
-    let flags: String = flags.iter().filter(|(is_set, _)| *is_set).map(|(_, name)| format!(", {name}")).collect();
+    let mut flags = String::new();
+    if header.custom {
+        flags += ", changed rules";
+    }
+    if header.assisted {
+        flags += ", assists";
+    }
+    if header.taken_over {
+        flags += ", taken over";
+    }
     let player = header.bot.as_ref().map(|bot| format!(", by the {bot} bot")).unwrap_or_default();
     let age = if rules == Header::rules_in_force() { "those in force" } else { "not those in force" };
     format!(
@@ -91,6 +104,7 @@ fn describe(header: &Header) -> String {
     )
 }
 
+/// What `verify` says of one file. A verified replay has a score and a digest, and any other file has a reason.
 #[derive(Default, Serialize)]
 struct Verdict {
     file: String,
@@ -105,28 +119,35 @@ struct Verdict {
 
 impl Verdict {
     fn of(file: &Path) -> Self {
-        let blank = Self { file: file.display().to_string(), is_replay: true, ..Self::default() };
-        match Replay::load(file).map_err(Unverified::from).and_then(|replay| verify_with_progress(&replay)) {
-            Ok(report) => Self { verified: true, score: Some(report.score), digest: Some(report.digest), ..blank },
-            Err(why) => Self {
-                reason: Some(why.to_string()),
-                first_differing_second: if let Unverified::DiffersInSecond(second) = why { Some(second) } else { None },
-                is_replay: !matches!(why, Unverified::Unreadable(_)),
-                ..blank
-            },
+        let mut verdict = Self { file: file.display().to_string(), is_replay: true, ..Self::default() };
+        match load_and_verify(file) {
+            Ok(report) => {
+                verdict.verified = true;
+                verdict.score = Some(report.score);
+                verdict.digest = Some(report.digest);
+            }
+            Err(why) => {
+                verdict.reason = Some(why.to_string());
+                verdict.is_replay = !matches!(why, Unverified::Unreadable(_));
+                if let Unverified::DiffersInSecond(second) = why {
+                    verdict.first_differing_second = Some(second);
+                }
+            }
         }
+        verdict
     }
 
     fn line(&self) -> String {
-        match (self.score, &self.digest, &self.reason) {
-            (Some(score), Some(digest), _) => format!("{}: verified, score {score}, digest {digest}", self.file),
-            (.., reason) => format!("{}: not verified: {}", self.file, reason.as_deref().unwrap_or_default()),
+        match (self.score, &self.digest) {
+            (Some(score), Some(digest)) => format!("{}: verified, score {score}, digest {digest}", self.file),
+            _ => format!("{}: not verified: {}", self.file, self.reason.as_deref().unwrap_or_default()),
         }
     }
 }
 
-/// The bar is drawn only on a terminal.
-fn verify_with_progress(replay: &Replay) -> Result<Report, Unverified> {
+/// A progress bar is drawn meanwhile, but only on a terminal.
+fn load_and_verify(file: &Path) -> Result<Report, Unverified> {
+    let replay = Replay::load(file)?;
     let style = ProgressStyle::with_template("verifying {wide_bar} {percent}%, {eta} left").expect("it is well formed");
     let bar = ProgressBar::new(replay.ticks()).with_style(style);
     let verdict = replay.verify_watching(|_| bar.inc(1));
@@ -148,9 +169,9 @@ fn verify(files: &[PathBuf], wants_json: bool) -> Result<String, Failure> {
     }
     print(&output)?;
     let message = failures.iter().map(|verdict| verdict.line()).collect::<Vec<_>>().join("\n");
-    Err(if failures.iter().all(|verdict| verdict.is_replay) {
-        Failure::Failed(message)
+    if failures.iter().all(|verdict| verdict.is_replay) {
+        Err(Failure::Failed(message))
     } else {
-        Failure::BadInput(message)
-    })
+        Err(Failure::BadInput(message))
+    }
 }

@@ -1,9 +1,9 @@
-//! `doomsweep share`: the config in force and a campaign, as one code.
+//! `doomsweep share`: packs the config in force and a campaign into one code.
 
 use std::path::PathBuf;
 
-use super::output::Failure;
-use crate::config::{Campaign, ShareCode, file::Layers};
+use super::{args::campaign_or_default, output::Failure};
+use crate::config::{ShareCode, file::Layers};
 
 #[derive(clap::Args)]
 #[command(after_help = "`doomsweep --share CODE` opens a code or a link.")]
@@ -18,8 +18,11 @@ pub(super) struct Share {
 
 impl Share {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let campaign = self.campaign.as_ref().map(Campaign::load).transpose()?.unwrap_or_default();
+        let campaign = campaign_or_default(self.campaign.as_deref())?;
         let code = ShareCode::code(&layers.load()?, &campaign)?;
-        Ok(self.page.as_ref().map(|page| ShareCode::link(page, &code)).unwrap_or(code))
+        match &self.page {
+            Some(page) => Ok(ShareCode::link(page, &code)),
+            None => Ok(code),
+        }
     }
 }

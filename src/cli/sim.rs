@@ -1,13 +1,15 @@
-//! `doomsweep sim`: one headless run.
+//! `doomsweep sim`: lets a bot play one run with no window.
 
 use std::{
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
 
+use serde::Serialize;
+
 use super::{
-    args::{RunArgs, TimeLimit, one_of},
-    output::{Failure, json, tell, warn_of_empty_run},
+    args::{Destination, RunArgs, TimeLimit, one_of},
+    output::{Failure, json, print_message, warn_of_empty_run},
 };
 use crate::{
     bots::Bot,
@@ -15,7 +17,7 @@ use crate::{
     files::{self, WithoutReader},
     replay::Recorder,
     simulation::{Player, Report, Simulation},
-    snapshot::{Event, Kills, outcome_name},
+    snapshot::{Death, Event, Kills, outcome_name},
 };
 
 #[derive(clap::Args)]
@@ -38,38 +40,69 @@ pub(super) struct Sim {
     run: RunArgs,
 }
 
+/// One line of what `--events` writes.
+#[derive(Serialize)]
+struct EventLine {
+    tick: u64,
+    /// A death has a time of its own, so its line leaves this one out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
+    #[serde(flatten)]
+    event: Event,
+}
+
 impl Sim {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let (config, setup) = (layers.load()?, self.run.setup()?);
+        let config = layers.load()?;
+        let setup = self.run.setup()?;
         warn_of_empty_run(&config, &setup);
-        let events_file = self.events.as_deref().filter(|path| *path != Path::new("-"));
-        for (flag, path) in [("--record", self.record.as_deref()), ("--events", events_file)] {
-            path.map_or(Ok(()), |path| self.run.check_output(flag, path, layers))?;
-        }
-        if self.record.as_deref().zip(events_file).is_some_and(|(replay, events)| files::is_same_file(replay, events)) {
-            return Err(Failure::BadInput("--record and --events name the same file".into()));
-        }
+        let events = Destination::of(self.events.as_deref());
+        self.check_outputs(events.file(), layers)?;
 
         // A run is quick and always the same, so each output plays it for itself.
         if let Some(path) = &self.record {
             self.record(Recorder::new(&config, setup.clone())?, path)?;
         }
         let mut game = Simulation::new(&config, setup)?;
-        match (events_file, &self.events) {
-            (Some(path), _) => files::write_with(path, WithoutReader::Wait, |file| self.log_events(&mut game, file))
-                .map_err(|error| Failure::cannot_write(path, &error))?,
-            (None, Some(_)) => match self.log_events(&mut game, &mut io::stdout().lock()) {
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(String::new()),
-                written => written.map_err(|error| Failure::Failed(format!("cannot write the output: {error}")))?,
-            },
-            (None, None) => game.play(&mut self.bot.player(), self.limit.seconds),
+        match events {
+            Destination::Nowhere => {
+                game.play(&mut self.bot.player(), self.limit.seconds);
+                self.report(&game)
+            }
+            Destination::File(path) => {
+                files::write_with(path, WithoutReader::Wait, |file| self.log_events(&mut game, file))
+                    .map_err(|error| Failure::cannot_write(path, &error))?;
+                self.report(&game)
+            }
+            Destination::StandardOutput => {
+                match self.log_events(&mut game, &mut io::stdout().lock()) {
+                    Ok(()) => print_message(&self.report(&game)?),
+                    // A reader such as `head` has simply had enough.
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+                    Err(error) => return Err(Failure::cannot_print(&error)),
+                }
+                Ok(String::new())
+            }
         }
-        let output = if self.json { json(&game.report())? } else { describe(&game.report()) };
-        if self.events.is_some() && events_file.is_none() {
-            tell(&output);
-            return Ok(String::new());
+    }
+
+    fn check_outputs(&self, events: Option<&Path>, layers: &Layers) -> Result<(), Failure> {
+        let replay = self.record.as_deref();
+        if let Some(path) = replay {
+            self.run.check_output("--record", path, layers)?;
         }
-        Ok(output)
+        if let Some(path) = events {
+            self.run.check_output("--events", path, layers)?;
+        }
+        if replay.zip(events).is_some_and(|(replay, events)| files::is_same_file(replay, events)) {
+            return Err(Failure::bad_input("--record and --events name the same file"));
+        }
+        Ok(())
+    }
+
+    fn report(&self, game: &Simulation) -> Result<String, Failure> {
+        let report = game.report();
+        if self.json { json(&report) } else { Ok(describe(&report)) }
     }
 
     fn record(&self, mut recorder: Recorder, path: &Path) -> Result<(), Failure> {
@@ -77,28 +110,24 @@ impl Sim {
         recorder.play(&mut self.bot.player(), self.limit.seconds);
         let replay = recorder.replay();
         if recorder.is_full() {
-            tell(&format!("warning: the replay is at its limits, and ends after {:.0} s", replay.seconds()));
+            print_message(&format!("warning: the replay is at its limits, and ends after {:.0} s", replay.seconds()));
         }
         files::write(path, &replay.to_bytes(), WithoutReader::Wait).map_err(|error| Failure::cannot_write(path, &error))
     }
 
+    /// Plays the run, and writes each event as it happens.
     fn log_events(&self, game: &mut Simulation, out: &mut dyn Write) -> io::Result<()> {
-        #[derive(serde::Serialize)]
-        struct Line {
-            tick: u64,
-            /// A death has a time of its own.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            seconds: Option<f64>,
-            #[serde(flatten)]
-            event: Event,
-        }
-        let (mut out, mut player, goes_on) = (BufWriter::new(out), self.bot.player(), game.within(self.limit.seconds));
+        let mut out = BufWriter::new(out);
+        let mut player = self.bot.player();
+        let goes_on = game.within(self.limit.seconds);
         while goes_on(game) {
             game.set_intent(player.steer(game));
             game.step();
+            // A sum of tick lengths carries rounding dust.
+            let now = (game.seconds() * 1e6).round() / 1e6;
             for event in game.events() {
-                let seconds = (!matches!(event, Event::Death(_))).then(|| (game.seconds() * 1e6).round() / 1e6);
-                serde_json::to_writer(&mut out, &Line { tick: game.ticks(), seconds, event })?;
+                let seconds = if matches!(event, Event::Death(_)) { None } else { Some(now) };
+                serde_json::to_writer(&mut out, &EventLine { tick: game.ticks(), seconds, event })?;
                 writeln!(out)?;
             }
         }
@@ -108,19 +137,21 @@ impl Sim {
 
 fn describe(report: &Report) -> String {
     let Report { seconds, ticks, score, wave, halo_damage_taken, digest, .. } = report;
-    let Kills { cannon, laser_marked, laser_unmarked, other } = report.kills;
-    let deaths = report.deaths.iter().map(|death| {
-        format!("death    at {:.2} s by {}, {:.1} from the beam\n", death.seconds, death.cause, death.distance)
-    });
-    let held: Vec<_> = report.upgrades.iter().map(|(name, level)| format!("{name} {level}")).collect();
-    let upgrades = if held.is_empty() { String::new() } else { format!("upgrades {}\n", held.join(", ")) };
-    format!(
-        "outcome  {} after {seconds:.2} s ({ticks} ticks), in wave {wave}\n\
-         score    {score}\n\
-         kills    {laser_marked} marked and {laser_unmarked} unmarked by the laser, {cannon} by the cannon, {other} other\n\
-         halo     {halo_damage_taken:.1} damage taken\n\
-         {upgrades}{}digest   {digest}",
-        outcome_name(report.outcome),
-        deaths.collect::<String>(),
-    )
+    let Kills { cannon, laser_marked: marked, laser_unmarked: unmarked, other } = report.kills;
+    let outcome = outcome_name(report.outcome);
+    let mut lines = vec![
+        format!("outcome  {outcome} after {seconds:.2} s ({ticks} ticks), in wave {wave}"),
+        format!("score    {score}"),
+        format!("kills    {marked} marked and {unmarked} unmarked by the laser, {cannon} by the cannon, {other} other"),
+        format!("halo     {halo_damage_taken:.1} damage taken"),
+    ];
+    if !report.upgrades.is_empty() {
+        let held: Vec<_> = report.upgrades.iter().map(|(name, level)| format!("{name} {level}")).collect();
+        lines.push(format!("upgrades {}", held.join(", ")));
+    }
+    for Death { seconds, cause, distance, .. } in &report.deaths {
+        lines.push(format!("death    at {seconds:.2} s by {cause}, {distance:.1} from the beam"));
+    }
+    lines.push(format!("digest   {digest}"));
+    lines.join("\n")
 }

@@ -1,4 +1,4 @@
-//! What `balance` and `tune` share: the options of a study, and running it behind a progress bar.
+//! Reads the options of a study, and runs it behind a progress bar, for both `balance` and `tune`.
 
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -7,7 +7,11 @@ use super::{
     args::{RunArgs, TimeLimit},
     output::Failure,
 };
-use crate::{bots::Bot, config::Config, studies::Study};
+use crate::{
+    bots::Bot,
+    config::Config,
+    studies::{Study, StudyError},
+};
 
 #[derive(clap::Args)]
 pub(super) struct StudyArgs {
@@ -25,12 +29,14 @@ impl StudyArgs {
         Ok(Study { runs, seconds: self.limit.seconds, ..Study::new(config, self.run.setup()?) })
     }
 
-    /// `work` calls what it is given after each run. The bar is drawn only on a terminal.
+    /// Does `work` on as many threads as `--threads` asks for. `work` is given a function to call after each run,
+    /// which moves the progress bar. The bar is drawn only on a terminal.
     pub fn with_progress<T: Send>(
         &self,
         runs: u64,
-        work: impl FnOnce(&(dyn Fn() + Sync)) -> T + Send,
+        work: impl FnOnce(&(dyn Fn() + Sync)) -> Result<T, StudyError> + Send,
     ) -> Result<T, Failure> {
+        // Rayon takes 0 to mean a thread for each core.
         let threads = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0).into())
             .build()
@@ -46,11 +52,17 @@ impl StudyArgs {
         };
         let done = threads.install(|| work(&count_run));
         bar.finish_and_clear();
-        Ok(done)
+        Ok(done?)
     }
 }
 
-/// Each once, in the order in which they were first named.
+/// Each bot once, in the order in which they were first named.
 pub(super) fn distinct(bots: &[Bot]) -> Vec<Bot> {
-    bots.iter().enumerate().filter(|(index, bot)| !bots[..*index].contains(bot)).map(|(_, &bot)| bot).collect()
+    let mut distinct = Vec::new();
+    for &bot in bots {
+        if !distinct.contains(&bot) {
+            distinct.push(bot);
+        }
+    }
+    distinct
 }

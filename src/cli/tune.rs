@@ -1,16 +1,18 @@
-//! `doomsweep tune`: find the value of a key that gives a figure.
+//! `doomsweep tune`: finds the value of a key that gives a figure.
+
+use std::path::Path;
 
 use clap::value_parser;
 
 use super::{
     args::one_of,
-    output::{Failure, json, print, tell},
+    output::{Failure, json, print, print_message},
     studies::{StudyArgs, distinct},
 };
 use crate::{
     bots::Bot,
     config::{
-        Change, NumericKey,
+        Change, Config, NumericKey,
         file::{self, Layers},
     },
     files,
@@ -48,66 +50,88 @@ impl Tune {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
         let is_to_be_created = self.write && layers.path.as_ref().is_some_and(|path| !path.exists());
         let config = if is_to_be_created { layers.over(None)? } else { layers.load()? };
-        let mut key = NumericKey::of(&self.key, &config)?;
-        for end in self.range.into_iter().flatten() {
-            config.clone().set(&key.name, &end.to_string())?;
-        }
-        key.range = self.range.unwrap_or(key.range);
-        let file = layers.path.as_deref().filter(|_| self.write);
-        match file {
-            Some(path) => files::check_writable(path).map_err(|error| Failure::cannot_write(path, &error))?,
-            None if self.write => return Err(Failure::failed("there is no home folder, so name a file with --config")),
-            None => {}
-        }
-
+        let key = self.key(&config)?;
+        let file = self.file_to_write(layers)?;
         let (figure, target) = self.target;
         let bots = distinct(&self.bots);
         figure.check_runs(self.runs as usize * bots.len()).map_err(Failure::BadInput)?;
-        let search = Search { study: self.study.study(config.clone(), self.runs)?, bots, key, figure, target };
-        let tuned = self.study.with_progress(search.likely_runs(), |count_run| search.run(count_run))??;
-        let tuned =
-            tuned.ok_or_else(|| Failure::BadInput("the rest of the config allows no value in that range".into()))?;
-        print(&if self.json { json(&tuned)? } else { describe(&tuned, figure) })?;
-        let (name, [least, most]) = (&search.key.name, search.key.range);
+
+        let search = Search { study: self.study.study(config, self.runs)?, bots, key, figure, target };
+        let Some(tuned) = self.study.with_progress(search.likely_runs(), |count_run| search.run(count_run))? else {
+            return Err(Failure::bad_input("the rest of the config allows no value in that range"));
+        };
+        let output = if self.json { json(&tuned)? } else { describe(&tuned, figure) };
+        print(&output)?;
+
         if !tuned.reached {
             let unwritten = if self.write { ", and nothing was written" } else { "" };
-            let (nearest, seconds) = (tuned.value, search.study.seconds);
-            let cause = if tuned.is_hidden_by_time_limit() {
-                format!(
-                    "the time limit stopped runs at {seconds} s, too soon to measure {figure}={target}; raise --seconds"
-                )
-            } else {
-                format!("no value of {name} from {least} to {most} reaches {figure}={target}; the nearest is {nearest}")
-            };
-            return Err(Failure::Failed(cause + unwritten));
+            return Err(Failure::Failed(why_not_reached(&search, &tuned) + unwritten));
         }
         if let Some(path) = file {
-            let change = Change { key: name.clone(), old: search.key.value.to_string(), new: tuned.value.to_string() };
+            let change = Change { key: tuned.key, old: search.key.value.to_string(), new: tuned.value.to_string() };
             file::save(path, std::slice::from_ref(&change)).map_err(Failure::failed)?;
-            tell(&format!("Wrote {change} to {}", path.display()));
+            print_message(&format!("Wrote {change} to {}", path.display()));
         }
         Ok(String::new())
+    }
+
+    /// The key to search, confined to `--range` if that is given.
+    fn key(&self, config: &Config) -> Result<NumericKey, Failure> {
+        let mut key = NumericKey::of(&self.key, config)?;
+        if let Some(range) = self.range {
+            // Setting each end on a copy refuses one that the key does not allow.
+            for end in range {
+                config.clone().set(&key.name, &end.to_string())?;
+            }
+            key.range = range;
+        }
+        Ok(key)
+    }
+
+    /// The file that `--write` will change. It is checked now, since the search may take minutes.
+    fn file_to_write<'a>(&self, layers: &'a Layers) -> Result<Option<&'a Path>, Failure> {
+        if !self.write {
+            return Ok(None);
+        }
+        let path = layers.path.as_deref().ok_or_else(Failure::no_home_folder)?;
+        files::check_writable(path).map_err(|error| Failure::cannot_write(path, &error))?;
+        Ok(Some(path))
+    }
+}
+
+fn why_not_reached(search: &Search, tuned: &Tuned) -> String {
+    let Tuned { key, figure, target, value: nearest, .. } = tuned;
+    if tuned.is_hidden_by_time_limit() {
+        let seconds = search.study.seconds;
+        format!("the time limit stopped runs at {seconds} s, too soon to measure {figure}={target}; raise --seconds")
+    } else {
+        let [least, most] = search.key.range;
+        format!("no value of {key} from {least} to {most} reaches {figure}={target}; the nearest is {nearest}")
     }
 }
 
 fn describe(tuned: &Tuned, figure: Figure) -> String {
     let Tuned { key, value, check, runs, .. } = tuned;
-    let interval = |low: Option<f64>, high: Option<f64>| {
-        low.zip(high).map(|(low, high)| format!("  (95% interval {low} to {high})")).unwrap_or_default()
-    };
+    let nearest = if tuned.reached { "" } else { "nearest: " };
+    let value_interval = describe_interval(tuned.low, tuned.high);
+
     let rounded = |value| figure.rounded(value);
+    let at_least = if check.at_least { "at least " } else { "" };
+    let found = rounded(check.found);
+    let found_interval = describe_interval(check.low.map(rounded), check.high.map(rounded));
     format!(
-        "{}{key} = {value}{}\n\
-         on {} fresh seeds from {}: {figure} {}{}{}\n\
+        "{nearest}{key} = {value}{value_interval}\n\
+         on {} fresh seeds from {}: {figure} {at_least}{found}{found_interval}\n\
          {runs} runs in all",
-        if tuned.reached { "" } else { "nearest: " },
-        interval(tuned.low, tuned.high),
-        check.runs,
-        check.first_seed,
-        if check.at_least { "at least " } else { "" },
-        rounded(check.found),
-        interval(check.low.map(rounded), check.high.map(rounded)),
+        check.runs, check.first_seed,
     )
+}
+
+fn describe_interval(low: Option<f64>, high: Option<f64>) -> String {
+    match (low, high) {
+        (Some(low), Some(high)) => format!("  (95% interval {low} to {high})"),
+        _ => String::new(),
+    }
 }
 
 fn target(text: &str) -> Result<(Figure, f64), String> {
@@ -117,6 +141,10 @@ fn target(text: &str) -> Result<(Figure, f64), String> {
 }
 
 fn range(text: &str) -> Result<[f64; 2], &'static str> {
-    let ends = text.split_once("..").and_then(|(from, to)| Some([from.trim().parse().ok()?, to.trim().parse().ok()?]));
-    ends.filter(|[from, to]| from < to).ok_or("expected two numbers, the lower first, as in 5..60")
+    const REFUSAL: &str = "expected two numbers, the lower first, as in 5..60";
+    let (from, to) = text.split_once("..").ok_or(REFUSAL)?;
+    match (from.trim().parse(), to.trim().parse()) {
+        (Ok(from), Ok(to)) if from < to => Ok([from, to]),
+        _ => Err(REFUSAL),
+    }
 }

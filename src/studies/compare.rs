@@ -1,16 +1,17 @@
-//! Two configs on the same seeds: is each difference more than noise?
+//! Compares two configs on the same seeds, and says whether each difference is more than noise.
 
 use serde::Serialize;
 
 use super::{
     figure::Figure,
-    statistics::chance_of_luck,
+    statistics::p_value,
     survey::{Contrast, Group, Results},
 };
 
 /// A difference counts if luck alone gives one as large less often than this.
 const SIGNIFICANCE: f64 = 0.05;
 
+/// How one figure of one bot differs between the first config, `a`, and the second, `b`.
 #[derive(Serialize)]
 pub(super) struct Difference {
     pub bot: String,
@@ -26,18 +27,30 @@ pub(super) struct Difference {
 }
 
 impl Results<'_> {
-    /// There are none unless the survey is a comparison.
+    /// A survey has differences only if it is a comparison.
     pub(super) fn differences(&self) -> Vec<Difference> {
+        if self.survey.contrast != Contrast::EveryFigure {
+            return Vec::new();
+        }
+        let mut figures = Figure::usual();
+        if self.survey.checks_fairness {
+            figures.push(Figure::EscapeShare);
+        }
         let (firsts, seconds) = self.groups.split_at(self.survey.bots.len());
-        let pairs = firsts.iter().zip(seconds).filter(|_| self.survey.contrast == Contrast::EveryFigure);
-        let figures = || Figure::usual().chain(self.survey.checks_fairness.then_some(Figure::EscapeShare));
-        pairs.flat_map(|(a, b)| figures().map(move |figure| difference(figure, a, b))).collect()
+        let mut differences = Vec::new();
+        for (first, second) in firsts.iter().zip(seconds) {
+            for &figure in &figures {
+                differences.push(difference(figure, first, second));
+            }
+        }
+        differences
     }
 }
 
 fn difference(figure: Figure, first: &Group, second: &Group) -> Difference {
-    let [a, b] = [first, second].map(|group| figure.of(&group.sample()));
-    let p_value = if a == b { 1.0 } else { chance_of_luck(figure, &first.trials, &second.trials) };
+    let a = figure.of(&first.sample());
+    let b = figure.of(&second.sample());
+    let p_value = if a == b { 1.0 } else { p_value(figure, &first.trials, &second.trials) };
     Difference {
         bot: first.bot.to_string(),
         figure: figure.to_string(),

@@ -1,4 +1,4 @@
-//! Was a death fair? The run is cloned shortly before it, and simple plans are tried for an escape.
+//! Judges whether a death was fair: clones the run shortly before it, and tries simple plans for an escape.
 
 use std::f32::consts::TAU;
 
@@ -17,12 +17,15 @@ use crate::{
 const NOTICE_SECONDS: f64 = 0.7;
 /// An escape must outlive the death by this long, so that putting it off for a tick is none.
 const AFTERMATH_SECONDS: f64 = 0.3;
-const DASH_MOMENTS: u32 = 5;
+const DIRECTIONS: u32 = 8;
+/// A dash is tried at this many times, spread evenly over the notice.
+const DASH_TIMINGS: u32 = 5;
 
+/// How many of the deaths in a group of runs could have been escaped.
 #[derive(Serialize)]
 pub(crate) struct Fairness {
     pub deaths: usize,
-    /// The share of them that had an escape, which is 1 if there were none.
+    /// The fraction of the deaths that had an escape, which is 1 if there were none.
     pub escape_share: f64,
     pub no_escape: Vec<Trap>,
 }
@@ -44,35 +47,40 @@ impl Fairness {
 
 /// Plays `start` again as `bot` did when it met these `deaths`, and stops short of each to search.
 pub(super) fn find_traps(mut start: Simulation, bot: Bot, deaths: &[Death]) -> Vec<Trap> {
-    let (seed, mut traps) = (start.snapshot().setup.seed, Vec::new());
-    let mut coming = deaths.iter().peekable();
-    start.watch(&mut bot.player(), deaths.last().map_or(0.0, |death| death.seconds), |game| {
+    let seed = start.snapshot().setup.seed;
+    let until_last_death = deaths.last().map_or(0.0, |death| death.seconds);
+    let mut traps = Vec::new();
+    let mut searched = 0;
+    start.watch(&mut bot.player(), until_last_death, |game| {
+        let Some(&Death { wave, seconds, cause, .. }) = deaths.get(searched) else { return };
         // If another death comes first, the search for this one begins once that is over.
-        let is_due = |death: &&Death| {
-            let is_next = deaths.get(game.deaths().len()) == Some(*death);
-            is_next && has_reached(game.seconds(), death.seconds - NOTICE_SECONDS)
-        };
-        if let Some(&Death { wave, seconds, cause, .. }) = coming.next_if(is_due)
-            && !can_escape(game)
-        {
-            traps.push(Trap { seed, wave, seconds, cause });
+        let is_next = game.deaths().len() == searched;
+        if is_next && has_reached(game.seconds(), seconds - NOTICE_SECONDS) {
+            searched += 1;
+            if !can_escape(game) {
+                traps.push(Trap { seed, wave, seconds, cause });
+            }
         }
     });
     traps
 }
 
-/// A plan is to stand or to walk in one of eight directions, with no dash or one at any of five moments.
+/// A plan is to stand or to walk one way, with no dash or with one.
 fn can_escape(game: &Simulation) -> bool {
-    let walks = (0..8).map(|turn| Vec2::from_angle(TAU * turn as f32 / 8.0)).chain([Vec2::ZERO]);
-    let dashes = (0..DASH_MOMENTS).map(|moment| Some(NOTICE_SECONDS * f64::from(moment) / f64::from(DASH_MOMENTS)));
-    [None].into_iter().chain(dashes).any(|dash| walks.clone().any(|walk| survives(game.clone(), walk, dash)))
+    let turns = (0..DIRECTIONS).map(|turn| Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32));
+    let walks: Vec<_> = turns.chain([Vec2::ZERO]).collect();
+    let any_walk_survives = |dash_after| walks.iter().any(|&walk| survives(game.clone(), walk, dash_after));
+    let mut dash_delays = (0..DASH_TIMINGS).map(|timing| NOTICE_SECONDS * f64::from(timing) / f64::from(DASH_TIMINGS));
+    any_walk_survives(None) || dash_delays.any(|delay| any_walk_survives(Some(delay)))
 }
 
 fn survives(mut game: Simulation, walk: Vec2, dash_after: Option<f64>) -> bool {
-    let (deaths, intent) = (game.deaths().len(), Intent { movement: walk.into(), ..Intent::default() });
-    game.set_intent(intent);
-    game.run_for(dash_after.unwrap_or_default());
-    game.set_intent(Intent { dash: dash_after.is_some(), ..intent });
-    game.run_for(NOTICE_SECONDS + AFTERMATH_SECONDS - dash_after.unwrap_or_default());
-    game.deaths().len() == deaths
+    let deaths_before = game.deaths().len();
+    let walking = Intent { movement: walk.into(), ..Intent::default() };
+    let delay = dash_after.unwrap_or(0.0);
+    game.set_intent(walking);
+    game.run_for(delay);
+    game.set_intent(Intent { dash: dash_after.is_some(), ..walking });
+    game.run_for(NOTICE_SECONDS + AFTERMATH_SECONDS - delay);
+    game.deaths().len() == deaths_before
 }

@@ -1,10 +1,14 @@
-//! The results as one self-contained HTML page. `maud` escapes all text, and `plotters` its labels.
+//! Writes a survey's results as one self-contained HTML page. `maud` escapes all text, and `plotters` its labels.
+
+use std::fmt::Display;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use plotters::style::RGBColor;
 
 use super::{
-    charts::{self, Drawn},
+    charts::{self, ChartResult},
     figure::CAUSES,
+    study::Trial,
     survey::{Group, Results},
 };
 use crate::config::Config;
@@ -19,15 +23,7 @@ svg { max-width: 100%; height: auto } .charts { display: flex; flex-wrap: wrap; 
 .heat td, .across { text-align: center; border: 0 } pre { margin: 0; text-align: left; user-select: all }";
 
 impl Results<'_> {
-    pub fn page(&self) -> Drawn<String> {
-        let survey = self.survey;
-        let by_bot: Vec<_> = survey.bots.iter().map(|&bot| self.groups_of(bot)).collect();
-        let bot_names = || survey.bots.iter().map(ToString::to_string);
-        let values: Vec<_> = survey.variants.iter().map(|variant| variant.values.join(", ")).collect();
-        let key = &survey.keys.join(", ");
-        let changes: Vec<_> =
-            survey.study.config.changes_from(&Config::default()).iter().map(ToString::to_string).collect();
-        let arena_radius = survey.variants.iter().map(|variant| variant.config.tuning.arena.radius).fold(0.0, f32::max);
+    pub fn page(&self) -> ChartResult<String> {
         let page = html! {
             (DOCTYPE)
             html lang="en" {
@@ -39,71 +35,144 @@ impl Results<'_> {
                 }
                 body {
                     h1 { "Doomsweep balance report" }
-                    p { "Bot runs of " (survey.summary()) "." }
-                    @if !changes.is_empty() { p { "Changed from the defaults: " code { (changes.join(", ")) } } }
+                    (self.introduction())
                     (table(&self.rows()))
-                    ul { @for trap in self.traps() { li { (trap) } } }
-                    (table(&self.comparison()))
-                    (self.heat_maps())
-
-                    // A grid has no one axis to draw along, and has its heat maps instead.
-                    @if survey.keys.len() < 2 {
-                        h2 { "Survival and score" @if !key.is_empty() { " against " (key) } }
-                        p { "Medians, with their 95% confidence intervals, or with fewer than six runs their range. One that the table calls \"at least\" is drawn at that value. " (legend(bot_names())) }
-                        .charts {
-                            (PreEscaped(charts::medians(&by_bot, key, &values, "seconds survived", |figures| figures.seconds)?))
-                            (PreEscaped(charts::medians(&by_bot, key, &values, "score", |figures| figures.score)?))
-                        }
-
-                        h2 { "Survival curves" }
-                        p { "The share of runs not yet lost. " @if !key.is_empty() { (key) ": " (legend(values.iter().cloned())) } }
-                        .charts { @for groups in &by_bot { (captioned(charts::survival(groups)?, groups[0])) } }
-
-                        h2 { "Causes of death" }
-                        p { "Lives lost in an average run. " (legend(CAUSES.iter().map(ToString::to_string))) }
-                        .charts { @for groups in &by_bot { (captioned(charts::causes(groups, key, &values)?, groups[0])) } }
+                    ul { @for line in self.trap_lines() { li { (line) } } }
+                    (table(&self.comparison_rows()))
+                    // A grid has no one axis to draw charts along, and has heat maps instead.
+                    @if self.survey.keys.len() < 2 {
+                        (self.charts_along_key()?)
+                    } @else {
+                        (self.heat_maps())
                     }
-
-                    h2 { "Where the hero dies" }
-                    p { "The arena from above, over all runs. " (legend(CAUSES.iter().map(ToString::to_string))) }
-                    .charts { @for groups in &by_bot { (captioned(charts::death_map(groups, arena_radius)?, groups[0])) } }
-
-                    h2 { "Watch a run" }
-                    p { "A typical run has the middle score, and the worst the lowest. Run these where you ran the study." }
-                    section { table { @for group in &self.groups { (commands(group)) } } }
+                    (self.death_maps()?)
+                    (self.runs_to_watch())
                 }
             }
         };
         Ok(page.into_string())
     }
+
+    fn introduction(&self) -> Markup {
+        let changes = self.survey.study.config.changes_from(&Config::default());
+        let changes: Vec<_> = changes.iter().map(ToString::to_string).collect();
+        html! {
+            p { "Bot runs of " (self.survey.summary()) "." }
+            @if !changes.is_empty() {
+                p { "Changed from the defaults: " code { (changes.join(", ")) } }
+            }
+        }
+    }
+
+    /// The charts of a survey that varies one key, or none.
+    fn charts_along_key(&self) -> ChartResult<Markup> {
+        let by_bot = self.groups_by_bot();
+        let key = self.survey.keys.join(", ");
+        let values: Vec<_> = self.survey.variants.iter().map(|variant| variant.values.join(", ")).collect();
+        let seconds = charts::medians(&by_bot, &key, &values, "seconds survived", |figures| figures.seconds)?;
+        let score = charts::medians(&by_bot, &key, &values, "score", |figures| figures.score)?;
+        Ok(html! {
+            h2 { "Survival and score" @if !key.is_empty() { " against " (key) } }
+            p {
+                "Medians, with their 95% confidence intervals, or with fewer than six runs their range. "
+                "One that the table calls \"at least\" is drawn at that value. "
+                (legend(&self.survey.bots))
+            }
+            .charts { (PreEscaped(seconds)) (PreEscaped(score)) }
+
+            h2 { "Survival curves" }
+            p {
+                "The share of runs not yet lost. "
+                @if !key.is_empty() { (key) ": " (legend(&values)) }
+            }
+            (self.chart_for_each_bot(charts::survival)?)
+
+            h2 { "Causes of death" }
+            p { "Lives lost in an average run. " (legend(&CAUSES)) }
+            (self.chart_for_each_bot(|groups| charts::causes(groups, &key, &values))?)
+        })
+    }
+
+    fn death_maps(&self) -> ChartResult<Markup> {
+        let radii = self.survey.variants.iter().map(|variant| variant.config.tuning.arena.radius);
+        let radius = radii.fold(0.0, f32::max);
+        Ok(html! {
+            h2 { "Where the hero dies" }
+            p { "The arena from above, over all runs. " (legend(&CAUSES)) }
+            (self.chart_for_each_bot(|groups| charts::death_map(groups, radius))?)
+        })
+    }
+
+    fn runs_to_watch(&self) -> Markup {
+        html! {
+            h2 { "Watch a run" }
+            p { "A typical run has the middle score, and the worst the lowest. Run these where you ran the study." }
+            section {
+                table {
+                    @for group in &self.groups {
+                        (command_row(group, "typical", group.typical()))
+                        (command_row(group, "worst", group.worst()))
+                    }
+                }
+            }
+        }
+    }
+
+    fn chart_for_each_bot(&self, draw: impl Fn(&[&Group]) -> ChartResult<String>) -> ChartResult<Markup> {
+        Ok(html! {
+            .charts {
+                @for groups in self.groups_by_bot() {
+                    figure {
+                        (PreEscaped(draw(&groups)?))
+                        figcaption { (groups[0].bot) }
+                    }
+                }
+            }
+        })
+    }
 }
 
+/// The first row holds the headings. With no rows there is no table.
 fn table(rows: &[Vec<String>]) -> Markup {
-    html! { @if let [headings, rows @ ..] = rows { section { table {
-        tr { @for heading in headings { th { (heading) } } }
-        @for row in rows { tr { @for cell in row { td { (cell) } } } }
-    } } } }
-}
-
-fn commands(group: &Group) -> Markup {
-    html! { @for (kind, trial) in ["typical", "worst"].into_iter().zip(group.typical_and_worst()) { tr {
-        td { (group.name()) } td { (kind) } td { (trial.report.score) }
-        td { pre {
-            "doomsweep sim --bot " (group.bot) " --seed " (trial.seed) " " (group.variant.options)
-            " --record " (kind) ".replay && doomsweep replay " (kind) ".replay"
-        } }
-    } } }
-}
-
-fn captioned(chart: String, group: &Group) -> Markup {
-    html! { figure { (PreEscaped(chart)) figcaption { (group.bot) } } }
-}
-
-fn legend(names: impl Iterator<Item = String>) -> Markup {
+    let [headings, rows @ ..] = rows else { return html! {} };
     html! {
-        @for (index, name) in names.enumerate() {
-            @let colour = charts::colour(index);
-            span.key { span style=(format!("color: rgb({}, {}, {})", colour.0, colour.1, colour.2)) { "■ " } (name) } " "
+        section {
+            table {
+                tr { @for heading in headings { th { (heading) } } }
+                @for row in rows {
+                    tr { @for cell in row { td { (cell) } } }
+                }
+            }
+        }
+    }
+}
+
+/// A row with the command that records `trial` and shows it.
+fn command_row(group: &Group, kind: &str, trial: &Trial) -> Markup {
+    html! {
+        tr {
+            td { (group.name()) }
+            td { (kind) }
+            td { (trial.report.score) }
+            td {
+                pre {
+                    "doomsweep sim --bot " (group.bot) " --seed " (trial.seed) " " (group.variant.options)
+                    " --record " (kind) ".replay && doomsweep replay " (kind) ".replay"
+                }
+            }
+        }
+    }
+}
+
+fn legend(names: &[impl Display]) -> Markup {
+    html! {
+        @for (index, name) in names.iter().enumerate() {
+            @let RGBColor(red, green, blue) = charts::colour(index);
+            span.key {
+                span style=(format!("color: rgb({red}, {green}, {blue})")) { "■ " }
+                (name.to_string())
+            }
+            " "
         }
     }
 }

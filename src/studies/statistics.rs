@@ -1,5 +1,7 @@
-//! How much of a figure is luck. These work by resampling, so they hold for medians, shares and counts alike.
-//! Their generator has a fixed seed, so the same runs always give the same answer.
+//! Estimates how much of a figure is luck.
+//!
+//! Most of the estimates work by resampling, so they hold for medians, fractions and counts alike. Their generator
+//! has a fixed seed, so the same runs always give the same answer.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Serialize;
@@ -10,7 +12,7 @@ pub(super) const RESAMPLES: usize = 1000;
 /// With up to this many seeds, every way of swapping their runs is tried.
 const MOST_SEEDS_FOR_EXACTNESS: usize = 12;
 
-/// What an upgrade adds to the mean score, as a share of it, with its 95% confidence interval. One run gives no
+/// What an upgrade adds to the mean score, as a fraction of it, with its 95% confidence interval. One run gives no
 /// interval, and its ends are then infinite.
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Effect {
@@ -20,17 +22,21 @@ pub(crate) struct Effect {
 }
 
 impl Effect {
-    /// Runs on the same seed are compared, so a kind seed favours neither side.
+    /// Runs on the same seed are compared, so a lucky seed favours neither side.
     pub(super) fn of(with: &[Trial], without: &[Trial]) -> Self {
         let count = with.len() as f64;
-        let usual = (without.iter().map(|trial| trial.report.score as f64).sum::<f64>() / count).max(1.0);
-        let gains = with
-            .iter()
-            .zip(without)
-            .map(|(with, without)| (with.report.score as f64 - without.report.score as f64) / usual);
-        let gain = gains.clone().sum::<f64>() / count;
-        let variance = gains.map(|each| (each - gain) * (each - gain)).sum::<f64>() / (count - 1.0).max(1.0);
-        let margin = if with.len() > 1 { student_t(count - 1.0) * (variance / count).sqrt() } else { f64::INFINITY };
+        let score = |trial: &Trial| trial.report.score as f64;
+        let baseline = (without.iter().map(score).sum::<f64>() / count).max(1.0);
+        let gains: Vec<_> =
+            with.iter().zip(without).map(|(with, without)| (score(with) - score(without)) / baseline).collect();
+        let gain = gains.iter().sum::<f64>() / count;
+        let margin = if with.len() > 1 {
+            let degrees = count - 1.0;
+            let variance = gains.iter().map(|each| (each - gain) * (each - gain)).sum::<f64>() / degrees;
+            student_t(degrees) * (variance / count).sqrt()
+        } else {
+            f64::INFINITY
+        };
         Self { gain, low: gain - margin, high: gain + margin }
     }
 }
@@ -47,34 +53,62 @@ fn student_t(degrees: f64) -> f64 {
 /// The figure in each of many samples that are drawn from `trials` with replacement: the bootstrap.
 pub(super) fn resampled(figure: Figure, trials: &[Trial]) -> Vec<f64> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(trials[0].seed);
-    let sample = |_| figure.of(&trials.iter().map(|_| &trials[rng.random_range(0..trials.len())]).collect::<Vec<_>>());
-    (0..RESAMPLES).map(sample).collect()
-}
-
-/// The values below which these shares of `values` lie.
-pub(super) fn quantiles<const COUNT: usize>(mut values: Vec<f64>, shares: [f64; COUNT]) -> [f64; COUNT] {
-    values.sort_by(f64::total_cmp);
-    shares.map(|share| values[(share * (values.len() - 1) as f64).round() as usize])
-}
-
-/// How often luck alone gives as large a difference. If the two sides were alike, then which of a seed's
-/// two runs is on which side would be a coin's toss, so this tries every way for those coins to fall, or with
-/// many seeds a sample of the ways.
-pub(super) fn chance_of_luck(figure: Figure, a: &[Trial], b: &[Trial]) -> f64 {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(a[0].seed);
-    let difference = |is_swapped: &mut dyn FnMut(usize) -> bool| {
-        let pairs = a.iter().zip(b).enumerate().map(|(seed, (a, b))| if is_swapped(seed) { (b, a) } else { (a, b) });
-        let (left, right): (Vec<_>, Vec<_>) = pairs.unzip();
-        (figure.of(&left) - figure.of(&right)).abs()
-    };
-    let seen = difference(&mut |_| false) * (1.0 - 1e-9);
-    if a.len() <= MOST_SEEDS_FOR_EXACTNESS {
-        let ways = 1_usize << a.len();
-        let as_large = (0..ways).filter(|way| difference(&mut |seed| way >> seed & 1 == 1) >= seen).count();
-        return as_large as f64 / ways as f64;
+    let mut values = Vec::with_capacity(RESAMPLES);
+    for _ in 0..RESAMPLES {
+        let sample: Vec<_> = (0..trials.len()).map(|_| &trials[rng.random_range(0..trials.len())]).collect();
+        values.push(figure.of(&sample));
     }
-    let as_large = (0..RESAMPLES).filter(|_| difference(&mut |_| rng.random()) >= seen).count();
-    (as_large + 1) as f64 / (RESAMPLES + 1) as f64
+    values
+}
+
+/// The values below which these fractions of `values` lie.
+pub(super) fn quantiles(mut values: Vec<f64>, fractions: [f64; 2]) -> [f64; 2] {
+    values.sort_by(f64::total_cmp);
+    let last = (values.len() - 1) as f64;
+    fractions.map(|fraction| values[(fraction * last).round() as usize])
+}
+
+/// How often luck alone gives as large a difference between `a` and `b`: a paired permutation test.
+///
+/// If the two sides were alike, then which of a seed's two runs is on which side would be a coin's toss. So the test
+/// tries every way for those coins to fall, or with many seeds a sample of the ways.
+pub(super) fn p_value(figure: Figure, a: &[Trial], b: &[Trial]) -> f64 {
+    // Rounding must not make an equal difference look smaller.
+    let seen = difference_after_swaps(figure, a, b, |_| false) * (1.0 - 1e-9);
+    let mut as_large = 0_u32;
+    if a.len() <= MOST_SEEDS_FOR_EXACTNESS {
+        // Each bit of `way` is the coin of one pair.
+        let ways = 1_u32 << a.len();
+        for way in 0..ways {
+            let difference = difference_after_swaps(figure, a, b, |pair| (way >> pair) & 1 == 1);
+            if difference >= seen {
+                as_large += 1;
+            }
+        }
+        f64::from(as_large) / f64::from(ways)
+    } else {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(a[0].seed);
+        for _ in 0..RESAMPLES {
+            let difference = difference_after_swaps(figure, a, b, |_| rng.random());
+            if difference >= seen {
+                as_large += 1;
+            }
+        }
+        // The way that the runs really fell counts as one more.
+        f64::from(as_large + 1) / (RESAMPLES + 1) as f64
+    }
+}
+
+/// How far apart the two sides are, once the pairs of runs that `is_swapped` picks by index have changed sides.
+fn difference_after_swaps(figure: Figure, a: &[Trial], b: &[Trial], mut is_swapped: impl FnMut(usize) -> bool) -> f64 {
+    let mut left: Vec<_> = a.iter().collect();
+    let mut right: Vec<_> = b.iter().collect();
+    for (pair, (left, right)) in left.iter_mut().zip(&mut right).enumerate() {
+        if is_swapped(pair) {
+            std::mem::swap(left, right);
+        }
+    }
+    (figure.of(&left) - figure.of(&right)).abs()
 }
 
 #[cfg(test)]

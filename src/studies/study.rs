@@ -1,4 +1,4 @@
-//! One player on a row of seeds.
+//! Plays one player on a row of seeds.
 
 use rayon::prelude::*;
 
@@ -12,17 +12,19 @@ use crate::{
     simulation::{Player, Report, Simulation},
 };
 
-/// Many runs of one player, on every core. It gives what one row of `doomsweep balance` does.
+/// Many runs of one player, on every core. A study gives what one row of `doomsweep balance` does.
 ///
 /// ```
 /// use doomsweep::{Bot, Config, Intent, Mode, Setup, State, Study};
 ///
 /// let mut study = Study::new(Config::default(), Setup::new(Mode::Rush));
-/// (study.runs, study.seconds) = (4, 20.0);
+/// study.runs = 4;
+/// study.seconds = 20.0;
 /// let skilled = study.run(|| Bot::Skilled.player())?;
 /// let statue = study.run(|| |_: &State| Intent::default())?;
 /// assert!(skilled.figures.score.median > statue.figures.score.median);
-/// assert!(skilled.figures.seconds.at_least && skilled.reports.len() == 4);
+/// assert!(skilled.figures.seconds.at_least);
+/// assert_eq!(skilled.reports.len(), 4);
 /// # Ok::<(), doomsweep::StudyError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -30,9 +32,9 @@ use crate::{
 pub struct Study {
     /// The numbers of every run.
     pub config: Config,
-    /// Its seed is the first of `runs` in a row.
+    /// What is played. The setup's seed is the first of `runs` in a row.
     pub setup: Setup,
-    /// 20 unless changed, and at most [`Self::MOST_RUNS`].
+    /// The number of runs, which is 20 unless changed, and at most [`Self::MOST_RUNS`].
     pub runs: u32,
     /// A run is stopped after this much game time, which is 1,200 unless changed.
     pub seconds: f64,
@@ -42,9 +44,9 @@ pub struct Study {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Findings {
-    /// Each run's, in the order of their seeds.
+    /// Each run's report, in the order of their seeds.
     pub reports: Vec<Report>,
-    /// Their statistics.
+    /// The statistics of those reports.
     pub figures: Figures,
 }
 
@@ -59,10 +61,10 @@ pub struct Findings {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StudyError {
-    /// It has no runs, or too many.
+    /// The study has no runs, or too many.
     #[error("this study has {0} runs, and must have from 1 to {most}", most = Study::MOST_RUNS)]
     Runs(u64),
-    /// Its setup cannot be played.
+    /// The study's setup cannot be played.
     #[error(transparent)]
     NoSuchWave(#[from] NoSuchWave),
 }
@@ -99,6 +101,7 @@ impl Study {
         if (1..=Self::MOST_RUNS).contains(&runs) { Ok(()) } else { Err(StudyError::Runs(runs)) }
     }
 
+    /// As [`Self::run`] for a bot, but calls `on_each_run` to show progress, and can search each death for an escape.
     pub(super) fn trials(
         &self,
         bot: Bot,
@@ -106,9 +109,13 @@ impl Study {
         on_each_run: &(impl Fn() + Sync),
     ) -> Result<Vec<Trial>, StudyError> {
         self.on_each_seed(|start| {
-            let (seed, again) = (start.snapshot().setup.seed, checks_fairness.then(|| start.clone()));
+            let seed = start.snapshot().setup.seed;
+            let start_again = checks_fairness.then(|| start.clone());
             let report = start.played_by(bot, self.seconds);
-            let traps = again.map(|start| find_traps(start, bot, &report.deaths)).unwrap_or_default();
+            let traps = match start_again {
+                Some(start) => find_traps(start, bot, &report.deaths),
+                None => Vec::new(),
+            };
             on_each_run();
             Trial { seed, report, traps }
         })
@@ -116,6 +123,7 @@ impl Study {
 
     fn on_each_seed<T: Send>(&self, play: impl Fn(Simulation) -> T + Sync) -> Result<Vec<T>, StudyError> {
         Self::check_size(self.runs.into())?;
+        // Runs differ widely in length, so each is a job of its own for whichever thread is free.
         let played = (0..self.runs).into_par_iter().with_max_len(1).map(|run| {
             let setup = Setup { seed: self.setup.seed.wrapping_add(run.into()), ..self.setup.clone() };
             Ok(play(Simulation::new(&self.config, setup)?))

@@ -1,7 +1,6 @@
-//! Several studies side by side: every bot, under every variant of the config, on the same seeds.
+//! Runs several studies side by side: every bot, under every variant of the config, on the same seeds.
 
 use rayon::prelude::*;
-use serde_json::{Map, Value, json};
 
 use super::{
     fairness::Fairness,
@@ -12,25 +11,27 @@ use super::{
 use crate::{
     bots::Bot,
     config::{Config, Setup},
+    simulation::Report,
 };
 
 pub(crate) struct Survey {
-    /// Each variant has a config of its own, and this one is what they share.
+    /// Each variant has a config of its own, and the config of this study is what they have in common.
     pub study: Study,
     pub bots: Vec<Bot>,
     /// What the variants differ in.
     pub keys: Vec<String>,
-    /// There is at least one. The last key changes fastest.
+    /// A survey has at least one variant. The last key changes fastest.
     pub variants: Vec<Variant>,
     pub contrast: Contrast,
     pub checks_fairness: bool,
 }
 
+/// One of the configs that a survey tries.
 pub(crate) struct Variant {
-    /// One for each key.
+    /// The variant's value for each of the survey's keys.
     pub values: Vec<String>,
     pub config: Config,
-    /// The options with which `sim` plays it, apart from the bot and the seed, as a shell wants them.
+    /// The options with which `sim` plays the variant, apart from the bot and the seed, as a shell wants them.
     pub options: String,
 }
 
@@ -48,10 +49,12 @@ pub(crate) struct Group<'a> {
     pub bot: Bot,
     pub trials: Vec<Trial>,
     pub figures: Figures,
+    /// The gain over the first variant, if the survey contrasts mean scores.
     pub effect: Option<Effect>,
     pub fairness: Option<Fairness>,
 }
 
+/// What a survey found.
 pub(crate) struct Results<'a> {
     pub(super) survey: &'a Survey,
     /// The bot changes fastest.
@@ -63,25 +66,37 @@ impl Survey {
         (self.variants.len() * self.bots.len()) as u64 * u64::from(self.study.runs)
     }
 
-    /// Runs share nothing and are collected in order, so the number of threads changes no figure.
+    /// Runs are independent and are collected in order, so the number of threads changes no figure.
     pub fn run(&self, on_each_run: impl Fn() + Sync) -> Result<Results<'_>, StudyError> {
         let cases: Vec<_> =
             self.variants.iter().flat_map(|variant| self.bots.iter().map(move |&bot| (variant, bot))).collect();
-        let groups = cases.into_par_iter().with_max_len(1).map(|(variant, bot)| {
-            let study = Study { config: variant.config.clone(), ..self.study.clone() };
-            let trials = study.trials(bot, self.checks_fairness, &on_each_run)?;
-            let deaths = trials.iter().map(|trial| trial.report.deaths.len()).sum();
-            let traps = trials.iter().flat_map(|trial| trial.traps.clone());
-            let fairness = self.checks_fairness.then(|| Fairness::new(deaths, traps.collect()));
-            let figures = Figures::of(trials.iter().map(|trial| &trial.report));
-            Ok(Group { variant, bot, figures, trials, effect: None, fairness })
-        });
-        let mut groups: Vec<_> = groups.collect::<Result<_, StudyError>>()?;
-        let (baselines, others) = groups.split_at_mut(self.bots.len());
-        for (group, baseline) in others.iter_mut().zip(baselines.iter().cycle()) {
-            group.effect = (self.contrast == Contrast::MeanScore).then(|| Effect::of(&group.trials, &baseline.trials));
+        let played = cases.into_par_iter().with_max_len(1).map(|(variant, bot)| self.play(variant, bot, &on_each_run));
+        let mut groups = played.collect::<Result<Vec<_>, _>>()?;
+        if self.contrast == Contrast::MeanScore {
+            // Each group is measured against the same bot under the first variant.
+            let (baselines, others) = groups.split_at_mut(self.bots.len());
+            for (group, baseline) in others.iter_mut().zip(baselines.iter().cycle()) {
+                group.effect = Some(Effect::of(&group.trials, &baseline.trials));
+            }
         }
         Ok(Results { survey: self, groups })
+    }
+
+    fn play<'a>(
+        &self,
+        variant: &'a Variant,
+        bot: Bot,
+        on_each_run: &(impl Fn() + Sync),
+    ) -> Result<Group<'a>, StudyError> {
+        let study = Study { config: variant.config.clone(), ..self.study.clone() };
+        let trials = study.trials(bot, self.checks_fairness, on_each_run)?;
+        let figures = Figures::of(trials.iter().map(|trial| &trial.report));
+        let fairness = self.checks_fairness.then(|| {
+            let deaths = trials.iter().map(|trial| trial.report.deaths.len()).sum();
+            let traps = trials.iter().flat_map(|trial| trial.traps.clone()).collect();
+            Fairness::new(deaths, traps)
+        });
+        Ok(Group { variant, bot, trials, figures, effect: None, fairness })
     }
 
     pub(super) fn summary(&self) -> String {
@@ -92,53 +107,45 @@ impl Survey {
 }
 
 impl Group<'_> {
-    /// As in "novice with 14, 90".
+    /// A name for messages, as in "novice with 14, 90".
     pub(super) fn name(&self) -> String {
-        let with = if self.variant.values.is_empty() { "" } else { " with " };
-        format!("{}{with}{}", self.bot, self.variant.values.join(", "))
+        if self.variant.values.is_empty() {
+            self.bot.to_string()
+        } else {
+            format!("{} with {}", self.bot, self.variant.values.join(", "))
+        }
     }
 
+    pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {
+        self.trials.iter().map(|trial| &trial.report)
+    }
+
+    /// All the trials, by reference, which is how a figure takes them so that resampling need copy none.
     pub(super) fn sample(&self) -> Vec<&Trial> {
         self.trials.iter().collect()
     }
 
-    /// The run with the middle score, and the one with the lowest. Of two that are level, the shorter is the worse.
-    pub(super) fn typical_and_worst(&self) -> [&Trial; 2] {
+    /// The run with the middle score.
+    pub(super) fn typical(&self) -> &Trial {
+        self.worst_first()[self.trials.len() / 2]
+    }
+
+    pub(super) fn worst(&self) -> &Trial {
+        self.worst_first()[0]
+    }
+
+    /// Of two runs with the same score, the shorter is the worse.
+    fn worst_first(&self) -> Vec<&Trial> {
         let mut ranked = self.sample();
         ranked.sort_by_key(|trial| (trial.report.score, trial.report.ticks));
-        [ranked[ranked.len() / 2], ranked[0]]
+        ranked
     }
 }
 
 impl Results<'_> {
-    pub(super) fn groups_of(&self, bot: Bot) -> Vec<&Group<'_>> {
-        self.groups.iter().filter(|group| group.bot == bot).collect()
-    }
-
-    /// `key` and `value` are the first of `keys` and `values`.
-    pub(super) fn rows_as_json(&self) -> Value {
-        let Survey { study: Study { setup, runs, .. }, keys, .. } = self.survey;
-        let row = |group: &Group| {
-            let values = &group.variant.values;
-            let by_key: Map<_, _> = keys.iter().cloned().zip(values.iter().map(|value| json!(value))).collect();
-            let [typical, worst] = group.typical_and_worst().map(|trial| trial.seed);
-            let parts = [
-                json!({ "bot": group.bot.to_string(), "value": values.first(), "values": by_key }),
-                json!(group.figures),
-                json!({ "typical_seed": typical, "worst_seed": worst }),
-                json!(group.effect.map(|effect| json!({ "effect": effect }))),
-                json!(group.fairness.as_ref().map(|fairness| json!({ "fairness": fairness }))),
-            ];
-            parts.iter().filter_map(Value::as_object).flat_map(Map::clone).collect::<Map<_, _>>()
-        };
-        json!({
-            "mode": setup.mode,
-            "difficulty": setup.difficulty,
-            "first_seed": setup.seed,
-            "runs": runs,
-            "key": keys.first(),
-            "keys": keys,
-            "rows": self.groups.iter().map(row).collect::<Vec<_>>(),
-        })
+    /// A list for each bot, with its group under each variant.
+    pub(super) fn groups_by_bot(&self) -> Vec<Vec<&Group<'_>>> {
+        let groups_of = |bot: Bot| self.groups.iter().filter(|group| group.bot == bot).collect();
+        self.survey.bots.iter().map(|&bot| groups_of(bot)).collect()
     }
 }

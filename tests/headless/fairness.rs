@@ -1,32 +1,47 @@
+//! Tests that the game gives a player a chance, and the search for deaths in which it gave none.
+
 use crate::support::*;
 
 fn wave(number: u32, settings: &str) -> Simulation {
     let mut setup = Setup::new(Mode::Practice);
-    (setup.wave, setup.seed) = (number, number.into());
+    setup.wave = number;
+    setup.seed = number.into();
     Simulation::new(&with(Config::default(), settings), setup).unwrap()
+}
+
+/// Dashes towards the first place where a robot is about to land.
+fn try_to_be_landed_on(game: &mut Simulation, state: &State) {
+    let [to_x, to_y] = state.arrivals.first().copied().unwrap_or_default();
+    let [from_x, from_y] = state.hero.position;
+    game.act(|intent| {
+        intent.movement = [to_x - from_x, to_y - from_y];
+        intent.dash = true;
+    });
 }
 
 #[test]
 fn robots_are_announced_and_never_land_on_the_hero_or_in_a_kill_zone() {
     for number in 1..=12 {
         let mut game = wave(number, "laser.kill_radius=14 spawn.warning_seconds=0.8");
-        let (mut before, mut announced, mut landed) = (game.state(), Vec::new(), 0);
+        let mut before = game.state();
+        let mut announced = Vec::new();
+        let mut landed = 0;
         for _ in 0..120 * 20 {
-            // The hero does its best to be landed on.
-            let ([x, y], [from_x, from_y]) =
-                (before.arrivals.first().copied().unwrap_or_default(), before.hero.position);
-            game.act(|intent| (intent.movement, intent.dash) = ([x - from_x, y - from_y], true));
+            try_to_be_landed_on(&mut game, &before);
             game.step();
             let state = game.state();
-            announced.extend(
-                state.arrivals.iter().filter(|at| !before.arrivals.contains(at)).map(|&at| (at, state.seconds)),
-            );
+            for &place in state.arrivals.iter().filter(|place| !before.arrivals.contains(place)) {
+                announced.push((place, state.seconds));
+            }
             for robot in state.robots.iter().filter(|robot| before.robot(robot.id).is_none()) {
                 landed += 1;
-                assert!(announced.iter().any(|&(at, seconds)| at == robot.position && state.seconds - seconds > 0.78));
-                if ![Warden, Strider, Crown, Mirror].contains(&robot.kind) {
-                    assert!(between(robot.position, state.hero.position) > 50.0);
-                    assert!(state.beams.iter().all(|beam| beam.distance(robot.position) > 14.0));
+                let was_announced =
+                    announced.iter().any(|&(place, seconds)| place == robot.position && state.seconds - seconds > 0.78);
+                assert!(was_announced, "wave {number}");
+                let is_boss = [Warden, Strider, Crown, Mirror].contains(&robot.kind);
+                if !is_boss {
+                    assert!(between(robot.position, state.hero.position) > 50.0, "wave {number}");
+                    assert!(state.beams.iter().all(|beam| beam.distance(robot.position) > 14.0), "wave {number}");
                 }
             }
             before = state;
@@ -66,17 +81,17 @@ fn every_wave_can_be_finished_even_with_no_grazing_and_a_short_arm() {
 fn the_search_for_an_escape_names_a_death_only_if_the_hero_could_do_nothing() {
     let study = "balance --fairness --mode endless --bots idle --runs 2 --seed 7 --seconds 60";
     let free = &json(study)["rows"][0]["fairness"];
-    assert_eq!((&free["deaths"], &free["escape_share"]), (&6.into(), &1.0.into()));
+    assert_eq!(free["deaths"], 6);
+    assert_eq!(free["escape_share"], 1.0);
 
     let rooted = "--set hero.speed=0 --set dash.distance=0 --set dash.seconds=0.01 --set touch.damage=0";
     let trapped = &json(&format!("{study} {rooted}"))["rows"][0]["fairness"];
     let death = &json(&format!("sim --mode endless --bot idle --seed 8 {rooted}"))["deaths"][2];
     let expected =
         serde_json::json!({ "seed": 8, "wave": death["wave"], "seconds": death["seconds"], "cause": death["cause"] });
-    assert_eq!((&trapped["escape_share"], &trapped["no_escape"][5]), (&0.0.into(), &expected));
-    assert!(
-        String::from_utf8(run(&format!("{study} {rooted}")).stdout)
-            .unwrap()
-            .contains("no escape for idle: seed 8, wave")
-    );
+    assert_eq!(trapped["escape_share"], 0.0);
+    assert_eq!(trapped["no_escape"][5], expected);
+
+    let table = String::from_utf8(run(&format!("{study} {rooted}")).stdout).unwrap();
+    assert!(table.contains("no escape for idle: seed 8, wave"), "{table}");
 }
