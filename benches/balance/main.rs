@@ -1,0 +1,53 @@
+//! Measures each target of `docs/balance.md` with bots, and says whether it is met. `scripts/balance` runs this.
+//!
+//! The targets themselves are the table in `targets.rs`.
+
+mod studies;
+mod target;
+mod targets;
+
+use std::process::ExitCode;
+
+use studies::{FIRST_SEED, Studies};
+use targets::TARGETS;
+
+const USUAL_RUNS: u32 = 100;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let Some((game, runs)) = parse(&arguments) else {
+        eprintln!("usage: scripts/balance [RUNS], where RUNS is a whole number from 1, and {USUAL_RUNS} unless given");
+        return ExitCode::from(2);
+    };
+    let studies = Studies::new(game, runs);
+
+    println!("Runs for each bot: {runs}, on seeds from {FIRST_SEED}\n");
+    print_row("target", "measured", "to reach", "verdict");
+    let mut missed = 0;
+    for target in TARGETS {
+        let figure = (target.measure)(&studies);
+        let is_met = target.goal.is_met_by(figure);
+        if !is_met {
+            missed += 1;
+        }
+        let verdict = if is_met { "met" } else { "missed" };
+        print_row(target.purpose, &target.unit.show(figure), &target.goal.show(target.unit), verdict);
+    }
+
+    println!("\n{} of {} targets met", TARGETS.len() - missed, TARGETS.len());
+    if missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// The arguments are the path of the game, and then perhaps the number of runs.
+fn parse(arguments: &[String]) -> Option<(&str, u32)> {
+    match arguments {
+        [game] => Some((game, USUAL_RUNS)),
+        [game, runs] => Some((game, runs.parse().ok().filter(|&runs| runs > 0)?)),
+        _ => None,
+    }
+}
+
+fn print_row(purpose: &str, measured: &str, goal: &str, verdict: &str) {
+    let width = TARGETS.iter().map(|target| target.purpose.len()).max().unwrap_or_default();
+    println!("{purpose:<width$}  {measured:>8}  {goal:<14}  {verdict}");
+}
