@@ -1,4 +1,4 @@
-//! Where a daily board is.
+//! The address of a daily board, checked as it is read.
 
 use std::str::FromStr;
 
@@ -13,10 +13,12 @@ impl FromStr for BoardAddress {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (scheme, rest) = text.trim().split_once("://").unwrap_or_default();
-        let (scheme, rest) = (scheme.to_lowercase(), rest.trim_end_matches('/'));
-        if !["http", "https"].contains(&scheme.as_str()) {
+        let scheme = scheme.to_lowercase();
+        let rest = rest.trim_end_matches('/');
+        let is_forbidden = |letter: char| !letter.is_ascii_graphic() || letter == '?' || letter == '#';
+        if scheme != "http" && scheme != "https" {
             Err("a board's address starts with https:// or http://")
-        } else if rest.is_empty() || rest.contains(|letter: char| !letter.is_ascii_graphic() || "?#".contains(letter)) {
+        } else if rest.is_empty() || rest.contains(is_forbidden) {
             Err("a board's address is a host and perhaps a path, in ASCII with no space, ? or #")
         } else {
             Ok(Self(format!("{scheme}://{rest}")))

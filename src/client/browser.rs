@@ -10,11 +10,10 @@ use super::{
 
 /// Starts the game that the page's address asks for.
 pub fn main() -> ExitCode {
+    // A panic would otherwise only freeze the picture, and tell the player nothing.
     panic::set_hook(Box::new(|panic| {
-        show(
-            "problem",
-            &format!("Doomsweep has crashed. Reload the page to play again; your scores are kept. It {panic}"),
-        );
+        let problem = format!("Doomsweep has crashed. Reload the page to play again; your scores are kept. It {panic}");
+        show("problem", &problem);
     }));
     match link::launch(&parameters().unwrap_or_default()) {
         Ok(launch) => {

@@ -3,11 +3,13 @@
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, render::RenderApp};
 
-/// It must come after the plugins that make the schedules.
+/// This plugin must come after those that make the schedules.
 pub(super) fn plugin(app: &mut App) {
     keep_to_one_thread(app.world_mut());
     // On macOS the renderer must hand some work to the main thread, which only the usual executor does.
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp).filter(|_| !cfg!(target_os = "macos")) {
+    if !cfg!(target_os = "macos")
+        && let Some(renderer) = app.get_sub_app_mut(RenderApp)
+    {
         keep_to_one_thread(renderer.world_mut());
     }
 }

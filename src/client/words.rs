@@ -1,24 +1,27 @@
 //! Numbers and names as the player reads them.
 
-/// Writes it as in 184,250.
+/// Writes a number as in 184,250.
 pub(crate) fn with_commas(number: u64) -> String {
-    match (number / 1000, number % 1000) {
-        (0, units) => units.to_string(),
-        (thousands, units) => format!("{},{units:03}", with_commas(thousands)),
-    }
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
 }
 
-/// Writes it as in 2:05.
+/// Writes a time as in 2:05.
 pub(crate) fn minutes_and_seconds(seconds: f64) -> String {
     let seconds = seconds as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// Writes a name from the code as a label, so that `left_handed` becomes "Left-handed".
 pub(crate) fn capitalised(word: impl ToString) -> String {
     let word = word.to_string().replace('_', "-");
-    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+    let mut letters = word.chars();
+    match letters.next() {
+        Some(first) => format!("{}{}", first.to_uppercase(), letters.as_str()),
+        None => String::new(),
+    }
 }
 
+/// How far a run got, as in "Wave 7" or "Won".
 pub(crate) fn how_far(has_won: bool, wave: u32) -> String {
     if has_won { "Won".into() } else { format!("Wave {wave}") }
 }
@@ -27,7 +30,7 @@ pub(crate) fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "On" } else { "Off" }
 }
 
-/// Someone else's words as one line of at most this many letters.
+/// Cuts someone else's words to one line of at most this many letters, with an ellipsis if there were more.
 pub(crate) fn shortened(words: &str, most: usize) -> String {
     let mut letters = words.chars().filter(|letter| !letter.is_control());
     let start: String = letters.by_ref().take(most).collect();

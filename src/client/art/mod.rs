@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(palette::plugin);
 }
 
-/// Starts to decode all but the scenery.
+/// Starts to decode every picture but the scenery, and inserts the resources that hold them.
 pub(super) fn load(app: &mut App) {
     let pictures = Pictures::new(app);
     let sheets = SpriteSheets::new(&pictures);

@@ -1,5 +1,7 @@
 //! Colours, named for what they mean. Red belongs to what kills, and to nothing else.
 
+use strum::EnumCount;
+
 use crate::client::{prelude::*, save::Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -7,7 +9,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_setting.in_set(Frame::Follow).run_if(resource_changed::<Settings>));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, strum::EnumCount)]
+/// The meaning of a colour. The [`Palette`] in force says which colour that is.
+#[derive(Clone, Copy, Debug, PartialEq, EnumCount)]
 pub(crate) enum Tone {
     Danger,
     Hero,
@@ -26,20 +29,23 @@ pub(crate) enum Tone {
     Void,
 }
 
+/// A tone, and how to lay it over what is already drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Paint {
     pub tone: Tone,
-    /// How strong it looks against a dark ground, so that 0.5 looks half as bright.
+    /// How strong the paint looks against a dark ground, so that 0.5 looks half as bright.
     pub strength: f32,
-    /// How much it hides what is behind it. Light hides nothing, and only adds.
+    /// How much the paint hides what is behind it. Light hides nothing, and only adds.
     pub cover: f32,
 }
 
 impl Tone {
+    /// Paint that covers what is behind it.
     pub fn at(self, strength: f32) -> Paint {
         Paint { tone: self, strength, cover: 1.0 }
     }
 
+    /// Paint that only brightens what is behind it.
     pub fn light(self, strength: f32) -> Paint {
         Paint { tone: self, strength, cover: 0.0 }
     }
@@ -52,37 +58,64 @@ impl From<Tone> for Paint {
 }
 
 impl Paint {
-    pub fn faded(self, share: f32) -> Self {
-        Self { strength: self.strength * share, ..self }
+    pub fn faded(self, fraction: f32) -> Self {
+        Self { strength: self.strength * fraction, ..self }
     }
 }
 
+/// The colour of each [`Tone`].
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub(crate) struct Palette([Srgba; <Tone as strum::EnumCount>::COUNT]);
+pub(crate) struct Palette([Srgba; Tone::COUNT]);
 
 impl Default for Palette {
     fn default() -> Self {
-        Self::of([0xff1f45, 0x3df0fa, 0xffc43d, 0xa9c2e8, 0xffffff, 0xb4c4ff, 0x5566b4, 0x141a40, 0xc49cff, 0x060518])
+        Self::from_hex([
+            0xff1f45, // Danger
+            0x3df0fa, // Hero
+            0xffc43d, // Gold
+            0xa9c2e8, // Steel
+            0xffffff, // White
+            0xb4c4ff, // Dim
+            0x5566b4, // Line
+            0x141a40, // Floor
+            0xc49cff, // Violet
+            0x060518, // Void
+        ])
     }
 }
 
 impl Palette {
-    /// These differ in lightness and along blue to yellow, which red-green colour blindness spares.
+    /// Colours that differ in lightness and from blue to yellow, which red-green colour blindness spares.
     fn high_contrast() -> Self {
-        Self::of([0xff4d00, 0x2f9dff, 0xffff8c, 0xd5dcec, 0xffffff, 0xc3cce0, 0x8fa6d6, 0x000000, 0xd5dcec, 0x000000])
+        Self::from_hex([
+            0xff4d00, // Danger
+            0x2f9dff, // Hero
+            0xffff8c, // Gold
+            0xd5dcec, // Steel
+            0xffffff, // White
+            0xc3cce0, // Dim
+            0x8fa6d6, // Line
+            0x000000, // Floor
+            0xd5dcec, // Violet
+            0x000000, // Void
+        ])
     }
 
-    /// In the order of [`Tone`].
-    fn of(hex: [u32; <Tone as strum::EnumCount>::COUNT]) -> Self {
-        Self(hex.map(u32::to_be_bytes).map(|[_, red, green, blue]| Srgba::rgb_u8(red, green, blue)))
+    /// Takes a colour for each [`Tone`], in the order in which they are declared.
+    fn from_hex(colors: [u32; Tone::COUNT]) -> Self {
+        Self(colors.map(|hex| {
+            let [_, red, green, blue] = hex.to_be_bytes();
+            Srgba::rgb_u8(red, green, blue)
+        }))
     }
 
-    /// The numbers are sRGB, though the type says otherwise: see `gamma.rs`.
+    /// The colour of a paint. Its numbers are sRGB, though the type says otherwise: see `view/canvas/gamma.rs`.
     pub fn color(&self, paint: impl Into<Paint>) -> LinearRgba {
         let Paint { tone, strength, .. } = paint.into();
         LinearRgba::from_vec4(self.0[tone as usize].to_vec3().extend(strength.clamp(0.0, 1.0)))
     }
 
+    /// The colour of a paint with its alpha multiplied in, so that one blend mode can both cover and add light.
     pub fn premultiplied(&self, paint: Paint) -> Vec4 {
         self.0[paint.tone as usize].to_vec3().extend(paint.cover) * paint.strength.clamp(0.0, 1.0)
     }
@@ -101,10 +134,10 @@ mod tests {
     #[test]
     fn high_contrast_tones_stay_apart_without_red_or_green_cones() {
         // Viénot, Brettel and Mollon (1999): both red and green become this mix of the two.
-        for (deficiency, red_share, blue_shift) in [("protanopia", 0.112, 0.004), ("deuteranopia", 0.293, -0.022)] {
+        for (deficiency, red_fraction, blue_shift) in [("protanopia", 0.112, 0.004), ("deuteranopia", 0.293, -0.022)] {
             let seen = |tone: Tone| {
                 let LinearRgba { red, green, blue, .. } = Palette::high_contrast().0[tone as usize].into();
-                let yellow = green.lerp(red, red_share);
+                let yellow = green.lerp(red, red_fraction);
                 Oklaba::from(LinearRgba::rgb(yellow, yellow, (blue + blue_shift * (red - green)).max(0.0)))
             };
             let tones = [Tone::Danger, Tone::Hero, Tone::Gold, Tone::Steel, Tone::Floor];

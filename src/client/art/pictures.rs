@@ -1,6 +1,6 @@
 //! Turns the embedded WebP files into images, in the background.
 
-use std::{collections::HashMap, io::Cursor};
+use std::{collections::HashMap, io::Cursor, ops::Range};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -20,33 +20,66 @@ use crate::{
     model::Upgrade,
 };
 
+/// The pictures that are not sprite sheets: the logo, the icons and the scenery.
 #[derive(Resource)]
 pub(crate) struct Pictures {
-    /// `None` if there is no renderer to decode anything for.
+    /// There is no server when there is no renderer to decode anything for, as in the tests.
     server: Option<AssetServer>,
+    /// Bevy frees an image with its last handle, so these handles keep the small pictures loaded.
     kept: HashMap<&'static str, Handle<Image>>,
 }
 
-/// A software renderer pays for each of these at every pixel, and they are in order of cost.
+/// How a picture is sampled, from the cheapest way to the dearest. A software renderer pays at every pixel.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Filter {
     /// The nearest pixel of a copy at half the size.
     Coarse,
-    /// That copy, smoothed.
+    /// The half-size copy, smoothed.
     Soft,
+    /// The picture at its full size, smoothed.
     Smooth,
-    /// Without smaller copies, thin lines would sparkle in a small window.
+    /// The picture and three smaller copies, without which thin lines would sparkle in a small window.
     Mipmaps,
 }
+
+impl Filter {
+    /// The sizes that the image holds. Level 0 is the full size, and each level is half as wide as the one before.
+    fn levels(self) -> Range<usize> {
+        match self {
+            Self::Coarse | Self::Soft => 1..2,
+            Self::Smooth => 0..1,
+            Self::Mipmaps => 0..4,
+        }
+    }
+
+    fn sampler(self) -> ImageSampler {
+        let base =
+            if self == Self::Coarse { ImageSamplerDescriptor::nearest() } else { ImageSamplerDescriptor::linear() };
+        ImageSampler::Descriptor(ImageSamplerDescriptor {
+            mipmap_filter: ImageFilterMode::Nearest,
+            // A sampler that is told that there is only one level does not work out which to use.
+            lod_max_clamp: (self.levels().len() - 1) as f32,
+            ..base
+        })
+    }
+}
+
+/// Red, green, blue and alpha.
+type Pixel = [u8; 4];
 
 impl Pictures {
     pub(super) fn new(app: &App) -> Self {
         let can_draw = app.get_sub_app(RenderApp).is_some();
         let server = can_draw.then(|| app.world().resource::<AssetServer>().clone());
         let mut pictures = Self { server, kept: default() };
-        // Scenery is large, so each sector's is loaded only while it is in view.
-        let small = files(&PICTURES).filter(|(name, _)| !name.contains('_'));
-        pictures.kept = small.map(|(name, webp)| (name, pictures.decode(webp, Filter::Mipmaps))).collect();
+        for (name, webp) in files(&PICTURES) {
+            // Scenery, which is named `sector_part`, is large. Each sector's is loaded only while it is in view.
+            let is_scenery = name.contains('_');
+            if !is_scenery {
+                let image = pictures.decode(webp, Filter::Mipmaps);
+                pictures.kept.insert(name, image);
+            }
+        }
         pictures
     }
 
@@ -67,8 +100,12 @@ impl Pictures {
         self.decode(file.contents(), filter)
     }
 
+    /// Returns a handle at once. Bevy draws nothing for it until a background task has made the image.
     pub(super) fn decode(&self, webp: &'static [u8], filter: Filter) -> Handle<Image> {
-        self.server.as_ref().map_or_else(default, |server| server.add_async(async move { to_image(webp, filter) }))
+        match &self.server {
+            Some(server) => server.add_async(async move { to_image(webp, filter) }),
+            None => Handle::default(),
+        }
     }
 }
 
@@ -77,42 +114,62 @@ pub(super) fn size_of(webp: &[u8]) -> UVec2 {
 }
 
 fn to_image(webp: &[u8], filter: Filter) -> Result<Image, DecodingError> {
-    let mut decoder = WebPDecoder::new(Cursor::new(webp))?;
-    let (size, channels) = (UVec2::from(decoder.dimensions()), if decoder.has_alpha() { 4 } else { 3 });
-    let mut bytes = vec![0; size.element_product() as usize * channels];
-    decoder.read_image(&mut bytes)?;
-    let pixels = bytes.chunks(channels).map(|pixel| [pixel[0], pixel[1], pixel[2], *pixel.get(3).unwrap_or(&255)]);
+    let (pixels, full_size) = read_pixels(webp)?;
+    let wanted = filter.levels();
+    let mut levels = vec![pixels];
+    for level in 0..wanted.end - 1 {
+        let smaller = halved(&levels[level], full_size >> level as u32);
+        levels.push(smaller);
+    }
 
-    let (first, count) = match filter {
-        Filter::Coarse | Filter::Soft => (1, 1),
-        Filter::Smooth => (0, 1),
-        Filter::Mipmaps => (0, 4),
-    };
-    let mut levels = vec![pixels.collect::<Vec<_>>()];
-    (1..first + count).for_each(|level| levels.push(halved(&levels[level - 1], size >> (level as u32 - 1))));
-
-    let UVec2 { x: width, y: height } = size >> first as u32;
-    // The format is not an sRGB one, because colours are blended just as they are stored: see `gamma.rs`.
-    let (format, usage) = (TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
-    let mut image = Image::new_uninit(Extent3d { width, height, ..default() }, TextureDimension::D2, format, usage);
-    image.data = Some(levels[first..].concat().into_flattened());
-    image.texture_descriptor.mip_level_count = count as u32;
-    let sampler =
-        if filter == Filter::Coarse { ImageSamplerDescriptor::nearest() } else { ImageSamplerDescriptor::linear() };
-    // A sampler that is told that there is only one level does not work out which to use.
-    let (mipmap_filter, lod_max_clamp) = (ImageFilterMode::Nearest, (count - 1) as f32);
-    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor { mipmap_filter, lod_max_clamp, ..sampler });
+    let size = full_size >> wanted.start as u32;
+    let mut image = Image::new_uninit(
+        Extent3d { width: size.x, height: size.y, ..default() },
+        TextureDimension::D2,
+        // The format is not sRGB, because colours are blended just as they are stored: see `view/canvas/gamma.rs`.
+        TextureFormat::Rgba8Unorm,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    image.texture_descriptor.mip_level_count = wanted.len() as u32;
+    image.data = Some(levels[wanted].concat().into_flattened());
+    image.sampler = filter.sampler();
     Ok(image)
 }
 
-fn halved(pixels: &[[u8; 4]], size: UVec2) -> Vec<[u8; 4]> {
-    let width = size.x as usize;
-    let squares = pixels.chunks_exact(2 * width).flat_map(|rows| {
-        (0..width / 2).map(move |column| [0, 1, width, width + 1].map(|offset| rows[2 * column + offset]))
+/// A picture's pixels, row by row, and its size.
+fn read_pixels(webp: &[u8]) -> Result<(Vec<Pixel>, UVec2), DecodingError> {
+    let mut decoder = WebPDecoder::new(Cursor::new(webp))?;
+    let size = UVec2::from(decoder.dimensions());
+    let channels = if decoder.has_alpha() { 4 } else { 3 };
+    let mut bytes = vec![0; size.element_product() as usize * channels];
+    decoder.read_image(&mut bytes)?;
+
+    let pixels = bytes.chunks(channels).map(|pixel| {
+        let alpha = pixel.get(3).copied().unwrap_or(u8::MAX);
+        [pixel[0], pixel[1], pixel[2], alpha]
     });
-    let mean =
-        |square: [[u8; 4]; 4], channel: usize| square.iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>() / 4;
-    squares.map(|square| [0, 1, 2, 3].map(|channel| mean(square, channel) as u8)).collect()
+    Ok((pixels.collect(), size))
+}
+
+/// Shrinks a picture to half its width and height, by averaging each square of four pixels.
+fn halved(pixels: &[Pixel], size: UVec2) -> Vec<Pixel> {
+    let width = size.x as usize;
+    let mut smaller = Vec::with_capacity(pixels.len() / 4);
+    for two_rows in pixels.chunks_exact(2 * width) {
+        let (upper, lower) = two_rows.split_at(width);
+        for column in 0..width / 2 {
+            let left = 2 * column;
+            smaller.push(mean([upper[left], upper[left + 1], lower[left], lower[left + 1]]));
+        }
+    }
+    smaller
+}
+
+fn mean(square: [Pixel; 4]) -> Pixel {
+    std::array::from_fn(|channel| {
+        let sum: u16 = square.iter().map(|pixel| u16::from(pixel[channel])).sum();
+        (sum / 4) as u8
+    })
 }
 
 #[cfg(test)]
@@ -126,25 +183,29 @@ mod tests {
     fn every_sprite_decodes_with_all_its_levels() {
         for (name, webp) in files(&SPRITES) {
             let expected: u32 = (0..4).map(|level| 4 * (size_of(webp) >> level as u32).element_product()).sum();
-            assert_eq!(to_image(webp, Filter::Mipmaps).unwrap().data.unwrap().len(), expected as usize, "{name}");
+            let bytes = to_image(webp, Filter::Mipmaps).unwrap().data.unwrap();
+            assert_eq!(bytes.len(), expected as usize, "{name}");
         }
+    }
+
+    /// Whether a pixel could be taken for the red of danger, the gold of a mark or the hero's cyan.
+    fn is_signal_colour(pixel: &[u8]) -> bool {
+        let color = Hsva::from(Srgba::rgb_u8(pixel[0], pixel[1], pixel[2]));
+        let is_vivid = color.saturation > 0.5 && color.value > 0.6 && pixel[3] > 0;
+        // Red runs through 0 into gold, and cyan is 183.
+        let has_free_hue = (65.0..170.0).contains(&color.hue) || (196.0..320.0).contains(&color.hue);
+        is_vivid && !has_free_hue
     }
 
     #[test]
     fn no_scenery_has_a_signal_colour() {
-        for (sector, part) in
-            Sector::VARIANTS.iter().flat_map(|sector| ["sky", "deck", "truss"].map(|part| (sector, part)))
-        {
-            let webp = PICTURES.get_file(format!("{sector}_{part}.webp")).unwrap().contents();
-            let bytes = to_image(webp, Filter::Coarse).unwrap().data.unwrap();
-            let colors = bytes
-                .chunks(4)
-                .map(|pixel| Hsva::from(Srgba::rgb_u8(pixel[0], pixel[1], pixel[2])).with_alpha(pixel[3].into()));
-            let vivid = colors.filter(|color| color.saturation > 0.5 && color.value > 0.6 && color.alpha > 0.0);
-            // Red runs through 0 into gold, and cyan is 183.
-            let signals =
-                vivid.filter(|color| !(65.0..170.0).contains(&color.hue) && !(196.0..320.0).contains(&color.hue));
-            assert_eq!(signals.count(), 0, "{sector}_{part}");
+        for sector in Sector::VARIANTS {
+            for part in ["sky", "deck", "truss"] {
+                let webp = PICTURES.get_file(format!("{sector}_{part}.webp")).unwrap().contents();
+                let bytes = to_image(webp, Filter::Coarse).unwrap().data.unwrap();
+                let signals = bytes.chunks(4).filter(|pixel| is_signal_colour(pixel)).count();
+                assert_eq!(signals, 0, "{sector}_{part}");
+            }
         }
     }
 }

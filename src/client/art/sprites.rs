@@ -13,14 +13,16 @@ use crate::{
 
 const COLUMNS: u32 = 6;
 /// A body's frame is this many of its radii wide, so a robot of radius 14 is drawn about 44 across.
-const RADII_A_FRAME: f32 = 5.0;
+const RADII_PER_FRAME: f32 = 5.0;
 
+/// Every sheet, by the name of its file.
 #[derive(Resource)]
 pub(crate) struct SpriteSheets(HashMap<&'static str, SpriteSheet>);
 
 #[derive(Clone)]
 pub(crate) struct SpriteSheet {
     pub image: Handle<Image>,
+    /// The side of one frame, in pixels.
     side: f32,
 }
 
@@ -42,7 +44,7 @@ impl SpriteSheets {
         Self(sheets)
     }
 
-    /// A robot that has no sheet yet looks like a grunt.
+    /// The sheet of this name. A robot that has no sheet yet looks like a grunt.
     pub fn named(&self, name: &str) -> &SpriteSheet {
         self.0.get(name).unwrap_or(&self.0["grunt"])
     }
@@ -57,12 +59,13 @@ impl SpriteSheets {
 }
 
 impl SpriteSheet {
+    /// Where a frame is in the image.
     pub fn frame(&self, index: u32) -> Rect {
         let corner = UVec2::new(index % COLUMNS, index / COLUMNS).as_vec2() * self.side;
         Rect::from_corners(corner, corner + self.side)
     }
 
-    /// Its first frame, for the interface.
+    /// The sheet's first frame, as a picture for the interface.
     pub fn icon(&self) -> ImageNode {
         ImageNode { rect: Some(self.frame(0)), ..ImageNode::new(self.image.clone()) }
     }
@@ -71,11 +74,10 @@ impl SpriteSheet {
         Sprite { image: self.image.clone(), rect: Some(self.frame(index)), ..Sprite::sized(Vec2::splat(width)) }
     }
 
-    /// A body that is `cycles` through its animation.
+    /// The sprite of a body whose animation has played `cycles` times, of which only the fraction matters.
     pub fn pose(&self, radius: f32, variant: SpriteVariant, cycles: f32) -> Sprite {
-        self.sprite(
-            variant as u32 * COLUMNS + (cycles.fract() * COLUMNS as f32) as u32 % COLUMNS,
-            RADII_A_FRAME * radius,
-        )
+        let row = variant as u32;
+        let column = (cycles.fract() * COLUMNS as f32) as u32 % COLUMNS;
+        self.sprite(row * COLUMNS + column, RADII_PER_FRAME * radius)
     }
 }

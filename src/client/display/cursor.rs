@@ -17,10 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Cursor {
-    /// In the arena's units.
+    /// Where the mouse is, or last was, in the arena's units.
     pub at: Option<Vec2>,
     pub has_just_moved: bool,
-    /// It is over the interface, or its button went down there.
+    /// The mouse is over the interface, or its button went down there.
     pub is_busy: bool,
 }
 
@@ -31,13 +31,18 @@ fn follow_mouse(
     buttons: Res<ButtonInput<MouseButton>>,
     nodes: Query<(), With<Node>>,
     mut cursor: ResMut<Cursor>,
-    mut before: Local<Option<Vec2>>,
+    mut last_position: Local<Option<Vec2>>,
 ) {
-    let on_screen = window.cursor_position().or(*before);
-    cursor.has_just_moved = std::mem::replace(&mut *before, on_screen) != on_screen;
-    cursor.at = on_screen.map(|point| framing.in_arena(point));
-    if buttons.just_pressed(MouseButton::Left) || !buttons.pressed(MouseButton::Left) {
-        let mut under = hovered.get(&PointerId::Mouse).into_iter().flat_map(|hits| hits.keys());
-        cursor.is_busy = under.any(|&entity| nodes.contains(entity));
+    // A mouse that has left the window counts as being where it was last seen.
+    let position = window.cursor_position().or(*last_position);
+    cursor.has_just_moved = position != *last_position;
+    cursor.at = position.map(|point| framing.in_arena(point));
+    *last_position = position;
+
+    // A drag belongs to wherever it began, so it can neither fire from a slider nor stop firing over one.
+    let is_dragging = buttons.pressed(MouseButton::Left) && !buttons.just_pressed(MouseButton::Left);
+    if !is_dragging {
+        let hits = hovered.get(&PointerId::Mouse);
+        cursor.is_busy = hits.is_some_and(|hits| hits.keys().any(|&entity| nodes.contains(entity)));
     }
 }

@@ -22,16 +22,32 @@ pub(crate) enum Detail {
     Low,
 }
 
-/// A part of the interface that Low does without.
+/// A part of the interface that [`Detail::Low`] does without.
 #[derive(Component)]
 pub(crate) struct Ornament;
 
+/// Counts the slow frames of a few seconds of fighting, to find out whether the machine keeps up.
 #[derive(Default)]
 struct Trial {
     seconds: f32,
     frames: u32,
     slow_frames: u32,
     has_failed: bool,
+}
+
+impl Trial {
+    /// Counts a frame. When its time is up, the trial fails if most frames were slow, and otherwise starts again.
+    fn count_frame(&mut self, frame_seconds: f32) {
+        // Counting slow frames, and capping each, keeps one stall from being taken for a slow machine.
+        self.seconds += frame_seconds.min(0.5);
+        self.frames += 1;
+        if frame_seconds > 1.0 / LEAST_RATE {
+            self.slow_frames += 1;
+        }
+        if self.seconds > TRIAL_SECONDS {
+            *self = Self { has_failed: 2 * self.slow_frames > self.frames, ..default() };
+        }
+    }
 }
 
 fn choose_detail(
@@ -45,14 +61,9 @@ fn choose_detail(
 ) {
     let is_fighting = *screen == Screen::Playing && starting_up.is_none();
     if settings.graphics == Graphics::Auto && is_fighting && !trial.has_failed {
-        // Counting slow frames, and capping each, keeps one stall from being taken for a slow machine.
-        trial.seconds += time.delta_secs().min(0.5);
-        trial.frames += 1;
-        trial.slow_frames += u32::from(time.delta_secs() > 1.0 / LEAST_RATE);
-        if trial.seconds > TRIAL_SECONDS {
-            *trial = Trial { has_failed: 2 * trial.slow_frames > trial.frames, ..default() };
-            let told = "Graphics are now Low, to keep the game smooth. Settings can change that.";
-            notices.write_batch(trial.has_failed.then(|| Notice(told.into())));
+        trial.count_frame(time.delta_secs());
+        if trial.has_failed {
+            notices.write(Notice("Graphics are now Low, to keep the game smooth. Settings can change that.".into()));
         }
     }
     let is_low = settings.graphics == Graphics::Low || (settings.graphics == Graphics::Auto && trial.has_failed);

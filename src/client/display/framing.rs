@@ -1,4 +1,12 @@
 //! Fits the arena and the interface to the window.
+//!
+//! Lengths come in four units:
+//!
+//! - *Logical pixels* are the window's. The display's scale factor turns them into the screen's own pixels.
+//! - *The arena's units* are those of the rules and the config.
+//! - *The picture's units* are those in which the arena is always the same size, whatever the config says.
+//! - *The interface's units* are those of `px` in a `Node`. On a desktop they are the same as the picture's. On a
+//!   phone they are larger, so that text can be read and buttons tapped.
 
 use crate::client::{input::Devices, prelude::*};
 
@@ -9,11 +17,14 @@ const ARENA_RADIUS: f32 = 480.0;
 /// The side of anything that a finger must hit. At [`LEAST_TOUCHSCREEN_SCALE`] it is 44 logical pixels.
 pub(crate) const FINGER: f32 = 70.0;
 const LEAST_TOUCHSCREEN_SCALE: f32 = 0.63;
-/// The width of a menu that lies beside the arena on a touch screen.
+/// The width of a menu that lies beside the arena on a touchscreen.
 pub(crate) const TOUCHSCREEN_MENU_WIDTH: f32 = 520.0;
-/// The room that the HUD takes above the arena in portrait, and the thumbs below or beside it.
+/// The room that the HUD takes above the arena in portrait.
 const HUD_HEIGHT: f32 = 170.0;
+/// The room that the thumbs take: x on each side of the arena in landscape, and y below it in portrait.
 const THUMB_ROOM: Vec2 = Vec2::new(270.0, 340.0);
+/// How far a desktop's arena moves to the right to make way for a menu, in the interface's units.
+const DESKTOP_SHIFT: f32 = 290.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Framing::new(&default(), ARENA_RADIUS, Layout::Desktop, 0.0))
@@ -21,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, fit_to_window.in_set(Frame::Follow));
 }
 
+/// How the window is arranged: for keys, a mouse or a pad, or for a touchscreen that is held one way or the other.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) enum Layout {
     #[default]
@@ -35,11 +47,10 @@ impl Layout {
     }
 }
 
-/// The arena is drawn in the picture's units and the menus in the interface's. On a desktop the two are the
-/// same. On a phone the interface's are larger, so that it can be read and touched.
+/// Where the arena is in the window, and the scales between the units.
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct Framing {
-    /// In logical pixels.
+    /// The window's size, in logical pixels.
     window: Vec2,
     scale_factor: f32,
     layout: Layout,
@@ -51,7 +62,7 @@ pub(crate) struct Framing {
     pub zoom: f32,
     /// The arena's units in one of the screen's own pixels.
     pub pixel: f32,
-    /// From the middle of the window to the arena's, in logical pixels with y down.
+    /// The way from the middle of the window to the arena's, in logical pixels with y down.
     offset: Vec2,
     /// How far the arena has made way for a menu, from 0 to 1.
     aside: f32,
@@ -62,19 +73,30 @@ impl Framing {
         let size = window.size().max(Vec2::ONE);
         let fitted = (size / LEAST_VIEW).min_element();
         let ui_scale = if layout.is_touchscreen() { fitted.max(LEAST_TOUCHSCREEN_SCALE) } else { fitted };
-        let (hud, thumbs) = (HUD_HEIGHT * ui_scale, THUMB_ROOM * ui_scale);
+        let hud = HUD_HEIGHT * ui_scale;
+        let thumbs = THUMB_ROOM * ui_scale;
+
+        // The arena is drawn in a square of this side, whose middle is this far from the window's.
         let (side, offset) = match layout {
-            Layout::Desktop => (LEAST_VIEW.y * fitted, Vec2::X * 290.0 * fitted * aside),
+            Layout::Desktop => {
+                let side = LEAST_VIEW.y * fitted;
+                (side, Vec2::X * DESKTOP_SHIFT * fitted * aside)
+            }
             Layout::Landscape => {
-                (size.y.min(size.x - 2.0 * thumbs.x), Vec2::X * TOUCHSCREEN_MENU_WIDTH / 2.0 * ui_scale * aside)
+                let side = size.y.min(size.x - 2.0 * thumbs.x);
+                (side, Vec2::X * TOUCHSCREEN_MENU_WIDTH / 2.0 * ui_scale * aside)
             }
             Layout::Portrait => {
                 let side = size.x.min(size.y / 2.0).min(size.y - hud - thumbs.y);
-                (side, Vec2::Y * ((hud + side / 2.0).lerp(size.y / 4.0, aside) - size.y / 2.0))
+                // The arena lies under the HUD, and moves to the middle of the top half when a menu has the bottom.
+                let from_top = (hud + side / 2.0).lerp(size.y / 4.0, aside);
+                (side, Vec2::Y * (from_top - size.y / 2.0))
             }
         };
+
         let picture_scale = side.max(size.min_element() / 2.0) / LEAST_VIEW.y;
-        let (zoom, scale_factor) = (arena_radius / ARENA_RADIUS, window.scale_factor());
+        let zoom = arena_radius / ARENA_RADIUS;
+        let scale_factor = window.scale_factor();
         let pixel = zoom / picture_scale / scale_factor;
         Self { window: size, scale_factor, layout, ui_scale, picture_scale, zoom, pixel, offset, aside }
     }
@@ -125,7 +147,7 @@ impl Framing {
         (self.window / 2.0 + self.offset + point * Vec2::new(1.0, -1.0) / self.arena_scale()) / self.ui_scale
     }
 
-    /// Shake is left out, so that it never spoils the aim.
+    /// Where a point of the window is in the arena. Screen shake is left out, so that it never spoils the aim.
     pub fn in_arena(&self, cursor: Vec2) -> Vec2 {
         (cursor - self.window / 2.0 - self.offset) * Vec2::new(1.0, -1.0) * self.arena_scale()
     }
@@ -151,10 +173,16 @@ fn fit_to_window(
         Stage::Lab => *layout == Layout::Portrait,
         Stage::Run => false,
     };
-    let (wanted, mut aside) = (f32::from(has_panel), framing.aside);
+    let wanted = if has_panel { 1.0 } else { 0.0 };
+    let mut aside = framing.aside;
     aside.smooth_nudge(&wanted, 12.0, time.delta_secs());
-    let aside = if (aside - wanted).abs() < 0.0004 { wanted } else { aside };
+    // A nudge only ever comes closer, so the last little way is jumped.
+    if (aside - wanted).abs() < 0.0004 {
+        aside = wanted;
+    }
     *framing = Framing::new(&window, snapshot.tuning.arena.radius, *layout, aside);
+
+    // Bevy counts any write to a resource as a change, even one that leaves it as it was.
     if ui_scale.0 != framing.ui_scale {
         ui_scale.0 = framing.ui_scale;
     }
@@ -168,16 +196,18 @@ mod tests {
 
     #[test]
     fn the_arena_is_whole_and_the_aim_true_in_any_window() {
-        for (width, height, scale_factor) in [(960, 540, 1.0), (1280, 1024, 1.25), (3440, 1440, 2.0), (600, 1200, 1.5)]
-        {
+        let windows = [(960, 540, 1.0), (1280, 1024, 1.25), (3440, 1440, 2.0), (600, 1200, 1.5)];
+        for (width, height, scale_factor) in windows {
             let window = Window {
                 resolution: WindowResolution::new(width, height).with_scale_factor_override(scale_factor),
                 ..default()
             };
             let framing = Framing::new(&window, 700.0, Layout::Desktop, 0.0);
             let corner = framing.in_arena(Vec2::ZERO);
-            assert!(corner.x < -700.0 && corner.y > 700.0, "{width}×{height} clips the arena");
-            assert!(corner.abs_diff_eq(Vec2::new(-(width as f32), height as f32) / 2.0 * framing.pixel, 0.01));
+            assert!(corner.x < -700.0, "{width}×{height} clips the arena's side");
+            assert!(corner.y > 700.0, "{width}×{height} clips the arena's top");
+            let expected = Vec2::new(-(width as f32), height as f32) / 2.0 * framing.pixel;
+            assert!(corner.abs_diff_eq(expected, 0.01), "{width}×{height} has its corner at {corner}, not {expected}");
             assert_eq!(framing.in_arena(window.size() / 2.0), Vec2::ZERO);
         }
     }

@@ -22,9 +22,10 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((InputMap::<Control>::default(), sticks(), navigation()));
 }
 
-/// The state of one kind of action.
+/// A system parameter that gives the state of one kind of action, such as `Actions<Navigate>`.
 pub(crate) type Actions<'w, 's, A> = Single<'w, 's, &'static ActionState<A>>;
 
+/// A pad's two sticks.
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 #[actionlike(DualAxis)]
 pub(crate) enum Stick {
@@ -32,7 +33,7 @@ pub(crate) enum Stick {
     Right,
 }
 
-/// Menus have fixed controls, so that no rebinding can lock a player out of them.
+/// The controls of a menu. They are fixed, so that no rebinding can lock a player out of them.
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub(crate) enum Navigate {
     Up,
@@ -68,6 +69,7 @@ fn navigation() -> InputMap<Navigate> {
         .with(Navigate::Back, GamepadButton::East)
 }
 
+/// Keeps the input maps up to date with the player's bindings, and with the pad that is in use.
 fn follow_bindings(
     settings: Res<Settings>,
     devices: Res<Devices>,
@@ -84,22 +86,30 @@ fn follow_bindings(
     }
 }
 
-/// A button that is let go in another program is never reported.
+/// Releases everything when the window loses the focus, since a button that is let go elsewhere is never reported.
 fn release_when_left(
     mut focus: MessageReader<WindowFocused>,
     mut keys: ResMut<ButtonInput<KeyCode>>,
     mut mouse: ResMut<ButtonInput<MouseButton>>,
     mut touches: ResMut<Touches>,
 ) {
-    if focus.read().filter(|window| !window.focused).count() > 0 {
+    if has_lost_focus(&mut focus) {
         keys.release_all();
         mouse.release_all();
         touches.release_all();
     }
 }
 
-/// The library takes a trigger that is partly pulled as released and pressed again in every frame. So it is shown
-/// only whether Bevy counts the trigger as down, which is from three quarters of the way.
+/// Whether the window has lost the focus since the last call.
+pub(super) fn has_lost_focus(focus: &mut MessageReader<WindowFocused>) -> bool {
+    // Counting reads every message. `any` would stop early, and leave the rest for the next frame.
+    focus.read().filter(|window| !window.focused).count() > 0
+}
+
+/// Makes each of a pad's buttons wholly up or wholly down.
+///
+/// `leafwing-input-manager` takes a trigger that is partly pulled as released and pressed again in every frame. So it
+/// is shown only whether Bevy counts the trigger as down, which is from three quarters of the way.
 fn snap_triggers(mut pads: Query<&mut Gamepad>) {
     for mut pad in &mut pads {
         for button in GamepadButton::all() {
@@ -109,8 +119,8 @@ fn snap_triggers(mut pads: Query<&mut Gamepad>) {
     }
 }
 
-/// The library sees only what is held as a frame begins, so a tap that fits inside one frame is
-/// held until the next.
+/// Holds a tap that fits inside one frame until the next, since `leafwing-input-manager` sees only what is held as a
+/// frame begins.
 fn stretch_taps<T: Copy + Eq + std::hash::Hash + Send + Sync + 'static>(
     mut buttons: ResMut<ButtonInput<T>>,
     mut stretched: Local<Vec<T>>,
@@ -120,8 +130,9 @@ fn stretch_taps<T: Copy + Eq + std::hash::Hash + Send + Sync + 'static>(
             buttons.release(button);
         }
     }
-    stretched.extend(buttons.get_just_pressed().filter(|&&button| !buttons.pressed(button)));
-    for &button in &*stretched {
+    let already_released = buttons.get_just_pressed().copied().filter(|&button| !buttons.pressed(button));
+    stretched.extend(already_released);
+    for &button in stretched.iter() {
         buttons.clear_just_released(button);
         buttons.press(button);
     }

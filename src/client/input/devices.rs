@@ -14,11 +14,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, watch_devices.after(InputSystems).before(Frame::Command));
 }
 
+/// The device that the player used last, which decides the prompts and the layout.
 #[derive(Resource, Default)]
 pub(crate) struct Devices {
     /// A button that went down in this frame.
     pub just_pressed: Option<Binding>,
-    /// The pad that was touched last.
+    /// The pad that was used last.
     pub(super) pad: Option<Entity>,
     pub(super) is_using_pad: bool,
     pub is_using_touchscreen: bool,
@@ -27,23 +28,26 @@ pub(crate) struct Devices {
 }
 
 impl Devices {
+    /// What the player calls this button.
     pub fn name(&self, button: Binding) -> String {
-        let name = match button {
-            Binding::Key(KeyCode::Escape) => "Esc",
-            Binding::Key(key) => {
-                let plain = || {
-                    ["Key", "Digit", "Arrow"].iter().fold(format!("{key:?}"), |name, prefix| name.replace(prefix, ""))
-                };
-                return self.letters.get(&key).cloned().unwrap_or_else(plain);
-            }
-            Binding::Mouse(button) => return format!("{button:?} click"),
-            Binding::Pad(GamepadButton::LeftTrigger) => "LB",
-            Binding::Pad(GamepadButton::LeftTrigger2) => "LT",
-            Binding::Pad(GamepadButton::RightTrigger) => "RB",
-            Binding::Pad(GamepadButton::RightTrigger2) => "RT",
-            Binding::Pad(button) => return format!("Pad {button:?}").replace("DPad", ""),
-        };
-        name.into()
+        match button {
+            Binding::Key(KeyCode::Escape) => "Esc".into(),
+            Binding::Key(key) => self.key_name(key),
+            Binding::Mouse(button) => format!("{button:?} click"),
+            Binding::Pad(GamepadButton::LeftTrigger) => "LB".into(),
+            Binding::Pad(GamepadButton::LeftTrigger2) => "LT".into(),
+            Binding::Pad(GamepadButton::RightTrigger) => "RB".into(),
+            Binding::Pad(GamepadButton::RightTrigger2) => "RT".into(),
+            Binding::Pad(button) => format!("Pad {button:?}").replace("DPad", ""),
+        }
+    }
+
+    /// A key that has not been pressed yet goes by its code, so that `KeyW` is "W" and `ArrowUp` is "Up".
+    fn key_name(&self, key: KeyCode) -> String {
+        match self.letters.get(&key) {
+            Some(letter) => letter.clone(),
+            None => format!("{key:?}").replace("Key", "").replace("Digit", "").replace("Arrow", ""),
+        }
     }
 }
 
@@ -63,14 +67,23 @@ fn watch_devices(
             devices.letters.insert(key.key_code, letter.to_uppercase());
         }
     }
-    devices.is_using_pad &= devices.just_pressed.is_none() && !touches.any_just_pressed();
+
+    if devices.just_pressed.is_some() || touches.any_just_pressed() {
+        devices.is_using_pad = false;
+    }
     for (entity, pad) in &pads {
         let pressed = pad.get_just_pressed().next().map(|&button| Binding::Pad(button));
-        if pressed.is_some() || pad.left_stick().length().max(pad.right_stick().length()) > 0.5 {
-            (devices.pad, devices.is_using_pad) = (Some(entity), true);
+        let is_tilted = pad.left_stick().length().max(pad.right_stick().length()) > 0.5;
+        if pressed.is_some() || is_tilted {
+            devices.pad = Some(entity);
+            devices.is_using_pad = true;
             devices.just_pressed = devices.just_pressed.or(pressed);
         }
     }
-    devices.is_using_touchscreen = touches.any_just_pressed()
-        || (devices.is_using_touchscreen && devices.just_pressed.is_none() && !devices.is_using_pad);
+
+    if touches.any_just_pressed() {
+        devices.is_using_touchscreen = true;
+    } else if devices.just_pressed.is_some() || devices.is_using_pad {
+        devices.is_using_touchscreen = false;
+    }
 }

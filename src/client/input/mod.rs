@@ -1,4 +1,4 @@
-//! What the player's hands are doing.
+//! Reads the keyboard, the mouse, pads and the touchscreen.
 
 mod actions;
 mod devices;

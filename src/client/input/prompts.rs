@@ -8,10 +8,17 @@ use crate::{
     config::campaign::Lesson,
 };
 
+/// Words instructions for the device in use. A `SystemParam` lets a system ask for several resources as one.
 #[derive(SystemParam)]
 pub(crate) struct Prompts<'w> {
     devices: Res<'w, Devices>,
     settings: Res<'w, Settings>,
+}
+
+/// What the player moves and aims with, in words.
+struct Steering {
+    walk: String,
+    aim: String,
 }
 
 impl Prompts<'_> {
@@ -20,17 +27,18 @@ impl Prompts<'_> {
         self.some_buttons(control, usize::MAX)
     }
 
-    /// As [`Self::button`], where there is room for only one.
+    /// The first of the control's buttons, for where there is room for only one.
     pub fn first_button(&self, control: Control) -> String {
         self.some_buttons(control, 1)
     }
 
     fn some_buttons(&self, control: Control, most: usize) -> String {
-        match control {
-            _ if !self.devices.is_using_touchscreen => {}
-            Control::Fire => return "Aiming".into(),
-            Control::Dash | Control::Reverse => return control.to_string().to_uppercase(),
-            _ => return control.to_string(),
+        if self.devices.is_using_touchscreen {
+            return match control {
+                Control::Fire => "Aiming".into(),
+                Control::Dash | Control::Reverse => control.to_string().to_uppercase(),
+                _ => control.to_string(),
+            };
         }
         let buttons = self.settings.bindings.buttons(control).iter();
         let in_use = buttons.filter(|button| button.is_on_pad() == self.devices.is_using_pad);
@@ -38,8 +46,9 @@ impl Prompts<'_> {
         if names.is_empty() { "(not bound)".into() } else { names.join(" or ") }
     }
 
+    /// A lesson in full.
     pub fn lesson(&self, lesson: Lesson) -> String {
-        let [walk, aim] = self.steering();
+        let Steering { walk, aim } = self.steering();
         match lesson {
             Lesson::Move => format!("Move with {walk}. Stay ahead of the beam."),
             Lesson::Cannon => {
@@ -63,7 +72,7 @@ impl Prompts<'_> {
 
     /// The training's version of a lesson, which is short enough to read in mid-fight.
     pub fn drill(&self, lesson: Lesson) -> String {
-        let [walk, aim] = self.steering();
+        let Steering { walk, aim } = self.steering();
         match lesson {
             Lesson::Move => format!("This is you. Move with {walk}"),
             Lesson::Cannon => format!("Aim with {aim}. {} marks a robot", self.button(Control::Fire)),
@@ -74,21 +83,30 @@ impl Prompts<'_> {
         }
     }
 
-    /// How to move and how to aim.
-    fn steering(&self) -> [String; 2] {
+    fn steering(&self) -> Steering {
+        let steering = |walk: &str, aim: &str| Steering { walk: walk.into(), aim: aim.into() };
         if self.devices.is_using_touchscreen {
-            let sides = if self.settings.left_handed { ["right", "left"] } else { ["left", "right"] };
-            return sides.map(|side| format!("your {side} thumb"));
+            if self.settings.left_handed {
+                steering("your right thumb", "your left thumb")
+            } else {
+                steering("your left thumb", "your right thumb")
+            }
+        } else if self.devices.is_using_pad {
+            if self.settings.bindings.swap_sticks {
+                steering("the right stick", "the left stick")
+            } else {
+                steering("the left stick", "the right stick")
+            }
+        } else {
+            Steering { walk: self.keys(Control::MOVES), aim: format!("the mouse or {}", self.keys(Control::AIMS)) }
         }
-        let keys = |controls: [Control; 4]| {
-            let names = controls.map(|control| self.button(control));
-            let gap = if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " };
-            names.join(gap).replace("Up Left Down Right", "the arrows")
-        };
-        match (self.devices.is_using_pad, self.settings.bindings.swap_sticks) {
-            (false, _) => [keys(Control::MOVES), format!("the mouse or {}", keys(Control::AIMS))],
-            (true, false) => ["the left stick", "the right stick"].map(String::from),
-            (true, true) => ["the right stick", "the left stick"].map(String::from),
-        }
+    }
+
+    /// The keys of four directions, as in "WASD" or "the arrows".
+    fn keys(&self, directions: [Control; 4]) -> String {
+        let names = directions.map(|control| self.button(control));
+        let are_single_letters = names.iter().all(|name| name.chars().count() == 1);
+        let separator = if are_single_letters { "" } else { " " };
+        names.join(separator).replace("Up Left Down Right", "the arrows")
     }
 }

@@ -10,6 +10,7 @@ use bevy::{
     window::WindowFocused,
 };
 
+use super::actions::has_lost_focus;
 use crate::client::{
     prelude::*,
     save::{Binding, Settings},
@@ -37,7 +38,17 @@ enum Modifier {
     Shift,
 }
 
-/// A key that is part of a chord is turned into a release, so that it does not also choose, type or restart.
+/// What the press of a key means.
+struct Meaning {
+    shortcut: Option<Shortcut>,
+    /// The key was pressed together with a modifier, as in Ctrl+Z.
+    is_chord: bool,
+}
+
+/// Sends a [`Shortcut`] for each press that is one.
+///
+/// A key that is part of a chord is turned into a release, so that it does not also choose, type or restart. A
+/// `MessageMutator` can do that because this system runs before Bevy's own input systems read the messages.
 fn find_shortcuts(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
@@ -51,30 +62,35 @@ fn find_shortcuts(
             held.remove(&key.key_code);
         } else if let Some(modifier) = modifier_of(key) {
             // Someone who dashes with Ctrl must be able to steer meanwhile.
-            if *screen != Screen::Playing || settings.bindings.holder(Binding::Key(key.key_code)).is_none() {
+            let is_a_control = settings.bindings.holder(Binding::Key(key.key_code)).is_some();
+            if *screen != Screen::Playing || !is_a_control {
                 held.insert(key.key_code, modifier);
             }
         } else {
-            let (shortcut, is_chord) = shortcut_of(key, |modifier| held.values().any(|&down| down == modifier));
-            shortcuts.write_batch(shortcut.filter(|_| !key.repeat));
-            if is_chord {
+            let meaning = meaning_of(key, |modifier| held.values().any(|&down| down == modifier));
+            if let Some(shortcut) = meaning.shortcut
+                && !key.repeat
+            {
+                shortcuts.write(shortcut);
+            }
+            if meaning.is_chord {
                 key.state = ButtonState::Released;
             }
         }
     }
-    if focus.read().filter(|window| !window.focused).count() > 0 {
+    if has_lost_focus(&mut focus) {
         held.clear();
     }
 }
 
-/// What the press means, and whether it is part of a chord.
-fn shortcut_of(key: &KeyboardInput, is_held: impl Fn(Modifier) -> bool) -> (Option<Shortcut>, bool) {
+fn meaning_of(key: &KeyboardInput, is_held: impl Fn(Modifier) -> bool) -> Meaning {
     if is_held(Modifier::Alt) && matches!(key.key_code, KeyCode::Enter | KeyCode::NumpadEnter) {
-        return (Some(Shortcut::Fullscreen), true);
+        return Meaning { shortcut: Some(Shortcut::Fullscreen), is_chord: true };
     }
     // Windows reports AltGr, which types letters, as Ctrl and Alt together.
     if !is_held(Modifier::Command) || is_held(Modifier::Alt) {
-        return (letter_of(key).map(|letter| Shortcut::Letter(letter, key.key_code)), false);
+        let shortcut = letter_of(key).map(|letter| Shortcut::Letter(letter, key.key_code));
+        return Meaning { shortcut, is_chord: false };
     }
     let shortcut = match letter_of(key) {
         Some('z') if is_held(Modifier::Shift) => Some(Shortcut::Redo),
@@ -83,7 +99,7 @@ fn shortcut_of(key: &KeyboardInput, is_held: impl Fn(Modifier) -> bool) -> (Opti
         Some('v') => Some(Shortcut::Paste),
         _ => None,
     };
-    (shortcut, true)
+    Meaning { shortcut, is_chord: true }
 }
 
 fn modifier_of(key: &KeyboardInput) -> Option<Modifier> {
@@ -96,6 +112,8 @@ fn modifier_of(key: &KeyboardInput) -> Option<Modifier> {
     }
 }
 
+/// The letter on a key, in lower case.
+///
 /// A layout of another script, such as Russian, has its shortcuts where an English one has those letters.
 fn letter_of(key: &KeyboardInput) -> Option<char> {
     match (&key.logical_key, key.key_code) {

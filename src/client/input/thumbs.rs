@@ -1,4 +1,4 @@
-//! Two floating sticks, each of which is wherever a finger came down, and the presses of the touch buttons.
+//! The touchscreen's controls: two floating sticks, each wherever a finger came down, and the buttons.
 
 use bevy::input::InputSystems;
 
@@ -15,10 +15,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Thumbs {
     pub walking: Option<FloatingStick>,
     pub aiming: Option<FloatingStick>,
+    /// The on-screen buttons that were pressed in this frame.
     pub just_pressed: Vec<Control>,
 }
 
-/// Its places are in the window's logical pixels.
+/// A stick under a finger. Its base and tip are in the window's logical pixels.
 #[derive(Clone, Copy)]
 pub(crate) struct FloatingStick {
     finger: u64,
@@ -27,7 +28,7 @@ pub(crate) struct FloatingStick {
 }
 
 impl FloatingStick {
-    /// A finger this far from the base tilts it fully.
+    /// A finger this far from the base tilts the stick fully.
     pub const REACH: f32 = 40.0;
     const DEAD_ZONE: f32 = 0.2;
 
@@ -35,22 +36,24 @@ impl FloatingStick {
         Self { finger, base: at, tip: at }
     }
 
-    /// As a pad's stick gives it, with y up.
+    /// The stick's tilt as a pad would give it, with y up.
     pub fn tilt(self) -> Vec2 {
         let tilt = (self.tip - self.base) * Vec2::new(1.0, -1.0) / Self::REACH;
         if tilt.length() < Self::DEAD_ZONE { Vec2::ZERO } else { tilt }
     }
 
-    /// The base is pulled along, so that turning back never takes more than a short move.
+    /// Moves the tip. The base is pulled along, so that turning back never takes more than a short move.
     fn moved_to(self, tip: Vec2) -> Self {
         Self { base: tip + (self.base - tip).clamp_length_max(Self::REACH), tip, ..self }
     }
 }
 
-/// A stick lasts only while its finger is known to be down, however that finger leaves.
-fn follow_fingers(touches: Res<Touches>, thumbs: ResMut<Thumbs>) {
-    let Thumbs { walking, aiming, .. } = thumbs.into_inner();
-    for stick in [walking, aiming] {
-        *stick = stick.and_then(|stick| Some(stick.moved_to(touches.get_pressed(stick.finger)?.position())));
-    }
+/// Moves each stick with its finger. A stick lasts only while the finger is known to be down, however it leaves.
+fn follow_fingers(touches: Res<Touches>, mut thumbs: ResMut<Thumbs>) {
+    let follow = |stick: FloatingStick| {
+        let finger = touches.get_pressed(stick.finger)?;
+        Some(stick.moved_to(finger.position()))
+    };
+    thumbs.walking = thumbs.walking.and_then(follow);
+    thumbs.aiming = thumbs.aiming.and_then(follow);
 }

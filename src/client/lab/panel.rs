@@ -1,4 +1,4 @@
-//! The parts that the lab's two panels share.
+//! The parts that the lab's two panels have in common.
 
 use bevy::ui_widgets::Button;
 
@@ -22,7 +22,9 @@ pub(super) fn panel(side: JustifyContent, children: impl Bundle) -> impl Bundle 
         node.padding = UiRect::new(px(0), px(0), top, px(FINGER + 40.0));
     });
     let scrolling = ForTouchscreen::node(|node, _| {
-        (node.max_width, node.max_height, node.overflow) = (percent(50), percent(100), Overflow::scroll_y());
+        node.max_width = percent(50);
+        node.max_height = percent(100);
+        node.overflow = Overflow::scroll_y();
     });
     let panel = (frame, scrolling, Scrolls, Fill(Tone::Void.at(0.86)), children);
     (DespawnOnExit(Stage::Lab), window, beside_arena, children![panel])
@@ -33,7 +35,7 @@ pub(super) fn reading(name: &'static str, marker: impl Component) -> impl Bundle
     (row(0.0), children![text(name, TEXT_SIZE, Tone::Dim), (marker, text("", TEXT_SIZE, Tone::White))])
 }
 
-/// `marker` goes on its label.
+/// A button for the mouse or a finger, which takes no focus from the fight. `marker` goes on its label.
 pub(super) fn panel_button(marker: impl Component) -> impl Bundle {
     let node = Node {
         height: px(40),

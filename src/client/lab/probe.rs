@@ -13,6 +13,10 @@ use crate::{
     geometry::Extent,
 };
 
+/// The letter on each of [`Probe::points`].
+const LETTERS: [&str; 3] = ["A", "B", "P"];
+const LETTER_SIZE: f32 = 16.0;
+
 pub(super) fn plugin(app: &mut App) {
     let points = [Vec2::new(-330.0, 150.0), Vec2::new(-90.0, 300.0), Vec2::new(-160.0, 195.0)];
     let is_shown = |probe: Res<Probe>| probe.is_shown;
@@ -52,7 +56,7 @@ impl Probe {
 }
 
 pub(super) fn toggle_probe(_: On<Activate>, mut probe: ResMut<Probe>) {
-    probe.is_shown ^= true;
+    probe.is_shown = !probe.is_shown;
 }
 
 pub(super) fn cycle_extent(_: On<Activate>, mut probe: ResMut<Probe>) {
@@ -60,7 +64,7 @@ pub(super) fn cycle_extent(_: On<Activate>, mut probe: ResMut<Probe>) {
 }
 
 fn spawn_handles(mut commands: Commands) {
-    for index in 0..3 {
+    for index in 0..LETTERS.len() {
         let drag = move |drag: On<Pointer<Drag>>, framing: Res<Framing>, mut probe: ResMut<Probe>| {
             probe.points[index] = framing.in_arena(drag.pointer_location.position).round();
         };
@@ -96,8 +100,10 @@ fn draw_probe(
     draw_measure(probe.point(), &probe.beam(), Tone::White.into(), tuning, &mut sketch, &mut labels);
     for (&ProbeHandle(index), hovered) in &handles {
         let tone = if hovered.get() { Tone::Hero } else { Tone::White };
+        let point = probe.points[index];
         // A phone draws the letter larger, and its disc must grow with it.
-        sketch.on(Layer::Top).disc(probe.points[index], 0.75 * framing.legible(16.0) * framing.zoom, tone);
-        labels.put(["A", "B", "P"][index].into(), probe.points[index], 16.0, Tone::Void);
+        let radius = 0.75 * framing.legible(LETTER_SIZE) * framing.zoom;
+        sketch.on(Layer::Top).disc(point, radius, tone);
+        labels.put(LETTERS[index].into(), point, LETTER_SIZE, Tone::Void);
     }
 }

@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Stage::Lab), spawn_panel).add_systems(Update, show_readings.in_set(Frame::Present));
 }
 
+/// Says what a text of the panel shows.
 #[derive(Component)]
 enum Readout {
     Extent,

@@ -14,11 +14,13 @@ use crate::client::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // `or_eager` asks both conditions in every frame, so that each keeps track of the changes that it has seen.
     let needs_showing = resource_changed::<LiveConfig>.or_eager(state_changed::<Stage>);
     app.add_systems(OnEnter(Stage::Lab), spawn_panel)
         .add_systems(Update, ((show_values, place_thumbs).run_if(needs_showing), show_pace).in_set(Frame::Present));
 }
 
+/// A text that follows the config.
 #[derive(Component)]
 enum ConfigText {
     Value(&'static Tunable),
@@ -26,6 +28,7 @@ enum ConfigText {
     Save,
 }
 
+/// The label of a button that controls time.
 #[derive(Component)]
 enum PaceText {
     Hold,
@@ -38,7 +41,7 @@ struct SliderTrack(&'static Tunable);
 
 fn spawn_panel(mut commands: Commands) {
     let next_falloff = |_: On<Activate>, mut commands: Commands, live: Res<LiveConfig>| {
-        commands.trigger(cycle_falloff(&live.config, 1))
+        commands.trigger(cycle_falloff(&live.config, 1));
     };
     let toggle = |pace: Pace| {
         observe(move |_: On<Activate>, mut commands: Commands, clock: Res<Clock>| {
@@ -80,14 +83,18 @@ fn show_values(live: Res<LiveConfig>, mut texts: Query<(&ConfigText, &mut Text)>
 }
 
 fn place_thumbs(live: Res<LiveConfig>, mut tracks: Query<(&SliderTrack, &mut SliderPlace)>) {
-    tracks.iter_mut().for_each(|(track, mut place)| place.0 = track.0.share(&live.config));
+    for (SliderTrack(tunable), mut place) in &mut tracks {
+        place.0 = tunable.fraction(&live.config);
+    }
 }
 
 fn show_pace(clock: Res<Clock>, snapshot: Res<Snapshot>, mut texts: Query<(&PaceText, &mut Text)>) {
     for (which, mut text) in &mut texts {
         text.set_if_neq(Text(match which {
-            PaceText::Hold => if clock.pace == Pace::Held { "Resume" } else { "Pause" }.into(),
-            PaceText::Slow => if clock.pace == Pace::Slow { "Full speed" } else { "Slow motion" }.into(),
+            PaceText::Hold if clock.pace == Pace::Held => "Resume".into(),
+            PaceText::Hold => "Pause".into(),
+            PaceText::Slow if clock.pace == Pace::Slow => "Full speed".into(),
+            PaceText::Slow => "Slow motion".into(),
             PaceText::Step => format!("Step past tick {}", snapshot.ticks),
         }));
     }

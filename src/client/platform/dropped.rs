@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+/// A file that was dropped on the game, or chosen for it.
 #[derive(Message)]
 pub(crate) struct Dropped {
     pub name: String,
-    /// No more is read than one byte past the largest file that the game opens.
+    /// The file's contents. Reading stops one byte past the largest file that the game opens.
     pub bytes: std::io::Result<Vec<u8>>,
 }
 

@@ -9,6 +9,7 @@ mod renderer;
 #[cfg(target_family = "wasm")]
 mod web;
 
+use bevy::app::{App, First};
 pub(super) use calendar::{is_day, is_open_day, today};
 pub(super) use dropped::{Dropped, Pasted};
 #[cfg(not(target_family = "wasm"))]
@@ -17,7 +18,7 @@ pub(super) use renderer::Renderer;
 #[cfg(target_family = "wasm")]
 pub(super) use web::*;
 
-pub(super) fn plugin(app: &mut bevy::app::App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_plugins(renderer::plugin).add_message::<Dropped>().add_message::<Pasted>();
-    app.add_systems(bevy::app::First, take_what_was_brought);
+    app.add_systems(First, take_drops_and_pastes);
 }

@@ -1,4 +1,4 @@
-//! Whether there is a graphics card.
+//! Finds out whether there is a graphics card.
 
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
 
@@ -8,11 +8,13 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Renderer {
+    /// The processor draws every pixel, for want of a graphics card.
     pub is_software: bool,
 }
 
+/// `If` has Bevy skip the system when the resource is missing, as it is in tests, where a bare `Res` would be an error.
 fn identify_renderer(adapter: If<Res<RenderAdapterInfo>>, mut renderer: ResMut<Renderer>) {
     // A browser reports its software renderer only by name.
-    renderer.is_software = adapter.device_type == wgpu::DeviceType::Cpu
-        || ["SwiftShader", "llvmpipe"].iter().any(|name| adapter.name.contains(name));
+    let has_software_name = adapter.name.contains("SwiftShader") || adapter.name.contains("llvmpipe");
+    renderer.is_software = adapter.device_type == wgpu::DeviceType::Cpu || has_software_name;
 }

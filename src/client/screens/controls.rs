@@ -1,4 +1,4 @@
-//! Which button does what.
+//! The screen that lists each control with its buttons.
 
 use strum::VariantArray;
 
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct ControlRow(Control);
 
+/// The text that warns of controls which have no button.
 #[derive(Component)]
 struct GapsText;
 
@@ -41,8 +42,8 @@ fn show_bindings(
     mut rows: Query<(&ControlRow, &mut RowValue)>,
 ) {
     gaps.set_if_neq(Text(settings.bindings.gaps().join(" ")));
-    for (row, mut value) in &mut rows {
-        let names: Vec<_> = settings.bindings.buttons(row.0).iter().map(|&button| devices.name(button)).collect();
+    for (&ControlRow(control), mut value) in &mut rows {
+        let names: Vec<_> = settings.bindings.buttons(control).iter().map(|&button| devices.name(button)).collect();
         value.set_if_neq(RowValue(names.join("  ·  ")));
     }
 }

@@ -1,4 +1,4 @@
-//! The credits.
+//! The screen that gives the licence, and credits what the game is built with.
 
 use crate::client::{prelude::*, ui::kit::*};
 

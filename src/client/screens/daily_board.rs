@@ -1,4 +1,4 @@
-//! A day's table on the board, a page at a time. Each run can be watched or raced.
+//! A day's ranking on the board, a page at a time. Each run can be watched or raced.
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use strum::VariantArray;
@@ -16,42 +16,65 @@ use crate::{
     config::Difficulty,
 };
 
-/// The widths of the rank, the name, the score and the mark on the player's own run or a bot's.
-const COLUMNS: [u32; 4] = [80, 380, 160, 64];
+#[derive(Clone, Copy)]
+enum Column {
+    Rank,
+    Name,
+    Score,
+    /// Says whether the run is a bot's or the player's own.
+    Whose,
+}
+
+/// Each column with its width.
+const COLUMNS: [(Column, u32); 4] =
+    [(Column::Rank, 80), (Column::Name, 380), (Column::Score, 160), (Column::Whose, 64)];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
-        .add_systems(OnEnter(Screen::DailyBoard), (spawn_board, ask_for_page).chain())
+        .add_systems(OnEnter(Screen::DailyBoard), (choose_first_page, spawn_board, ask_for_page).chain())
         .add_systems(
             Update,
-            (take_page, show_page).chain().in_set(Frame::Present).run_if(in_state(Screen::DailyBoard)),
+            (take_page, (show_status, show_runs, show_dials))
+                .chain()
+                .in_set(Frame::Present)
+                .run_if(in_state(Screen::DailyBoard)),
         );
 }
 
+/// The page that the screen shows, and how the request for it stands.
 #[derive(Resource, Default)]
 struct Shown {
     difficulty: Difficulty,
     day: u64,
-    /// It counts from 0.
+    /// Pages count from 0 here, and from 1 on the board.
     page: u64,
-    /// The number of runs in the latest answer, which is kept while another page of that table is asked for.
+    /// The number of runs in the latest answer, which is kept while another page of that ranking is asked for.
     total: u64,
+    /// Choosing a run races its ghost, and does not open the viewer.
     is_racing: bool,
+    /// The request that is under way. Dropping a `Task` cancels it, so an old answer never replaces a newer one.
     asking: Option<Task<Result<Page, String>>>,
     answer: Option<Result<Page, String>>,
 }
 
 impl Shown {
-    fn table(&self) -> Option<&Page> {
+    /// The page, if it has come.
+    fn loaded(&self) -> Option<&Page> {
         self.answer.as_ref()?.as_ref().ok()
     }
 
-    fn pages(&self) -> u64 {
+    fn page_count(&self) -> u64 {
         self.total.div_ceil(ROWS as u64).max(self.page + 1)
+    }
+
+    /// Turns the page, wrapping around.
+    fn turn_page(&mut self, steps: i32) {
+        let count = self.page_count();
+        self.page = (self.page + count).saturating_add_signed(steps.into()) % count;
     }
 }
 
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy)]
 enum BoardDial {
     Difficulty,
     Page,
@@ -59,14 +82,16 @@ enum BoardDial {
 }
 
 #[derive(Component)]
-enum BoardText {
-    Status,
-    /// A row, and a column of [`COLUMNS`].
-    Cell(usize, usize),
+struct StatusText;
+
+#[derive(Component)]
+struct RunCell {
+    row: usize,
+    column: Column,
 }
 
-fn spawn_board(
-    mut commands: Commands,
+/// Starts at the top of today's ranking, or at the run that has just ended. Coming back keeps the page as it was.
+fn choose_first_page(
     trail: Res<Trail>,
     live_run: Res<LiveRun>,
     snapshot: Res<Snapshot>,
@@ -75,60 +100,66 @@ fn spawn_board(
     difficulty: ChosenDifficulty,
     mut shown: ResMut<Shown>,
 ) {
-    if !trail.has_come_back {
-        *shown = Shown { difficulty: difficulty.get(), day: today(), is_racing: shown.is_racing, ..default() };
-        // A rush that has just ended is shown on its own table, even if midnight has passed meanwhile.
-        let setup = &snapshot.setup;
-        if *stage == Stage::Over && setup.traits().is_daily && is_day(setup.seed) {
-            shown.difficulty = setup.difficulty;
-            shown.day = setup.seed;
-            shown.page =
-                outbox.receipts.get(&live_run.id).map_or(0, |receipt| receipt.rank.saturating_sub(1) / ROWS as u64);
+    if trail.has_come_back {
+        return;
+    }
+    *shown = Shown { difficulty: difficulty.get(), day: today(), is_racing: shown.is_racing, ..default() };
+
+    // A rush that has just ended is shown in its own day's ranking, even if midnight has passed meanwhile.
+    let setup = &snapshot.setup;
+    if *stage == Stage::Over && setup.traits().is_daily && is_day(setup.seed) {
+        shown.difficulty = setup.difficulty;
+        shown.day = setup.seed;
+        if let Some(receipt) = outbox.receipts.get(&live_run.id) {
+            shown.page = receipt.rank.saturating_sub(1) / ROWS as u64;
         }
     }
+}
+
+fn spawn_board(mut commands: Commands) {
     let choice = |which, label| Spawn((which, dial(label), observe(turn_dial)));
     let rows = Children::spawn((
         choice(BoardDial::Difficulty, "Difficulty"),
         choice(BoardDial::Page, "Page"),
         choice(BoardDial::Purpose, "Choose a run to"),
-        SpawnIter((0..ROWS).map(table_line)),
+        SpawnIter((0..ROWS).map(run_row)),
         Spawn(link("Send a run", Screen::SendRuns)),
         Spawn(back()),
     ));
     // With no width of its own, the layout would keep room for the status to wrap at every word.
     let frame = (Node { width: px(740), ..header() }, ForTouchscreen::node(|node, _| node.width = auto()));
-    let top = (frame, children![heading("Daily board"), (BoardText::Status, text("", 22.0, Tone::Gold))]);
+    let top = (frame, children![heading("Daily board"), (StatusText, text("", 22.0, Tone::Gold))]);
     commands.spawn(page(Screen::DailyBoard, 800, children![top, (Menu, MenuHeight(705.0), rows)]));
 }
 
-fn table_line(row: usize) -> impl Bundle {
+fn run_row(row: usize) -> impl Bundle {
     let fetch = move |_: On<Activate>, mut commands: Commands, shown: Res<Shown>| {
-        if let Some(run) = shown.table().and_then(|table| table.runs.get(row)) {
-            commands.trigger(FetchRun(run.id, if shown.is_racing { Purpose::Race } else { Purpose::Watch }));
+        if let Some(run) = shown.loaded().and_then(|page| page.runs.get(row)) {
+            let purpose = if shown.is_racing { Purpose::Race } else { Purpose::Watch };
+            commands.trigger(FetchRun(run.id, purpose));
         }
     };
-    (table_row(format!("Row {}", row + 1), &COLUMNS, move |column| BoardText::Cell(row, column)), observe(fetch))
+    (table_row(format!("Row {}", row + 1), &COLUMNS, move |column| RunCell { row, column }), observe(fetch))
 }
 
 fn turn_dial(turned: On<Turned>, mut commands: Commands, dials: Query<&BoardDial>, mut shown: ResMut<Shown>) -> Result {
-    let dial = *dials.get(turned.entity)?;
-    match dial {
+    match dials.get(turned.entity)? {
         BoardDial::Difficulty => {
             shown.difficulty = turned.cycle(Difficulty::VARIANTS, shown.difficulty);
             shown.page = 0;
             shown.total = 0;
+            commands.run_system_cached(ask_for_page);
         }
         BoardDial::Page => {
-            shown.page = (shown.page + shown.pages()).saturating_add_signed(turned.steps.into()) % shown.pages()
+            shown.turn_page(turned.steps);
+            commands.run_system_cached(ask_for_page);
         }
-        BoardDial::Purpose => shown.is_racing ^= true,
-    }
-    if dial != BoardDial::Purpose {
-        commands.run_system_cached(ask_for_page);
+        BoardDial::Purpose => shown.is_racing = !shown.is_racing,
     }
     Ok(())
 }
 
+/// Starts the request as a background task, so that no frame waits for the network.
 fn ask_for_page(host: Res<Host>, board: Res<BoardInUse>, mut shown: ResMut<Shown>) {
     let Some(board) = board.0.clone() else { return };
     let Shown { difficulty, day, page, .. } = *shown;
@@ -140,50 +171,60 @@ fn ask_for_page(host: Res<Host>, board: Res<BoardInUse>, mut shown: ResMut<Shown
 }
 
 fn take_page(mut shown: ResMut<Shown>) {
-    if let Some(answer) = shown.asking.as_mut().and_then(check_ready) {
-        shown.total = answer.as_ref().map_or(0, |table| table.total);
-        shown.asking = None;
-        shown.answer = Some(answer);
+    let Some(task) = &mut shown.asking else { return };
+    let Some(answer) = check_ready(task) else { return };
+    shown.total = answer.as_ref().map_or(0, |page| page.total);
+    shown.asking = None;
+    shown.answer = Some(answer);
+}
+
+fn show_status(shown: Res<Shown>, mut text: Single<&mut Text, With<StatusText>>) {
+    let status = match &shown.answer {
+        Some(Ok(page)) => {
+            let sent_in = format!("{}: {} sent in", dashed_date(shown.day), with_commas(page.total));
+            match &page.own {
+                Some(own) => format!("{sent_in}. You are number {}.", with_commas(own.rank)),
+                None => sent_in,
+            }
+        }
+        Some(Err(why)) => format!("The board cannot be read: {why}."),
+        None => "Asking the board…".into(),
+    };
+    text.set_if_neq(Text(status));
+}
+
+fn show_runs(shown: Res<Shown>, outbox: Res<Outbox>, mut cells: Query<(&RunCell, &mut Text)>) {
+    for (cell, mut text) in &mut cells {
+        let words = shown.loaded().map(|page| describe(page, cell, &outbox));
+        text.set_if_neq(Text(words.unwrap_or_default()));
     }
 }
 
-fn show_page(
-    shown: Res<Shown>,
-    outbox: Res<Outbox>,
-    mut texts: Query<(&BoardText, &mut Text)>,
-    mut dials: Query<(&BoardDial, &mut RowValue)>,
-) {
-    let own = shown.table().and_then(|table| table.own.as_ref());
-    // A game that can store no secret knows its own runs only by their receipts.
-    let is_own = |id| {
-        own.is_some_and(|own| own.id == id) || outbox.receipts.values().any(|receipt| receipt.own && receipt.id == id)
-    };
-    let cell = |row: usize, column| {
-        let run = shown.table()?.runs.get(row)?;
-        Some(match column {
-            0 => run.rank.to_string(),
-            1 => shortened(&run.name, NAME_LETTERS),
-            2 => with_commas(run.score),
-            _ if run.bot => "Bot".into(),
-            _ => is_own(run.id).then_some("You")?.into(),
-        })
-    };
-    for (which, mut text) in &mut texts {
-        text.set_if_neq(Text(match (which, &shown.answer) {
-            (&BoardText::Cell(row, column), _) => cell(row, column).unwrap_or_default(),
-            (_, Some(Ok(table))) => {
-                let place = own.map(|own| format!(". You are number {}.", with_commas(own.rank))).unwrap_or_default();
-                format!("{}: {} sent in{place}", dashed_date(shown.day), with_commas(table.total))
-            }
-            (_, Some(Err(why))) => format!("The board cannot be read: {why}."),
-            (_, None) => "Asking the board…".into(),
-        }));
+fn describe(page: &Page, cell: &RunCell, outbox: &Outbox) -> String {
+    let Some(run) = page.runs.get(cell.row) else { return String::new() };
+    match cell.column {
+        Column::Rank => run.rank.to_string(),
+        Column::Name => shortened(&run.name, NAME_LETTERS),
+        Column::Score => with_commas(run.score),
+        Column::Whose if run.bot => "Bot".into(),
+        Column::Whose if is_own(run.id, page, outbox) => "You".into(),
+        Column::Whose => String::new(),
     }
+}
+
+fn is_own(id: u64, page: &Page, outbox: &Outbox) -> bool {
+    let board_says_so = page.own.as_ref().is_some_and(|own| own.id == id);
+    // A game that can store no secret knows its own runs only by their receipts.
+    board_says_so || outbox.receipts.values().any(|receipt| receipt.own && receipt.id == id)
+}
+
+fn show_dials(shown: Res<Shown>, mut dials: Query<(&BoardDial, &mut RowValue)>) {
     for (dial, mut value) in &mut dials {
         value.set_if_neq(RowValue(match dial {
             BoardDial::Difficulty => capitalised(shown.difficulty),
-            BoardDial::Page => format!("{} of {}", shown.page + 1, shown.pages()),
-            BoardDial::Purpose => if shown.is_racing { "Race" } else { "Watch" }.into(),
+            BoardDial::Page => format!("{} of {}", shown.page + 1, shown.page_count()),
+            BoardDial::Purpose if shown.is_racing => "Race".into(),
+            BoardDial::Purpose => "Watch".into(),
         }));
     }
 }

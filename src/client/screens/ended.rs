@@ -1,4 +1,4 @@
-//! How the run went.
+//! The screen after a run: how it went, and what to do next.
 
 use super::{send_runs::send_row, settling::Settling};
 use crate::{
@@ -38,67 +38,55 @@ fn spawn_ending(
     prompts: Prompts,
     editor: Option<Res<Editor>>,
 ) {
-    let (verdict, story) = match (snapshot.outcome, snapshot.setup.traits().ending) {
+    let is_being_tried = editor.is_some_and(|editor| editor.is_being_tried(&snapshot.setup));
+    let menu = (
+        Menu,
+        Settling::new(!trail.has_come_back),
+        MenuHeight(if snapshot.setup.traits().is_daily { 320.0 } else { 230.0 }),
+        menu_rows(&snapshot, &live_run, &board, is_being_tried),
+    );
+    // On a phone the menu comes first, or it would be out of sight.
+    let flex_direction = if layout.is_touchscreen() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
+    let rest = (Node { flex_direction, ..default() }, children![details(&snapshot, &feats, &prompts), menu]);
+    commands.spawn(side_page(Screen::Ended, children![summary(&snapshot, &clock, &live_run, &progress), rest]));
+}
+
+/// The top of the page: how the run ended, its score, and how that compares with the player's others.
+fn summary(snapshot: &Snapshot, clock: &Clock, live_run: &LiveRun, progress: &Progress) -> impl Bundle + use<> {
+    let (verdict, story) = verdict_and_story(snapshot, clock);
+    let table = live_run.table(&snapshot.setup);
+    let standing = table.map(|table| standing(table, live_run, progress)).unwrap_or_default();
+    let comparison = table.map(|table| against_best(table, snapshot, live_run, progress)).unwrap_or_default();
+    let lines = children![
+        lettering(verdict, 56.0, Tone::White),
+        text(story, 22.0, Tone::White),
+        gap(4.0),
+        lettering(with_commas(snapshot.score.points), 72.0, Tone::Gold),
+        text(standing, 22.0, Tone::Gold),
+        text(comparison, 22.0, Tone::White),
+    ];
+    (Node { padding: UiRect::new(px(18), px(18), px(0), px(8)), ..header() }, lines)
+}
+
+/// The page's heading, and the sentence under it.
+fn verdict_and_story(snapshot: &Snapshot, clock: &Clock) -> (&'static str, String) {
+    match (snapshot.outcome, snapshot.setup.traits().ending) {
         (Some(Outcome::Won), Ending::LastWave) => ("Victory", "The last robot is scrap, and the laser is dark.".into()),
         (Some(Outcome::Won), Ending::Clock) => ("Time", "You lasted it out.".into()),
         (Some(Outcome::Won), _) => ("Wave cleared", String::new()),
         _ => {
-            ("Game over", clock.hit_stop.death.map(|death| explain_death(&death, &snapshot.tuning)).unwrap_or_default())
+            let cause = clock.hit_stop.death.map(|death| explain_death(&death, &snapshot.tuning));
+            ("Game over", cause.unwrap_or_default())
         }
-    };
-    let table = live_run.table(&snapshot.setup);
-    let figure = |(name, value): (&str, String)| {
-        (row(0.0), children![text(name, 22.0, Tone::Dim), text(value, 22.0, Tone::White)])
-    };
-    let lines = Children::spawn((
-        Spawn(lettering(verdict, 56.0, Tone::White)),
-        Spawn(text(story, 22.0, Tone::White)),
-        Spawn(gap(4.0)),
-        Spawn(lettering(with_commas(snapshot.score.points), 72.0, Tone::Gold)),
-        Spawn(text(table.map(|table| standing(table, &live_run, &progress)).unwrap_or_default(), 22.0, Tone::Gold)),
-        Spawn(text(
-            table.map(|table| against_best(table, &snapshot, &live_run, &progress)).unwrap_or_default(),
-            22.0,
-            Tone::White,
-        )),
-    ));
-    let details = Children::spawn((
-        Spawn(track(444.0)),
-        Spawn(rack(444.0, 40.0)),
-        SpawnIter(figures(&snapshot, &feats).into_iter().map(figure)),
-        Spawn(gap(6.0)),
-        Spawn((
-            text(format!("{} plays again at once", prompts.button(Control::Restart)), 19.0, Tone::Hero),
-            ForTouchscreen::hidden(),
-        )),
-    ));
-    let is_rush = snapshot.setup.traits().is_daily;
-    let can_be_sent = is_rush && board.0.is_some() && table.is_some_and(|table| !table.category.custom);
-    let is_being_tried = editor.is_some_and(|editor| editor.is_being_tried(&snapshot.setup));
-    let again = if live_run.is_taken_over() { "From the same moment" } else { "Play again" };
-    let rows = Children::spawn((
-        Spawn((button(again), on_activate(Play::Again))),
-        SpawnIter(live_run.is_taken_over().then(|| (button("New run"), on_activate(Play::Afresh))).into_iter()),
-        SpawnIter(live_run.last_death().map(|_| (button("Try that again"), on_activate(ThisRun::Retry))).into_iter()),
-        SpawnIter(is_being_tried.then(|| (button("Editor"), on_activate(ReturnToEditor))).into_iter()),
-        SpawnIter(can_be_sent.then(|| send_row("Send to the board", live_run.id)).into_iter()),
-        SpawnIter((is_rush && board.0.is_some()).then(|| link("Daily board", Screen::DailyBoard)).into_iter()),
-        SpawnIter(is_rush.then(|| (button("Copy result"), on_activate(CopyResult))).into_iter()),
-        Spawn((button("Watch the replay"), on_activate(ThisRun::Watch))),
-        SpawnIter(table.map(|_| link("High scores", Screen::Scores)).into_iter()),
-        Spawn((button("Title"), on_activate(Play::Demo))),
-    ));
-    // On a phone the menu comes first, or it would be out of sight.
-    let flex_direction = if layout.is_touchscreen() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
-    let menu = (Menu, Settling::new(!trail.has_come_back), MenuHeight(if is_rush { 320.0 } else { 230.0 }), rows);
-    let rest = (Node { flex_direction, ..default() }, children![(header(), details), menu]);
-    let top = Node { padding: UiRect::new(px(18), px(18), px(0), px(8)), ..header() };
-    commands.spawn(side_page(Screen::Ended, children![(top, lines), rest]));
+    }
 }
 
+/// The run's place in its top ten. A daily run is in two: that of its day, and that of all time.
 fn standing(table: Table, live_run: &LiveRun, progress: &Progress) -> String {
-    let place = |table| progress.top_ten(table).position(|entry| entry.run == Some(live_run.id));
-    match (place(Table { day: None, ..table }), table.day.and_then(|_| place(table))) {
+    let place_in = |table| progress.top_ten(table).position(|entry| entry.run == Some(live_run.id));
+    let of_all_time = place_in(Table { day: None, ..table });
+    let of_the_day = if table.day.is_some() { place_in(table) } else { None };
+    match (of_all_time, of_the_day) {
         (Some(0), _) => "NEW HIGH SCORE".into(),
         (_, Some(0)) => "YOUR BEST TODAY".into(),
         (_, Some(place)) => format!("NUMBER {} TODAY", place + 1),
@@ -107,9 +95,11 @@ fn standing(table: Table, live_run: &LiveRun, progress: &Progress) -> String {
     }
 }
 
+/// Compares the score with the best of the table's other runs.
 fn against_best(table: Table, snapshot: &Snapshot, live_run: &LiveRun, progress: &Progress) -> String {
     let best = progress.top_ten(table).find(|entry| entry.run != Some(live_run.id)).map(|entry| entry.score);
-    let (points, which) = (snapshot.score.points, if table.day.is_some() { "best today" } else { "best" });
+    let points = snapshot.score.points;
+    let which = if table.day.is_some() { "best today" } else { "best" };
     match best {
         Some(best) if points > best => format!("{} more than your {which}", with_commas(points - best)),
         Some(best) if points < best => format!("{} short of your {which}", with_commas(best - points)),
@@ -118,24 +108,57 @@ fn against_best(table: Table, snapshot: &Snapshot, live_run: &LiveRun, progress:
     }
 }
 
-fn figures(snapshot: &Snapshot, feats: &NewFeats) -> [(&'static str, String); 8] {
+/// The middle of the page: the waves, the upgrades and the run's figures.
+fn details(snapshot: &Snapshot, feats: &NewFeats, prompts: &Prompts) -> impl Bundle + use<> {
+    let restart_hint = format!("{} plays again at once", prompts.button(Control::Restart));
     let Snapshot { setup, wave, tally, .. } = snapshot;
-    let marked_share = 100 * tally.kills.laser_marked / (tally.kills.laser_marked + tally.kills.laser_unmarked).max(1);
-    [
-        ("Wave", format!("{}, {}", wave.number, snapshot.sector().title())),
-        ("Time", minutes_and_seconds(snapshot.seconds)),
-        ("Reaped", with_commas(tally.kills.laser_marked)),
-        ("Marked share", format!("{marked_share}%")),
-        ("Longest chain", tally.best_chain.to_string()),
-        (if setup.traits().costs_lives { "Lives lost" } else { "Hits" }, tally.deaths.to_string()),
-        (
-            "New feats",
-            match feats[..] {
-                [] => "None".into(),
-                [only] => only.to_string(),
-                [.., last] => format!("{last} and {} more", feats.len() - 1),
-            },
-        ),
-        ("Seed", setup.seed.to_string()),
-    ]
+    let laser_kills = tally.kills.laser_marked + tally.kills.laser_unmarked;
+    let marked_percent = 100 * tally.kills.laser_marked / laser_kills.max(1);
+    let lines = children![
+        track(444.0),
+        rack(444.0, 40.0),
+        figure("Wave", format!("{}, {}", wave.number, snapshot.sector().title())),
+        figure("Time", minutes_and_seconds(snapshot.seconds)),
+        figure("Reaped", with_commas(tally.kills.laser_marked)),
+        figure("Marked share", format!("{marked_percent}%")),
+        figure("Longest chain", tally.best_chain.to_string()),
+        figure(if setup.traits().costs_lives { "Lives lost" } else { "Hits" }, tally.deaths.to_string()),
+        figure("New feats", describe_feats(feats)),
+        figure("Seed", setup.seed.to_string()),
+        gap(6.0),
+        (text(restart_hint, 19.0, Tone::Hero), ForTouchscreen::hidden()),
+    ];
+    (header(), lines)
+}
+
+fn figure(name: &'static str, value: String) -> impl Bundle {
+    (row(0.0), children![text(name, 22.0, Tone::Dim), text(value, 22.0, Tone::White)])
+}
+
+fn describe_feats(feats: &NewFeats) -> String {
+    match feats[..] {
+        [] => "None".into(),
+        [only] => only.to_string(),
+        [.., last] => format!("{last} and {} more", feats.len() - 1),
+    }
+}
+
+fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse, is_being_tried: bool) -> impl Bundle + use<> {
+    let table = live_run.table(&snapshot.setup);
+    let is_rush = snapshot.setup.traits().is_daily;
+    let has_ranking = is_rush && board.0.is_some();
+    let can_be_sent = has_ranking && table.is_some_and(|table| !table.category.custom);
+    let again = if live_run.is_taken_over() { "From the same moment" } else { "Play again" };
+    Children::spawn((
+        Spawn((button(again), on_activate(Play::Again))),
+        row_if(live_run.is_taken_over(), (button("New run"), on_activate(Play::Afresh))),
+        row_if(live_run.last_death().is_some(), (button("Try that again"), on_activate(ThisRun::Retry))),
+        row_if(is_being_tried, (button("Editor"), on_activate(ReturnToEditor))),
+        row_if(can_be_sent, send_row("Send to the board", live_run.id)),
+        row_if(has_ranking, link("Daily board", Screen::DailyBoard)),
+        row_if(is_rush, (button("Copy result"), on_activate(CopyResult))),
+        Spawn((button("Watch the replay"), on_activate(ThisRun::Watch))),
+        row_if(table.is_some(), link("High scores", Screen::Scores)),
+        Spawn((button("Title"), on_activate(Play::Demo))),
+    ))
 }

@@ -1,4 +1,4 @@
-//! Every feat, earned or not, and what it unlocks.
+//! The screen that lists every feat, earned or not, and what it unlocks.
 
 use crate::client::{
     prelude::*,
@@ -14,13 +14,12 @@ fn spawn_feats(mut commands: Commands, progress: Res<Progress>) {
     let cards: Vec<_> = Feat::ALL.iter().map(|&feat| card(feat, progress.feats.contains(&feat))).collect();
     let grid = (Node { flex_wrap: FlexWrap::Wrap, ..row(0.0) }, Children::spawn(SpawnIter(cards.into_iter())));
     let count = heading(format!("Feats  {} of {}", progress.feats.len(), Feat::ALL.len()));
-    commands.spawn(page(Screen::Feats, 1240, children![(header(), children![count, grid]), (Menu, children![back()])]));
+    let top = (header(), children![count, grid]);
+    commands.spawn(page(Screen::Feats, 1240, children![top, (Menu, children![back()])]));
 }
 
 fn card(feat: Feat, is_earned: bool) -> impl Bundle {
-    let (tone, fill) = if is_earned { (Tone::Gold, Tone::Gold.into()) } else { (Tone::White, Tone::Line.at(0.35)) };
-    let side = if is_earned { 26.0 } else { 14.0 };
-    let gem = (sized(side, side), Fill(fill), UiTransform::from_rotation(Rot2::degrees(45.0)));
+    let tone = if is_earned { Tone::Gold } else { Tone::White };
     let reward = feat.reward().map(|reward| format!("unlocks {reward}")).unwrap_or_default();
     let title = (
         Node { justify_content: JustifyContent::Start, flex_wrap: FlexWrap::Wrap, ..row(12.0) },
@@ -31,9 +30,14 @@ fn card(feat: Feat, is_earned: bool) -> impl Bundle {
         ForTouchscreen::fluid(),
         children![title, text(feat.description(), 19.0, Tone::Dim)],
     );
-    let socket = (
-        Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..sized(40.0, 40.0) },
-        children![gem],
-    );
-    (Node { height: px(72), ..row(14.0) }, ForTouchscreen::card(), children![socket, words])
+    (Node { height: px(72), ..row(14.0) }, ForTouchscreen::card(), children![badge(is_earned), words])
+}
+
+/// A diamond, which is large and gold once the feat is earned.
+fn badge(is_earned: bool) -> impl Bundle {
+    let side = if is_earned { 26.0 } else { 14.0 };
+    let fill = if is_earned { Tone::Gold.into() } else { Tone::Line.at(0.35) };
+    let diamond = (sized(side, side), Fill(fill), UiTransform::from_rotation(Rot2::degrees(45.0)));
+    let frame = Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..sized(40.0, 40.0) };
+    (frame, children![diamond])
 }

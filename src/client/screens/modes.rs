@@ -1,5 +1,6 @@
-//! The modes, and the difficulty, ship and rung to play them with.
+//! The screen that offers the modes, and the difficulty, ship and rung to play them with.
 
+use bevy::ecs::system::SystemParam;
 use strum::VariantArray;
 
 use crate::{
@@ -11,20 +12,39 @@ use crate::{
         ui::kit::*,
     },
     config::Difficulty,
+    model::{Rung, Ship},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Modes), spawn_modes)
-        .add_systems(Update, (show_difficulty, show_ship_and_rung).in_set(Frame::Present));
+        .add_systems(Update, (show_difficulty, show_ship, show_rung).in_set(Frame::Present));
 }
 
 #[derive(Component)]
 struct DifficultyRow;
 
 #[derive(Component)]
-enum EarnedRow {
-    Ship,
-    Rung,
+struct ShipRow;
+
+#[derive(Component)]
+struct RungRow;
+
+/// What the player has unlocked, and which of it they have chosen.
+#[derive(SystemParam)]
+struct Choices<'w> {
+    progress: Res<'w, Progress>,
+    launch: Res<'w, Launch>,
+    settings: Res<'w, Settings>,
+}
+
+impl Choices<'_> {
+    fn unlocks(&self) -> Unlocks<'_> {
+        Unlocks::of(&self.progress, &self.launch)
+    }
+
+    fn ship_and_rung(&self) -> (Ship, Rung) {
+        self.unlocks().ship_and_rung(&self.settings)
+    }
 }
 
 fn spawn_modes(mut commands: Commands) {
@@ -42,8 +62,8 @@ fn spawn_modes(mut commands: Commands) {
             observe(choose_difficulty),
             Hint("Changes the speed of the laser and the robots, and your lives."),
         ),
-        (EarnedRow::Ship, dial("Ship"), observe(choose_earned), Hint("")),
-        (EarnedRow::Rung, dial("Ladder"), observe(choose_earned), Hint("")),
+        (ShipRow, dial("Ship"), observe(choose_ship), Hint("")),
+        (RungRow, dial("Ladder"), observe(choose_rung), Hint("")),
         back(),
     ];
     commands.spawn(page(Screen::Modes, 720, children![title("Modes"), (Menu, rows), hint_line()]));
@@ -57,43 +77,33 @@ fn show_difficulty(difficulty: ChosenDifficulty, mut row: Single<&mut RowValue, 
     row.set_if_neq(RowValue(capitalised(difficulty.get())));
 }
 
-fn choose_earned(
-    turned: On<Turned>,
-    mut commands: Commands,
-    rows: Query<&EarnedRow>,
-    progress: Res<Progress>,
-    launch: Res<Launch>,
-    settings: Res<Settings>,
-) -> Result {
-    let unlocks = Unlocks::of(&progress, &launch);
-    let (ship, rung) = unlocks.ship_and_rung(&settings);
-    commands.trigger(match rows.get(turned.entity)? {
-        EarnedRow::Ship => ChangeSettings::Ship(turned.cycle(&unlocks.ships(), ship)),
-        EarnedRow::Rung => {
-            ChangeSettings::Rung(turned.cycle(&unlocks.top_rung().and_below().collect::<Vec<_>>(), rung))
-        }
-    });
-    Ok(())
+fn choose_ship(turned: On<Turned>, mut commands: Commands, choices: Choices) {
+    let (ship, _) = choices.ship_and_rung();
+    commands.trigger(ChangeSettings::Ship(turned.cycle(&choices.unlocks().ships(), ship)));
 }
 
-fn show_ship_and_rung(
-    progress: Res<Progress>,
-    launch: Res<Launch>,
-    settings: Res<Settings>,
-    mut rows: Query<(&EarnedRow, &mut RowValue, &mut Hint)>,
-) {
-    let unlocks = Unlocks::of(&progress, &launch);
-    let (ship, rung) = unlocks.ship_and_rung(&settings);
-    for (row, mut value, hint) in &mut rows {
-        let (words, help) = match (row, rung.description()) {
-            (EarnedRow::Ship, _) if unlocks.ships().len() == 1 => {
-                (capitalised(ship), "Destroy a boss to earn another ship.")
-            }
-            (EarnedRow::Ship, _) => (capitalised(ship), ship.description()),
-            (EarnedRow::Rung, Some(hardship)) => (format!("Rung {}", rung.number()), hardship),
-            (EarnedRow::Rung, None) => ("Off".into(), "Each win opens a rung: one more hard rule, and more score."),
-        };
-        value.set_if_neq(RowValue(words));
-        hint.map_unchanged(|hint| &mut hint.0).set_if_neq(help);
+fn show_ship(choices: Choices, row: Single<(&mut RowValue, &mut Hint), With<ShipRow>>) {
+    let (mut value, mut hint) = row.into_inner();
+    let (ship, _) = choices.ship_and_rung();
+    let has_one_ship = choices.unlocks().ships().len() == 1;
+    value.set_if_neq(RowValue(capitalised(ship)));
+    hint.set_if_neq(Hint(if has_one_ship { "Destroy a boss to earn another ship." } else { ship.description() }));
+}
+
+fn choose_rung(turned: On<Turned>, mut commands: Commands, choices: Choices) {
+    let (_, rung) = choices.ship_and_rung();
+    let open_rungs: Vec<_> = choices.unlocks().top_rung().and_below().collect();
+    commands.trigger(ChangeSettings::Rung(turned.cycle(&open_rungs, rung)));
+}
+
+fn show_rung(choices: Choices, row: Single<(&mut RowValue, &mut Hint), With<RungRow>>) {
+    let (mut value, mut hint) = row.into_inner();
+    let (_, rung) = choices.ship_and_rung();
+    if let Some(hardship) = rung.description() {
+        value.set_if_neq(RowValue(format!("Rung {}", rung.number())));
+        hint.set_if_neq(Hint(hardship));
+    } else {
+        value.set_if_neq(RowValue("Off".into()));
+        hint.set_if_neq(Hint("Each win opens a rung: one more hard rule, and more score."));
     }
 }

@@ -17,17 +17,13 @@ fn spawn_pause_menu(
     snapshot: Res<Snapshot>,
     editor: Option<Res<Editor>>,
 ) {
+    let is_being_tried = editor.is_some_and(|editor| editor.is_being_tried(&snapshot.setup));
     let rows = Children::spawn((
         Spawn((button("Resume"), on_activate(Goto::Back))),
-        SpawnIter(snapshot.lesson.map(|_| (button("Skip the training"), on_activate(Play::AfterTraining))).into_iter()),
-        SpawnIter(
-            editor
-                .filter(|editor| editor.is_being_tried(&snapshot.setup))
-                .map(|_| (button("Editor"), on_activate(ReturnToEditor)))
-                .into_iter(),
-        ),
+        row_if(snapshot.lesson.is_some(), (button("Skip the training"), on_activate(Play::AfterTraining))),
+        row_if(is_being_tried, (button("Editor"), on_activate(ReturnToEditor))),
         Spawn((button("Restart"), on_activate(Play::Again))),
-        SpawnIter((*stage == Stage::Lab).then(|| link("Lab values", Screen::LabValues)).into_iter()),
+        row_if(*stage == Stage::Lab, link("Lab values", Screen::LabValues)),
         Spawn(link("How to play", Screen::HowToPlay)),
         Spawn(link("Settings", Screen::Settings)),
         Spawn((button("Title"), on_activate(Play::Demo))),

@@ -1,4 +1,4 @@
-//! Waits for a control's new button. It has no menu, so that any button at all can be chosen.
+//! Waits for a control's new button. The screen has no menu, so that any button at all can be chosen.
 
 use crate::client::{
     input::Devices,
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, await_button.in_set(Frame::Command).run_if(in_state(Screen::Rebind)));
 }
 
+/// Opens the screen for this control.
 #[derive(Event, Clone)]
 pub(super) struct Rebind(pub Control);
 
@@ -29,8 +30,8 @@ struct Rebinding {
 struct PromptText;
 
 fn begin_rebinding(rebind: On<Rebind>, mut commands: Commands) {
-    commands
-        .insert_resource(Rebinding { control: rebind.0, timer: Timer::from_seconds(SECONDS_TO_WAIT, TimerMode::Once) });
+    let timer = Timer::from_seconds(SECONDS_TO_WAIT, TimerMode::Once);
+    commands.insert_resource(Rebinding { control: rebind.0, timer });
     commands.trigger(Goto::Open(Screen::Rebind));
 }
 
@@ -53,18 +54,25 @@ fn await_button(
     mut text: Single<&mut Text, With<PromptText>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (control, has_timed_out) = (rebinding.control, rebinding.timer.tick(time.delta()).is_finished());
+    rebinding.timer.tick(time.delta());
     text.set_if_neq(Text(prompt(&rebinding)));
-    match devices.just_pressed {
-        None if !has_timed_out => return,
-        None => {}
-        Some(Binding::Key(KeyCode::Escape)) if control != Control::Pause => {}
-        Some(button) => {
-            if let Some(holder) = settings.bindings.holder(button).filter(|&holder| holder != control) {
-                notices.write(Notice(format!("{control} has taken {} from {holder}.", devices.name(button))));
-            }
-            commands.trigger(ChangeSettings::Bind(control, button));
+
+    let Some(button) = devices.just_pressed else {
+        if rebinding.timer.is_finished() {
+            commands.trigger(Goto::Back);
         }
+        return;
+    };
+    let control = rebinding.control;
+    // Escape cancels, except that it can be given back to Pause.
+    let is_cancelled = button == Binding::Key(KeyCode::Escape) && control != Control::Pause;
+    if !is_cancelled {
+        if let Some(holder) = settings.bindings.holder(button)
+            && holder != control
+        {
+            notices.write(Notice(format!("{control} has taken {} from {holder}.", devices.name(button))));
+        }
+        commands.trigger(ChangeSettings::Bind(control, button));
     }
     commands.trigger(Goto::Back);
 }

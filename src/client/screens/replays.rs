@@ -1,4 +1,4 @@
-//! The latest runs, each of which can be watched.
+//! The screen that lists the latest runs, each of which can be watched.
 
 use crate::{
     client::{
@@ -10,70 +10,98 @@ use crate::{
     replay::Header,
 };
 
-/// The widths of the date, the mode, the score, how far it got, its length and what sets it apart.
-const COLUMNS: [u32; 6] = [230, 200, 170, 130, 90, 220];
+#[derive(Clone, Copy)]
+enum Column {
+    Date,
+    Mode,
+    Score,
+    HowFar,
+    Length,
+    Distinction,
+}
+
+/// Each column with its width.
+const COLUMNS: [(Column, u32); 6] = [
+    (Column::Date, 230),
+    (Column::Mode, 200),
+    (Column::Score, 170),
+    (Column::HowFar, 130),
+    (Column::Length, 90),
+    (Column::Distinction, 220),
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Replays), spawn_replays)
         .add_systems(Update, show_runs.in_set(Frame::Present).run_if(in_state(Screen::Replays)));
 }
 
-/// A run, and a column of [`COLUMNS`].
 #[derive(Component)]
-struct RunCell(u32, usize);
+struct RunCell {
+    run: u32,
+    column: Column,
+}
 
 fn spawn_replays(mut commands: Commands, archive: Res<Archive>, progress: Res<Progress>, board: Res<BoardInUse>) {
-    let line = |(place, (run, _)): (usize, (u32, &Header))| {
-        let watch = move |_: On<Activate>, mut archive: ResMut<Archive>| archive.fetch(run, Purpose::Watch);
-        (table_row(format!("Run {}", place + 1), &COLUMNS, move |column| RunCell(run, column)), observe(watch))
-    };
-    let lines: Vec<_> = archive.latest_first(&progress).into_iter().take(RECENT).enumerate().map(line).collect();
+    let latest = archive.latest_first(&progress).into_iter().take(RECENT);
+    let runs: Vec<_> = latest.enumerate().map(|(place, (run, _))| run_row(place, run)).collect();
+
     let about =
-        if lines.is_empty() { "Every run that you play will be here." } else { "Your latest runs. Times are UTC." };
+        if runs.is_empty() { "Every run that you play will be here." } else { "Your latest runs. Times are UTC." };
     let about = format!("{about} To watch someone else's, drop its file on the game.");
     let top = (header(), children![heading("Replays"), text(about, 19.0, Tone::Dim)]);
-    let menu = (
-        Menu,
-        MenuHeight((44.0 * (lines.len() + 2) as f32).min(760.0)),
-        Children::spawn((
-            SpawnIter(lines.into_iter()),
-            SpawnIter(board.0.is_some().then(|| link("Send a run to the board", Screen::SendRuns)).into_iter()),
-            Spawn(back()),
-        )),
-    );
-    commands.spawn(page(Screen::Replays, 1180, children![top, menu]));
+
+    let height = MenuHeight((44.0 * (runs.len() + 2) as f32).min(760.0));
+    let rows = Children::spawn((
+        SpawnIter(runs.into_iter()),
+        row_if(board.0.is_some(), link("Send a run to the board", Screen::SendRuns)),
+        Spawn(back()),
+    ));
+    commands.spawn(page(Screen::Replays, 1180, children![top, (Menu, height, rows)]));
+}
+
+fn run_row(place: usize, run: u32) -> impl Bundle {
+    let watch = move |_: On<Activate>, mut archive: ResMut<Archive>| archive.fetch(run, Purpose::Watch);
+    (table_row(format!("Run {}", place + 1), &COLUMNS, move |column| RunCell { run, column }), observe(watch))
 }
 
 fn show_runs(archive: Res<Archive>, mut cells: Query<(&RunCell, &mut Text)>) {
     for (run, header) in archive.headers() {
-        for (cell, mut text) in cells.iter_mut().filter(|(cell, _)| cell.0 == run) {
-            text.set_if_neq(Text(describe(header, cell.1)));
+        for (cell, mut text) in &mut cells {
+            if cell.run == run {
+                text.set_if_neq(Text(describe(header, cell.column)));
+            }
         }
     }
 }
 
-fn describe(header: &Header, column: usize) -> String {
+fn describe(header: &Header, column: Column) -> String {
     match column {
-        0 => day_and_time(header),
-        1 => format!("{}, {}", capitalised(header.mode), header.difficulty),
-        2 => with_commas(header.score),
-        3 => how_far(header.outcome == "won", header.wave),
-        4 => minutes_and_seconds(header.seconds),
-        _ => distinction(header).unwrap_or_default().into(),
+        Column::Date => day_and_time(header),
+        Column::Mode => format!("{}, {}", capitalised(header.mode), header.difficulty),
+        Column::Score => with_commas(header.score),
+        Column::HowFar => how_far(header.outcome == "won", header.wave),
+        Column::Length => minutes_and_seconds(header.seconds),
+        Column::Distinction => distinction(header).unwrap_or_default().into(),
     }
 }
 
+/// When the run was played, as in "2026-01-31 18:00".
 pub(super) fn day_and_time(header: &Header) -> String {
-    header.date.chars().take("2026-01-31T18:00".len()).collect::<String>().replace('T', " ")
+    let to_the_minute: String = header.date.chars().take("2026-01-31T18:00".len()).collect();
+    to_the_minute.replace('T', " ")
 }
 
-/// What makes it other than an ordinary run, if anything does.
+/// What sets the run apart from an ordinary one, if anything does.
 pub(super) fn distinction(header: &Header) -> Option<&'static str> {
-    let distinctions = [
-        (header.bot.is_some(), "Bot run"),
-        (header.taken_over, "Taken over"),
-        (header.custom, "Changed rules"),
-        (header.assisted, "Assisted"),
-    ];
-    distinctions.into_iter().find_map(|(holds, words)| holds.then_some(words))
+    if header.bot.is_some() {
+        Some("Bot run")
+    } else if header.taken_over {
+        Some("Taken over")
+    } else if header.custom {
+        Some("Changed rules")
+    } else if header.assisted {
+        Some("Assisted")
+    } else {
+        None
+    }
 }

@@ -1,4 +1,4 @@
-//! The high scores, a table at a time.
+//! The screen that shows the high scores, a table at a time.
 
 use strum::VariantArray;
 
@@ -17,7 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownTable>()
         .add_systems(OnEnter(Screen::Scores), spawn_scores)
-        .add_systems(Update, show_table.in_set(Frame::Present).run_if(in_state(Screen::Scores)));
+        .add_systems(Update, (show_scores, show_dials).in_set(Frame::Present).run_if(in_state(Screen::Scores)));
 }
 
 #[derive(Resource, Default)]
@@ -30,12 +30,35 @@ enum TableDial {
     Rules,
 }
 
-/// A place in the table, and a column of [`COLUMNS`].
 #[derive(Component)]
-struct ScoreCell(usize, usize);
+struct ScoreCell {
+    /// Places count from 0.
+    place: usize,
+    column: Column,
+}
 
-/// The widths of the place, the score, how far it got, the ship, the seed, the date and the offer to watch.
-const COLUMNS: [u32; 7] = [50, 190, 140, 200, 230, 170, 90];
+#[derive(Clone, Copy)]
+enum Column {
+    Place,
+    Score,
+    HowFar,
+    Ship,
+    Seed,
+    Date,
+    /// Offers the run's replay, if that is still kept.
+    Watch,
+}
+
+/// Each column with its width.
+const COLUMNS: [(Column, u32); 7] = [
+    (Column::Place, 50),
+    (Column::Score, 190),
+    (Column::HowFar, 140),
+    (Column::Ship, 200),
+    (Column::Seed, 230),
+    (Column::Date, 170),
+    (Column::Watch, 90),
+];
 
 fn spawn_scores(
     mut commands: Commands,
@@ -57,26 +80,28 @@ fn spawn_scores(
             choice(TableDial::Rules, "Rules"),
             Hint("Changed rules, assists and earlier releases' rules have tables of their own."),
         )),
-        SpawnIter((0..PLACES).map(table_line)),
+        SpawnIter((0..PLACES).map(score_row)),
         Spawn(back()),
     ));
-    commands.spawn(page(
-        Screen::Scores,
-        1180,
-        children![title("High scores"), (Menu, MenuHeight(660.0), rows), hint_line()],
-    ));
+    let menu = (Menu, MenuHeight(660.0), rows);
+    commands.spawn(page(Screen::Scores, 1180, children![title("High scores"), menu, hint_line()]));
 }
 
-fn table_line(place: usize) -> impl Bundle {
+fn score_row(place: usize) -> impl Bundle {
     let watch =
         move |_: On<Activate>, shown: Res<ShownTable>, progress: Res<Progress>, mut archive: ResMut<Archive>| {
-            if let Some(run) =
-                progress.top_ten(shown.0).nth(place).and_then(|entry| entry.run).filter(|&run| archive.has(run))
+            if let Some(entry) = progress.top_ten(shown.0).nth(place)
+                && let Some(run) = kept_run(entry, &archive)
             {
                 archive.fetch(run, Purpose::Watch);
             }
         };
-    (table_row(format!("Place {}", place + 1), &COLUMNS, move |column| ScoreCell(place, column)), observe(watch))
+    (table_row(format!("Place {}", place + 1), &COLUMNS, move |column| ScoreCell { place, column }), observe(watch))
+}
+
+/// The run that made a score, if its replay is still kept.
+fn kept_run(entry: &Entry, archive: &Archive) -> Option<u32> {
+    entry.run.filter(|&run| archive.has(run))
 }
 
 fn change_table(
@@ -85,66 +110,90 @@ fn change_table(
     progress: Res<Progress>,
     mut shown: ResMut<ShownTable>,
 ) -> Result {
-    let Table { category, day } = &mut shown.0;
-    match dials.get(turned.entity)? {
-        TableDial::Mode => (category.mode, *day) = turned.cycle(&modes_and_days(), (category.mode, *day)),
-        TableDial::Difficulty => category.difficulty = turned.cycle(Difficulty::VARIANTS, category.difficulty),
-        TableDial::Rules => {
-            let choices: Vec<_> =
-                progress.editions().into_iter().flat_map(|edition| [(edition, false), (edition, true)]).collect();
-            (category.edition, category.custom) = turned.cycle(&choices, (category.edition, category.custom));
-        }
-    }
+    let table = shown.0;
+    let options = match dials.get(turned.entity)? {
+        TableDial::Mode => in_each_mode(table),
+        TableDial::Difficulty => at_each_difficulty(table),
+        TableDial::Rules => in_each_edition(table, &progress),
+    };
+    shown.0 = turned.cycle(&options, table);
     Ok(())
 }
 
-fn modes_and_days() -> Vec<(Mode, Option<u64>)> {
-    let scored = Mode::VARIANTS.iter().filter(|mode| mode.traits().has_score_table);
-    scored
-        .flat_map(|&mode| [(mode, None)].into_iter().chain(mode.traits().is_daily.then(|| (mode, Some(today())))))
-        .collect()
+/// The tables that differ from this one only in their mode. A daily mode has today's table as well.
+fn in_each_mode(table: Table) -> Vec<Table> {
+    let mut tables = Vec::new();
+    for &mode in Mode::VARIANTS.iter().filter(|mode| mode.traits().has_score_table) {
+        let category = Category { mode, ..table.category };
+        tables.push(Table { category, day: None });
+        if mode.traits().is_daily {
+            tables.push(Table { category, day: Some(today()) });
+        }
+    }
+    tables
 }
 
-fn show_table(
+/// The tables that differ from this one only in their difficulty.
+fn at_each_difficulty(table: Table) -> Vec<Table> {
+    let at = |&difficulty: &Difficulty| Table { category: Category { difficulty, ..table.category }, ..table };
+    Difficulty::VARIANTS.iter().map(at).collect()
+}
+
+/// The tables that differ from this one only in their edition of the rules. Each has a standard and a custom one.
+fn in_each_edition(table: Table, progress: &Progress) -> Vec<Table> {
+    let mut tables = Vec::new();
+    for edition in progress.editions() {
+        for custom in [false, true] {
+            tables.push(Table { category: Category { edition, custom, ..table.category }, ..table });
+        }
+    }
+    tables
+}
+
+fn show_scores(
     shown: Res<ShownTable>,
     archive: Res<Archive>,
     progress: Res<Progress>,
     mut cells: Query<(&ScoreCell, &mut Text)>,
-    mut dials: Query<(&TableDial, &mut RowValue)>,
 ) {
-    let table @ Table { category, day } = shown.0;
-    let lines: Vec<_> = progress.top_ten(table).map(|entry| describe(entry, &archive)).collect();
-    for (&ScoreCell(place, column), mut text) in &mut cells {
-        text.set_if_neq(Text(match column {
-            0 => (place + 1).to_string(),
-            _ => lines.get(place).map(|line| line[column - 1].clone()).unwrap_or_default(),
-        }));
+    let entries: Vec<_> = progress.top_ten(shown.0).collect();
+    for (cell, mut text) in &mut cells {
+        let entry = entries.get(cell.place).copied();
+        text.set_if_neq(Text(describe(cell, entry, &archive)));
     }
+}
+
+/// The words in a cell. A place that no run has taken shows only its number.
+fn describe(cell: &ScoreCell, entry: Option<&Entry>, archive: &Archive) -> String {
+    match (cell.column, entry) {
+        (Column::Place, _) => (cell.place + 1).to_string(),
+        (_, None) => String::new(),
+        (Column::Score, Some(entry)) => with_commas(entry.score),
+        (Column::HowFar, Some(entry)) => how_far(entry.won, entry.wave),
+        (Column::Ship, Some(entry)) => match entry.rung.number() {
+            0 => capitalised(entry.ship),
+            rung => format!("{}, rung {rung}", capitalised(entry.ship)),
+        },
+        (Column::Seed, Some(entry)) => format!("Seed {}", entry.seed),
+        (Column::Date, Some(entry)) => dashed_date(entry.date),
+        (Column::Watch, Some(entry)) if kept_run(entry, archive).is_some() => "Watch".into(),
+        (Column::Watch, Some(_)) => String::new(),
+    }
+}
+
+fn show_dials(shown: Res<ShownTable>, mut dials: Query<(&TableDial, &mut RowValue)>) {
+    let Table { category, day } = shown.0;
     for (dial, mut value) in &mut dials {
         value.set_if_neq(RowValue(match dial {
             TableDial::Mode if day.is_some() => format!("Today's {}", category.mode),
             TableDial::Mode => capitalised(category.mode),
             TableDial::Difficulty => capitalised(category.difficulty),
             TableDial::Rules if category.edition != Edition::default() => {
-                format!(
-                    "Earlier rules, edition {}{}",
-                    category.edition.0,
-                    if category.custom { ", custom" } else { "" }
-                )
+                let custom = if category.custom { ", custom" } else { "" };
+                format!("Earlier rules, edition {}{custom}", category.edition.0)
             }
-            TableDial::Rules => if category.custom { "Custom" } else { "Standard" }.into(),
+            TableDial::Rules if category.custom => "Custom".into(),
+            TableDial::Rules => "Standard".into(),
         }));
     }
-}
-
-fn describe(entry: &Entry, archive: &Archive) -> [String; 6] {
-    let rung = if entry.rung.number() > 0 { format!(", rung {}", entry.rung.number()) } else { String::new() };
-    [
-        with_commas(entry.score),
-        how_far(entry.won, entry.wave),
-        capitalised(entry.ship) + &rung,
-        format!("Seed {}", entry.seed),
-        dashed_date(entry.date),
-        if entry.run.is_some_and(|run| archive.has(run)) { "Watch" } else { "" }.into(),
-    ]
 }

@@ -1,4 +1,4 @@
-//! Today's stored rushes, any of which can be sent to the board.
+//! The screen that lists today's stored rushes, any of which can be sent to the board.
 
 use std::cmp::Reverse;
 
@@ -26,6 +26,7 @@ pub(super) fn send_row(label: impl Into<String>, run: u32) -> impl Bundle {
     (SendRow(run), button(label), on_activate(SendRun(run)))
 }
 
+/// Whether a board would take this run: an ordinary rush, played to its end, of a day that is still open.
 fn can_be_sent(header: &Header) -> bool {
     header.mode.traits().is_daily
         && is_open_day(header.seed)
@@ -41,17 +42,18 @@ fn spawn_runs(mut commands: Commands, archive: Res<Archive>) {
     } else {
         "The rushes that you have finished today. The board lists your best."
     };
-    let line = |(run, header): (u32, &Header)| {
-        send_row(format!("{} on {}, {}", with_commas(header.score), header.difficulty, day_and_time(header)), run)
-    };
-    let lines: Vec<_> = runs.into_iter().map(line).collect();
+    let mut lines = Vec::new();
+    for (run, header) in runs {
+        let label = format!("{} on {}, {}", with_commas(header.score), header.difficulty, day_and_time(header));
+        lines.push(send_row(label, run));
+    }
     let top = (header(), children![heading("Send a run"), text(about, 19.0, Tone::Dim)]);
     let rows = Children::spawn((SpawnIter(lines.into_iter()), Spawn(back())));
     commands.spawn(page(Screen::SendRuns, 900, children![top, (Menu, rows)]));
 }
 
 fn show_sending(outbox: Res<Outbox>, settings: Res<Settings>, mut rows: Query<(&SendRow, &mut RowValue)>) {
-    for (row, mut value) in &mut rows {
-        value.set_if_neq(RowValue(outbox.status(row.0, &settings)));
+    for (&SendRow(run), mut value) in &mut rows {
+        value.set_if_neq(RowValue(outbox.status(run, &settings)));
     }
 }

@@ -1,4 +1,6 @@
-//! The settings.
+//! The screen of settings.
+
+use bevy::ecs::spawn::SpawnableList;
 
 use crate::client::{
     board::BoardInUse,
@@ -14,12 +16,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (show_settings, show_typed).in_set(Frame::Present));
 }
 
+/// A dial that shows a setting and changes it.
 pub(super) fn setting_row(label: &'static str, setting: Setting) -> impl Bundle {
     let turn =
         move |turned: On<Turned>, mut commands: Commands| commands.trigger(ChangeSettings::Turn(setting, turned.steps));
     (setting, dial(label), observe(turn))
 }
 
+/// A row whose value is typed in, as the answer to this question.
 #[derive(Component)]
 struct TypedRow(Question);
 
@@ -30,18 +34,24 @@ fn typed_row(label: &'static str, question: Question) -> impl Bundle {
     (TypedRow(question), button(label), observe(ask))
 }
 
+/// The saved answer to a [`TypedRow`]'s question.
 fn typed(question: Question, settings: &Settings) -> &str {
     if question == Question::BoardAddress { &settings.board } else { &settings.name }
 }
 
 fn spawn_settings(mut commands: Commands) {
-    const ASSIST: Hint = Hint("An assist: scores go in the custom tables.");
-    let top = (
+    let rows = Children::spawn((sound_and_picture_rows(), play_rows(), save_rows(), Spawn(back())));
+    let menu = (Menu, MenuHeight(800.0), rows);
+    commands.spawn(page(Screen::Settings, 720, children![title("Settings"), menu, hint_line()]));
+}
+
+fn sound_and_picture_rows() -> impl SpawnableList<ChildOf> {
+    (
         Spawn(setting_row("Master volume", Setting::MasterVolume)),
         Spawn(setting_row("Music", Setting::MusicVolume)),
         Spawn(setting_row("Effects", Setting::EffectsVolume)),
         Spawn(setting_row("Mute", Setting::Mute)),
-        SpawnIter(has_fullscreen().then(|| setting_row("Fullscreen", Setting::Fullscreen)).into_iter()),
+        row_if(has_fullscreen(), setting_row("Fullscreen", Setting::Fullscreen)),
         Spawn((
             setting_row("Graphics", Setting::Graphics),
             Hint("Low leaves out the sky and the lighting. Auto goes there if it must."),
@@ -53,8 +63,12 @@ fn spawn_settings(mut commands: Commands) {
             setting_row("High contrast", Setting::HighContrast),
             Hint("Colours that stay apart with red-green colour blindness."),
         )),
-    );
-    let bottom = (
+    )
+}
+
+fn play_rows() -> impl SpawnableList<ChildOf> {
+    const ASSIST: Hint = Hint("An assist: scores go in the custom tables.");
+    (
         Spawn((
             setting_row("Left-handed touch", Setting::LeftHanded),
             Hint("The right thumb moves, and the left aims."),
@@ -72,6 +86,11 @@ fn spawn_settings(mut commands: Commands) {
         Spawn((setting_row("Auto-aim", Setting::AutoAim), ASSIST)),
         Spawn((setting_row("Auto-fire", Setting::AutoFire), ASSIST)),
         Spawn(link("Controls", Screen::Controls)),
+    )
+}
+
+fn save_rows() -> impl SpawnableList<ChildOf> {
+    (
         Spawn((
             button("Export the save"),
             on_activate(ExportSave),
@@ -82,14 +101,7 @@ fn spawn_settings(mut commands: Commands) {
             observe(import),
             Hint("Adds its scores and feats to yours, and takes its settings."),
         )),
-        Spawn(back()),
-    );
-    let rows = Children::spawn((top, bottom));
-    commands.spawn(page(
-        Screen::Settings,
-        720,
-        children![title("Settings"), (Menu, MenuHeight(800.0), rows), hint_line()],
-    ));
+    )
 }
 
 fn import(_: On<Activate>, host: Res<Host>, mut dropped: MessageWriter<Dropped>, mut notices: MessageWriter<Notice>) {
@@ -105,10 +117,12 @@ fn show_settings(settings: Res<Settings>, renderer: Res<Renderer>, mut rows: Que
 }
 
 fn show_typed(settings: Res<Settings>, board: Res<BoardInUse>, mut rows: Query<(&TypedRow, &mut RowValue)>) {
-    for (row, mut value) in &mut rows {
-        // A board from the command line or the page is shown too, or "None" would promise that nothing is sent.
-        let in_use = board.0.as_deref().filter(|_| row.0 == Question::BoardAddress);
-        let line = in_use.map_or(typed(row.0, &settings), |address| address);
+    for (&TypedRow(question), mut value) in &mut rows {
+        let line: &str = match (question, &board.0) {
+            // A board from the command line or the page is shown too, or "None" would promise that nothing is sent.
+            (Question::BoardAddress, Some(address)) => address,
+            _ => typed(question, &settings),
+        };
         value.set_if_neq(RowValue(if line.is_empty() { "None".into() } else { shortened(line, 32) }));
     }
 }

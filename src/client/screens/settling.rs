@@ -1,4 +1,4 @@
-//! Keeps the hands that were fighting a moment ago from choosing in the menu that follows.
+//! Keeps a press that was meant for the fight from choosing a row of the menu that follows.
 
 use bevy::{
     ecs::system::SystemParam, input_focus::InputFocusSystems, picking::PickingSystems, ui::InteractionDisabled,
@@ -12,7 +12,7 @@ use crate::client::{
     ui::kit::Menu,
 };
 
-/// This is longer than the gap between two taps of someone who is hammering a button.
+/// How long the end menu waits, which is longer than the gap between two taps of someone who is hammering a button.
 const QUIET_SECONDS: f32 = 0.8;
 /// A pause is expected, so only a tap that was already on its way needs to be waited out.
 const QUIET_SECONDS_AT_A_PAUSE: f32 = 0.4;
@@ -30,17 +30,19 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A menu whose rows stay off until the fight's controls have been left alone for a moment.
+/// A menu whose rows stay off until the fight's controls have been left alone for [`QUIET_SECONDS`].
 #[derive(Component)]
-pub(super) struct Settling(Timer);
+pub(super) struct Settling {
+    quiet: Timer,
+}
 
 impl Settling {
     pub fn new(follows_a_fight: bool) -> Self {
-        let mut timer = Timer::from_seconds(QUIET_SECONDS, TimerMode::Once);
+        let mut quiet = Timer::from_seconds(QUIET_SECONDS, TimerMode::Once);
         if !follows_a_fight {
-            timer.finish();
+            quiet.finish();
         }
-        Self(timer)
+        Self { quiet }
     }
 }
 
@@ -63,14 +65,16 @@ fn hold_end_menu(
     let is_fighting = touches.any_just_pressed() || !buttons.get_just_pressed().is_empty();
     // Bevy's buttons answer to Space. While it is a control it never chooses here, however late it comes.
     let is_space_a_control = settings.bindings.holder(Binding::Key(KeyCode::Space)).is_some();
-    if (is_fighting && !settling.0.is_finished()) || (is_space_a_control && keys.just_pressed(KeyCode::Space)) {
-        settling.0.reset();
+    let is_space_pressed = is_space_a_control && keys.just_pressed(KeyCode::Space);
+    if (is_fighting && !settling.quiet.is_finished()) || is_space_pressed {
+        settling.quiet.reset();
     } else {
-        settling.0.tick(time.delta());
+        settling.quiet.tick(time.delta());
     }
-    switches.set(rows, settling.0.is_finished());
+    switches.set(rows, settling.quiet.is_finished());
 }
 
+/// Starts a burst at each tap in the fight, and keeps it going for as long as the taps go on in a menu.
 fn follow_tapping(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
@@ -88,6 +92,7 @@ fn hold_pause_menu(tapping: Res<Tapping>, rows: Single<&Children, With<Menu>>, m
     switches.set(&rows, tapping.seconds_left == 0.0);
 }
 
+/// Turns rows on and off. Bevy's widgets ignore an entity that has `InteractionDisabled`.
 #[derive(SystemParam)]
 struct RowSwitches<'w, 's> {
     commands: Commands<'w, 's>,

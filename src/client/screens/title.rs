@@ -7,25 +7,31 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_title(mut commands: Commands, pictures: Res<Pictures>, board: Res<BoardInUse>) {
-    let quit = |_: On<Activate>, mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
     let rows = Children::spawn((
         Spawn((button("Play"), on_activate(Play::Next))),
         Spawn(link("Modes and difficulty", Screen::Modes)),
         Spawn(link("How to play", Screen::HowToPlay)),
         Spawn(link("High scores", Screen::Scores)),
-        SpawnIter(board.0.is_some().then(|| link("Daily board", Screen::DailyBoard)).into_iter()),
+        row_if(board.0.is_some(), link("Daily board", Screen::DailyBoard)),
         Spawn(link("Replays", Screen::Replays)),
         Spawn(link("Feats", Screen::Feats)),
         Spawn(link("Workshop", Screen::Workshop)),
         Spawn(link("Settings", Screen::Settings)),
         Spawn(link("Credits", Screen::Credits)),
-        SpawnIter(IS_DESKTOP.then(|| (button("Quit"), observe(quit))).into_iter()),
+        row_if(IS_DESKTOP, (button("Quit"), observe(quit))),
     ));
     commands.spawn(side_page(Screen::Title, children![logo(&pictures), (Menu, MenuHeight(480.0), rows)]));
 }
 
+fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {
+    exit.write(AppExit::Success);
+}
+
 fn logo(pictures: &Pictures) -> impl Bundle + use<> {
-    let smaller = ForTouchscreen::node(|node, _| (node.width, node.height) = (px(270), px(144)));
+    let smaller = ForTouchscreen::node(|node, _| {
+        node.width = px(270);
+        node.height = px(144);
+    });
     let frame = Node { margin: UiRect::horizontal(px(-18)), ..sized(480.0, 256.0) };
     let picture = (frame, smaller, ImageNode::new(pictures.named("logo")));
     (

@@ -15,23 +15,28 @@ use crate::{
         view::{ToggleXray, Xray},
         viewer::{Transport, Viewing},
     },
-    replay::{Playback, Unverified, WhatIf},
+    replay::{Header, Playback, Unverified, WhatIf},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Viewer), spawn_viewer)
         .add_systems(PreUpdate, take_shortcuts.in_set(Frame::Command).run_if(in_state(Screen::Viewer)))
-        .add_systems(Update, (show_run, show_controls).in_set(Frame::Present).run_if(resource_exists::<Viewing>));
+        .add_systems(
+            Update,
+            (show_run, show_score, show_controls).in_set(Frame::Present).run_if(resource_exists::<Viewing>),
+        );
 }
 
 #[derive(Component)]
 enum RunText {
     Name,
     Verdict,
-    Score,
     Figures,
     WhatIf,
 }
+
+#[derive(Component)]
+struct ScoreLine;
 
 #[derive(Component)]
 enum ControlRow {
@@ -45,10 +50,16 @@ enum ControlRow {
 }
 
 fn spawn_viewer(mut commands: Commands) {
+    let menu = (Menu, MenuHeight(473.0), control_rows());
+    commands.spawn(side_page(Screen::Viewer, children![about_the_run(), menu, hint_line()]));
+    commands.spawn(timeline());
+}
+
+fn about_the_run() -> impl Bundle {
     let lines = children![
         (RunText::Name, text("", 19.0, Tone::Dim)),
         (RunText::Verdict, text("", 19.0, Tone::Hero)),
-        (RunText::Score, lettering("", 56.0, Tone::Gold)),
+        (ScoreLine, lettering("", 56.0, Tone::Gold)),
         (RunText::Figures, text("", 22.0, Tone::White)),
         (Node { min_height: px(40), ..default() }, ForTouchscreen::hidden(), children![rack(444.0, 40.0)]),
         (
@@ -58,7 +69,11 @@ fn spawn_viewer(mut commands: Commands) {
             ForTouchscreen::node(|node, _| node.height = auto()),
         ),
     ];
-    let rows = children![
+    (Node { padding: UiRect::horizontal(px(18)), ..header() }, lines)
+}
+
+fn control_rows() -> impl Bundle {
+    children![
         (
             ControlRow::Play,
             button("Play or pause"),
@@ -86,10 +101,7 @@ fn spawn_viewer(mut commands: Commands) {
         (button("Take over"), on_activate(Transport::TakeOver), Hint("Play on from here yourself, as practice.")),
         (button("Export"), on_activate(Transport::Export), Hint("A file that anyone's Doomsweep can open.")),
         back(),
-    ];
-    let top = (Node { padding: UiRect::horizontal(px(18)), ..header() }, lines);
-    commands.spawn(side_page(Screen::Viewer, children![top, (Menu, MenuHeight(473.0), rows), hint_line()]));
-    commands.spawn(timeline());
+    ]
 }
 
 fn take_shortcuts(
@@ -100,9 +112,13 @@ fn take_shortcuts(
     dials: Query<(), With<Dial>>,
 ) {
     let is_on_a_dial = focus.get().is_some_and(|row| dials.contains(row));
-    for (action, steps) in [(Navigate::Left, -1), (Navigate::Right, 1)] {
-        if actions.just_pressed(&action) && !is_on_a_dial {
-            commands.trigger(Transport::Skip(steps));
+    // A dial takes left and right for itself.
+    if !is_on_a_dial {
+        if actions.just_pressed(&Navigate::Left) {
+            commands.trigger(Transport::Skip(-1));
+        }
+        if actions.just_pressed(&Navigate::Right) {
+            commands.trigger(Transport::Skip(1));
         }
     }
     for shortcut in shortcuts.read() {
@@ -114,40 +130,46 @@ fn take_shortcuts(
     }
 }
 
-fn show_run(
-    viewing: Res<Viewing>,
-    snapshot: Res<Snapshot>,
-    mut figures: Query<(&RunText, &mut Lettering)>,
-    mut texts: Query<(&RunText, &mut Text)>,
-) {
-    let (header, Snapshot { score, wave, .. }, hero) =
-        (viewing.recorded.replay().header(), &*snapshot, snapshot.hero());
-    let words = |which: &RunText| match which {
-        RunText::Name => format!(
-            "{}, {}, seed {}\n{} UTC   {}",
-            capitalised(header.mode),
-            header.difficulty,
-            header.seed,
-            day_and_time(header),
-            distinction(header).unwrap_or_default()
-        ),
-        RunText::Verdict => verdict(&viewing.recorded),
-        RunText::Score => with_commas(score.points),
-        RunText::Figures => format!(
-            "Wave {}   ×{:.1}   Chain {}\nLives {}   Shield {:.0}   Reverse {:.0}%",
-            wave.number,
-            score.multiplier,
-            score.chain,
-            hero.lives,
-            hero.shield,
-            100.0 * hero.charge
-        ),
-        RunText::WhatIf => viewing.what_if.as_ref().map(findings).unwrap_or_default(),
-    };
-    figures.iter_mut().for_each(|(which, mut line)| set_words(&mut line, words(which)));
-    texts.iter_mut().for_each(|(which, mut text)| _ = text.set_if_neq(Text(words(which))));
+fn show_run(viewing: Res<Viewing>, snapshot: Res<Snapshot>, mut texts: Query<(&RunText, &mut Text)>) {
+    for (which, mut text) in &mut texts {
+        text.set_if_neq(Text(match which {
+            RunText::Name => name(viewing.recorded.replay().header()),
+            RunText::Verdict => verdict(&viewing.recorded),
+            RunText::Figures => figures(&snapshot),
+            RunText::WhatIf => viewing.what_if.as_ref().map(findings).unwrap_or_default(),
+        }));
+    }
 }
 
+fn show_score(snapshot: Res<Snapshot>, line: Single<&mut Lettering, With<ScoreLine>>) {
+    set_words(&mut line.into_inner(), with_commas(snapshot.score.points));
+}
+
+fn name(header: &Header) -> String {
+    format!(
+        "{}, {}, seed {}\n{} UTC   {}",
+        capitalised(header.mode),
+        header.difficulty,
+        header.seed,
+        day_and_time(header),
+        distinction(header).unwrap_or_default()
+    )
+}
+
+fn figures(snapshot: &Snapshot) -> String {
+    let hero = snapshot.hero();
+    format!(
+        "Wave {}   ×{:.1}   Chain {}\nLives {}   Shield {:.0}   Reverse {:.0}%",
+        snapshot.wave.number,
+        snapshot.score.multiplier,
+        snapshot.score.chain,
+        hero.lives,
+        hero.shield,
+        100.0 * hero.charge
+    )
+}
+
+/// Whether playing the replay's inputs again gives the score that it claims.
 fn verdict(playback: &Playback) -> String {
     match playback.verdict() {
         None => format!("Verifying… {:.0}%", (100.0 * playback.fraction_verified()).floor()),
@@ -157,6 +179,7 @@ fn verdict(playback: &Playback) -> String {
     }
 }
 
+/// How the player's config differs from the replay's, where the two runs part, and how the changed one ends.
 fn findings(what_if: &WhatIf) -> String {
     let question = match &what_if.changes[..] {
         [] => "Your config is the replay's. Edit it to ask.".into(),
@@ -180,7 +203,8 @@ fn show_controls(
     for (row, mut value) in &mut rows {
         value.set_if_neq(RowValue(match row {
             ControlRow::Play if snapshot.outcome.is_some() => "Ended".into(),
-            ControlRow::Play => if viewing.is_paused { "Paused" } else { "Playing" }.into(),
+            ControlRow::Play if viewing.is_paused => "Paused".into(),
+            ControlRow::Play => "Playing".into(),
             ControlRow::Speed => format!("{}×", viewing.speed()),
             ControlRow::Time => format!("{:.1} of {:.0} s", snapshot.seconds, viewing.recorded.replay().seconds()),
             ControlRow::Tick => snapshot.ticks.to_string(),

@@ -29,9 +29,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (focus_new_menu, remember_row, highlight_focus).chain().in_set(Frame::Present))
         .add_observer(focus_under_pointer::<Move>)
         .add_observer(focus_under_pointer::<Press>)
-        .add_observer(|_: On<Activate>, mut sounds: MessageWriter<MenuSound>| _ = sounds.write(MenuSound::Choose));
+        .add_observer(sound_choice);
 }
 
+/// Asks the audio for one of a menu's sounds.
 #[derive(Message, Clone, Copy)]
 pub(crate) enum MenuSound {
     Move,
@@ -44,6 +45,10 @@ struct LastRows(HashMap<Screen, usize>);
 
 type UsableRow = (With<Row>, Without<InteractionDisabled>);
 
+fn sound_choice(_: On<Activate>, mut sounds: MessageWriter<MenuSound>) {
+    sounds.write(MenuSound::Choose);
+}
+
 fn navigate(
     mut commands: Commands,
     actions: Actions<Navigate>,
@@ -51,17 +56,20 @@ fn navigate(
     mut navigator: AutoDirectionalNavigator,
     mut sounds: MessageWriter<MenuSound>,
 ) {
-    let Some((entity, is_dial)) = navigator.input_focus().and_then(|row| Some((row, rows.get(row).ok()?))) else {
-        return;
-    };
+    let Some(entity) = navigator.input_focus() else { return };
+    let Ok(is_dial) = rows.get(entity) else { return };
     for action in actions.get_just_pressed() {
         match action {
             Navigate::Up | Navigate::Down => {
                 let direction = if action == Navigate::Up { CompassOctant::North } else { CompassOctant::South };
-                sounds.write_batch(navigator.navigate(direction).map(|_| MenuSound::Move));
+                let moved = navigator.navigate(direction);
+                if moved.is_ok() {
+                    sounds.write(MenuSound::Move);
+                }
             }
             Navigate::Left | Navigate::Right if is_dial => {
-                commands.trigger(Turned { entity, steps: if action == Navigate::Left { -1 } else { 1 } });
+                let steps = if action == Navigate::Left { -1 } else { 1 };
+                commands.trigger(Turned { entity, steps });
                 sounds.write(MenuSound::Choose);
             }
             Navigate::Left | Navigate::Right => {}
@@ -86,6 +94,9 @@ fn focus_under_pointer<E: std::fmt::Debug + Clone + Reflect>(
     }
 }
 
+/// Focuses the row that a new menu names, or else the one that Back has returned to, or else the first.
+///
+/// Bevy skips a system whose `Single` matches nothing, so this one runs only in the frame that a menu is added.
 fn focus_new_menu(
     menu: Single<(&Children, Option<&FirstFocus>), Added<Menu>>,
     names: Query<&Name>,
@@ -95,10 +106,14 @@ fn focus_new_menu(
     mut focus: ResMut<InputFocus>,
     mut map: ResMut<DirectionalNavigationMap>,
 ) {
-    let (rows, first) = *menu;
-    let named = first.and_then(|first| rows.iter().find(|&row| names.get(row).ok() == first.0.as_ref()));
-    let last_row = last_rows.0.get(screen.get()).filter(|_| trail.has_come_back).and_then(|&row| rows.get(row));
-    focus.set(named.or(last_row.copied()).unwrap_or(rows[0]), FocusCause::Navigated);
+    let (rows, first_focus) = *menu;
+    let named = first_focus.and_then(|FirstFocus(name)| rows.iter().find(|&row| names.get(row).ok() == name.as_ref()));
+    let returned_to = match last_rows.0.get(screen.get()) {
+        Some(&index) if trail.has_come_back => rows.get(index).copied(),
+        _ => None,
+    };
+    focus.set(named.or(returned_to).unwrap_or(rows[0]), FocusCause::Navigated);
+
     // Bevy finds the neighbours from the layout, but has to be told that the ends join.
     map.clear();
     map.add_symmetrical_edge(rows[rows.len() - 1], rows[0], CompassOctant::South);
@@ -110,9 +125,12 @@ fn remember_row(
     focus: Res<InputFocus>,
     mut last_rows: ResMut<LastRows>,
 ) {
-    last_rows.0.extend(rows.iter().position(|row| Some(row) == focus.get()).map(|row| (*screen.get(), row)));
+    if let Some(index) = rows.iter().position(|row| Some(row) == focus.get()) {
+        last_rows.0.insert(*screen.get(), index);
+    }
 }
 
+/// Draws the focused row dark on a bright bar, and shows its hint.
 fn highlight_focus(
     focus: Res<InputFocus>,
     layout: Res<Layout>,
@@ -123,14 +141,24 @@ fn highlight_focus(
 ) {
     for (row, mut fill, hint, is_about_keys, is_disabled) in &mut rows {
         let has_focus = focus.get() == Some(row) && !is_disabled;
-        let hint = hint.filter(|_| !(is_about_keys && layout.is_touchscreen()));
-        fill.set_if_neq(Fill(Tone::Hero.at(f32::from(has_focus))));
-        let mut inks = inks.iter_many_mut(family.iter_descendants(row));
-        while let Some(mut ink) = inks.fetch_next() {
-            ink.set_if_neq(Ink(if has_focus { Tone::Void } else { Tone::White }.into()));
+        fill.set_if_neq(Fill(Tone::Hero.at(if has_focus { 1.0 } else { 0.0 })));
+
+        let tone = if has_focus { Tone::Void } else { Tone::White };
+        for part in family.iter_descendants(row) {
+            if let Ok(mut ink) = inks.get_mut(part) {
+                ink.set_if_neq(Ink(tone.into()));
+            }
         }
-        for mut line in hint_lines.iter_mut().filter(|_| has_focus) {
-            line.set_if_neq(Text::new(hint.map_or("", |hint| hint.0)));
+
+        if has_focus {
+            let is_hint_useless = is_about_keys && layout.is_touchscreen();
+            let words = match hint {
+                Some(hint) if !is_hint_useless => hint.0,
+                _ => "",
+            };
+            for mut line in &mut hint_lines {
+                line.set_if_neq(Text::new(words));
+            }
         }
     }
 }

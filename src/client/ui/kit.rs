@@ -1,4 +1,4 @@
-//! All that it takes to build a screen.
+//! A prelude for the interface: `use ui::kit::*` brings in all that it takes to build a screen.
 
 pub(crate) use bevy::ui_widgets::{Activate, observe};
 

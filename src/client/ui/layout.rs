@@ -1,12 +1,13 @@
-//! The few boxes that everything is laid out in.
+//! The few boxes that everything is laid out in. Bevy lays out a `Node` as CSS lays out a flexbox.
 
 use bevy::prelude::*;
 
+/// A box that stacks its children from the top.
 pub(crate) fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
 }
 
-/// Its children are pushed apart to its ends.
+/// A box that lines its children up, and pushes them apart to its ends.
 pub(crate) fn row(gap: f32) -> Node {
     Node {
         align_items: AlignItems::Center,
@@ -16,21 +17,23 @@ pub(crate) fn row(gap: f32) -> Node {
     }
 }
 
+/// An empty space in a column.
 pub(crate) fn gap(height: f32) -> Node {
     Node { height: px(height), ..default() }
 }
 
-/// Covers the window.
+/// A box that covers the window.
 pub(crate) fn overlay() -> Node {
     Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() }
 }
 
+/// Shows a node, or takes it out of the layout. Like [`set_length`], this writes only a real change.
 pub(crate) fn display_if(is_shown: bool, node: &mut Mut<Node>) {
     let display = if is_shown { Display::Flex } else { Display::None };
     node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
 }
 
-/// Covers the window, and stacks its children from the top of the middle.
+/// A box that covers the window, and stacks its children from the top of the middle.
 pub(crate) fn down_the_middle() -> Node {
     Node {
         flex_direction: FlexDirection::Column,
@@ -41,8 +44,10 @@ pub(crate) fn down_the_middle() -> Node {
     }
 }
 
-/// Changes one length of a node. It writes only a real change, since each makes Bevy lay the
-/// interface out again.
+/// Changes one length of a node.
+///
+/// Any write to a `Node` makes Bevy lay the interface out again. `map_unchanged` narrows the `Mut` to one field
+/// without counting as a write, and `set_if_neq` then writes only if that field differs.
 pub(crate) fn set_length(node: &mut Mut<Node>, field: fn(&mut Node) -> &mut Val, length: Val) {
     node.reborrow().map_unchanged(field).set_if_neq(length);
 }

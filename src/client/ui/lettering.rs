@@ -1,4 +1,4 @@
-//! A line of the display type, as a node of the interface.
+//! A line of the display typeface, as a node of the interface.
 
 use bevy::ui::UiSystems;
 
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, spell_out.before(UiSystems::Prepare));
 }
 
-/// A line of the display type in the interface.
+/// A line of the display typeface. Its entity is given a child for each letter.
 #[derive(Component, PartialEq)]
 #[require(Node)]
 pub(crate) struct Lettering {
@@ -24,6 +24,7 @@ pub(crate) fn lettering(words: impl Into<String>, size: f32, tone: Tone) -> Lett
     Lettering { words: words.into(), size, tone }
 }
 
+/// Changes a line's words. Only a real change is written, since each one spawns the letters again.
 pub(crate) fn set_words(line: &mut Mut<Lettering>, words: String) {
     line.reborrow().map_unchanged(|line| &mut line.words).set_if_neq(words);
 }
@@ -37,13 +38,21 @@ fn spell_out(
         // The interface's lines are the game's own words, so every test that shows one checks its spelling.
         debug_assert!(line.words.chars().all(Letters::has), "assets/letters.txt lacks a letter of {:?}", line.words);
         let (glyphs, width) = letters.set(&line.words, line.size, line.tone);
-        (node.width, node.height, node.flex_shrink) = (px(width), px(line.size), 0.0);
+        node.width = px(width);
+        node.height = px(line.size);
+        node.flex_shrink = 0.0;
+
         let mut entity = commands.entity(entity);
         entity.despawn_children();
         for Glyph { image, source, place } in glyphs {
-            let (left, top) = (px(place.min.x), px(place.min.y + line.size / 2.0));
-            let (width, height) = (px(place.width()), px(place.height()));
-            let node = Node { position_type: PositionType::Absolute, left, top, width, height, ..default() };
+            let node = Node {
+                position_type: PositionType::Absolute,
+                left: px(place.min.x),
+                top: px(place.min.y + line.size / 2.0),
+                width: px(place.width()),
+                height: px(place.height()),
+                ..default()
+            };
             entity.with_child((node, ImageNode::new(image).with_rect(source).with_mode(NodeImageMode::Stretch)));
         }
     }

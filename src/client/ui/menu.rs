@@ -2,6 +2,7 @@
 //! on a dial.
 
 use bevy::{
+    ecs::spawn::SpawnableList,
     ui::auto_directional_navigation::AutoDirectionalNavigation,
     ui_widgets::{Activate, Button, observe},
 };
@@ -14,12 +15,16 @@ use super::{
 };
 use crate::client::{art::Tone, display::FINGER, prelude::*};
 
+const TALLEST_ROW: f32 = 52.0;
+/// The size of a row's text, as a fraction of the row's height.
+const TEXT_FRACTION: f32 = 0.54;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_values.after(Frame::Present))
         .add_systems(PostUpdate, size_rows.before(AdaptToTouchscreen));
 }
 
-/// Its children are the rows.
+/// A column whose children are [`Row`]s. Bevy adds the components in `require` unless the entity brings its own.
 #[derive(Component)]
 #[require(Node { flex_shrink: 0.0, ..column(0.0) }, MenuHeight(760.0))]
 pub(crate) struct Menu;
@@ -32,6 +37,7 @@ pub(crate) struct FirstFocus(pub Option<Name>);
 #[derive(Component)]
 pub(crate) struct MenuHeight(pub f32);
 
+/// One line of a [`Menu`], which can take the focus.
 #[derive(Component, Default)]
 #[require(Button, Pickable, AutoDirectionalNavigation, RowValue)]
 pub(crate) struct Row;
@@ -40,17 +46,18 @@ pub(crate) struct Row;
 #[derive(Component, Default, PartialEq)]
 pub(crate) struct RowValue(pub String);
 
-/// It is shown in the page's [`hint_line`] while its row has the focus.
-#[derive(Component)]
+/// A line of help, which the page's [`hint_line`] shows while this row has the focus.
+#[derive(Component, PartialEq)]
 pub(crate) struct Hint(pub &'static str);
 
-/// The row's [`Hint`] names keys, so a touch screen leaves it out.
+/// The row's [`Hint`] names keys, so a touchscreen leaves it out.
 #[derive(Component)]
 pub(crate) struct AboutKeys;
 
 #[derive(Component)]
 pub(super) struct HintLine;
 
+/// Marks a row that was made by [`dial`].
 #[derive(Component)]
 pub(crate) struct Dial;
 
@@ -58,6 +65,8 @@ pub(crate) struct Dial;
 struct ValueText;
 
 /// A dial was moved one step: -1 to the left, or 1 to the right.
+///
+/// An `EntityEvent` reaches the observers of the entity that it names, so each dial can have its own.
 #[derive(EntityEvent)]
 pub(crate) struct Turned {
     pub entity: Entity,
@@ -77,37 +86,48 @@ pub(crate) fn cycle<T: Copy + PartialEq>(options: &[T], current: T, steps: i32) 
     options[(index as i32 + steps).rem_euclid(options.len() as i32) as usize]
 }
 
+/// The line under a menu that shows the focused row's [`Hint`].
 pub(crate) fn hint_line() -> impl Bundle {
     let node = Node { margin: UiRect::new(px(18), px(0), px(14), px(0)), min_height: px(24), ..default() };
     (HintLine, node, text("", 19.0, Tone::Dim))
 }
 
+/// A plain row, with a label on its left and its [`RowValue`] on its right.
 pub(crate) fn button(label: impl Into<String>) -> impl Bundle {
     let label = label.into();
     (row_frame(label.clone()), children![row_label(label), row_value(0)])
 }
 
-/// A button that shows cells side by side, each of a given width. `marker` makes the marker of each cell's text.
-pub(crate) fn table_row<M: Component>(
-    name: String,
-    widths: &'static [u32],
-    marker: impl Fn(usize) -> M + Send + Sync + 'static,
-) -> impl Bundle {
-    let cell = move |(column, &width): (usize, &u32)| {
-        let narrower = ForTouchscreen::node(|node, _| node.width *= 0.9);
-        // A node clips its children and not its own text. The padding keeps a long text off its neighbour.
-        let node = Node {
-            width: px(width),
-            padding: UiRect::right(px(12)),
-            overflow: Overflow::clip_x(),
-            overflow_clip_margin: OverflowClipMargin::content_box(),
-            ..default()
-        };
-        (node, narrower, children![(marker(column), row_text(""), Node { flex_shrink: 0.0, ..default() })])
-    };
-    (row_frame(name), Children::spawn(SpawnIter(widths.iter().enumerate().map(cell))))
+/// A row for `Children::spawn` that is left out unless `is_shown`.
+pub(crate) fn row_if<B: Bundle>(is_shown: bool, row: B) -> impl SpawnableList<ChildOf> {
+    SpawnIter(is_shown.then_some(row).into_iter())
 }
 
+/// A button that shows a cell for each of `columns`, which come with their widths. `marker` makes the component by
+/// which the screen finds a cell's text.
+pub(crate) fn table_row<C: Copy + Sync, M: Component>(
+    name: String,
+    columns: &'static [(C, u32)],
+    marker: impl Fn(C) -> M + Send + Sync + 'static,
+) -> impl Bundle {
+    let cells = columns.iter().map(move |&(column, width)| table_cell(width, marker(column)));
+    (row_frame(name), Children::spawn(SpawnIter(cells)))
+}
+
+fn table_cell(width: u32, marker: impl Component) -> impl Bundle {
+    // A node clips its children and not its own text. The padding keeps a long text off its neighbour.
+    let node = Node {
+        width: px(width),
+        padding: UiRect::right(px(12)),
+        overflow: Overflow::clip_x(),
+        overflow_clip_margin: OverflowClipMargin::content_box(),
+        ..default()
+    };
+    let narrower = ForTouchscreen::node(|node, _| node.width *= 0.9);
+    (node, narrower, children![(marker, row_text(""), Node { flex_shrink: 0.0, ..default() })])
+}
+
+/// A button that opens another screen.
 pub(crate) fn link(label: &'static str, screen: Screen) -> impl Bundle {
     (button(label), on_activate(Goto::Open(screen)))
 }
@@ -126,24 +146,27 @@ where
 
 /// A row whose value is changed by left and right, or by choosing it.
 pub(crate) fn dial(label: &'static str) -> impl Bundle {
-    let arrow = |glyph: &'static str, steps| {
-        let turn_row = move |arrow: On<Activate>, parents: Query<&ChildOf>, mut commands: Commands| -> Result {
-            commands.trigger(Turned { entity: parents.get(arrow.entity)?.parent(), steps });
-            Ok(())
-        };
-        let node = Node { padding: UiRect::horizontal(px(16)), height: percent(100), ..row(0.0) };
-        (
-            Node { justify_content: JustifyContent::Center, ..node },
-            ForTouchscreen::large_enough(),
-            Button,
-            Pickable::default(),
-            observe(turn_row),
-            children![row_text(glyph)],
-        )
+    let turn_forward = |row: On<Activate>, mut commands: Commands| {
+        commands.trigger(Turned { entity: row.entity, steps: 1 });
     };
-    let turn_on = |row: On<Activate>, mut commands: Commands| commands.trigger(Turned { entity: row.entity, steps: 1 });
-    let parts = children![row_label(label.into()), arrow("‹", -1), row_value(150), arrow("›", 1)];
-    (Dial, row_frame(label.into()), observe(turn_on), parts)
+    let parts = children![row_label(label.into()), dial_arrow("‹", -1), row_value(150), dial_arrow("›", 1)];
+    (Dial, row_frame(label.into()), observe(turn_forward), parts)
+}
+
+/// A small button inside a dial, with which a mouse or a finger turns it.
+fn dial_arrow(glyph: &'static str, steps: i32) -> impl Bundle {
+    let turn_dial = move |arrow: On<Activate>, parents: Query<&ChildOf>, mut commands: Commands| -> Result {
+        let dial = parents.get(arrow.entity)?.parent();
+        commands.trigger(Turned { entity: dial, steps });
+        Ok(())
+    };
+    let node = Node {
+        padding: UiRect::horizontal(px(16)),
+        height: percent(100),
+        justify_content: JustifyContent::Center,
+        ..row(0.0)
+    };
+    (node, ForTouchscreen::large_enough(), Button, Pickable::default(), observe(turn_dial), children![row_text(glyph)])
 }
 
 /// Makes a dial trigger the event that `event` makes of its steps.
@@ -157,8 +180,11 @@ where
 fn row_frame(label: String) -> impl Bundle {
     let node = Node { padding: UiRect::horizontal(px(18)), border_radius: BorderRadius::all(px(6)), ..row(0.0) };
     let roomy = ForTouchscreen::node(|node, _| {
-        (node.height, node.min_height, node.padding) = (auto(), px(FINGER), UiRect::horizontal(px(12)));
-        (node.flex_wrap, node.align_content) = (FlexWrap::Wrap, AlignContent::Center);
+        node.height = auto();
+        node.min_height = px(FINGER);
+        node.padding = UiRect::horizontal(px(12));
+        node.flex_wrap = FlexWrap::Wrap;
+        node.align_content = AlignContent::Center;
     });
     (Row, Name::new(label), node, roomy.with_text(23.0), Fill(Tone::Hero.at(0.0)))
 }
@@ -172,11 +198,12 @@ fn row_value(min_width: u32) -> impl Bundle {
     (node, ForTouchscreen::node(|node, _| node.min_width *= 0.6), children![(ValueText, row_text(""))])
 }
 
+/// Text in a row. It has no size until [`size_rows`] gives it one.
 fn row_text(words: impl Into<String>) -> impl Bundle {
     (text(words, 0.0, Tone::White), TextLayout::no_wrap())
 }
 
-/// A long menu has smaller rows, so that it fits.
+/// Sizes a new menu's rows and their text. A long menu has smaller rows, so that it fits.
 fn size_rows(
     menus: Query<(Entity, &MenuHeight, &Children), Added<Menu>>,
     family: Query<&Children>,
@@ -184,10 +211,14 @@ fn size_rows(
     mut sizes: Query<&mut TextSize>,
 ) {
     for (menu, room, children) in &menus {
-        let height = (room.0 / children.len() as f32).min(52.0);
+        let height = (room.0 / children.len() as f32).min(TALLEST_ROW);
         for part in family.iter_descendants(menu) {
-            rows.get_mut(part).into_iter().for_each(|mut row| row.height = px(height));
-            sizes.get_mut(part).into_iter().for_each(|mut size| size.0 = (0.54 * height).round());
+            if let Ok(mut row) = rows.get_mut(part) {
+                row.height = px(height);
+            }
+            if let Ok(mut size) = sizes.get_mut(part) {
+                size.0 = (TEXT_FRACTION * height).round();
+            }
         }
     }
 }
@@ -199,7 +230,9 @@ fn show_values(
 ) {
     for (row, value) in &rows {
         for part in family.iter_descendants(row) {
-            texts.get_mut(part).into_iter().for_each(|mut text| text.0.clone_from(&value.0));
+            if let Ok(mut text) = texts.get_mut(part) {
+                text.0.clone_from(&value.0);
+            }
         }
     }
 }

@@ -9,6 +9,7 @@ mod page;
 mod paint;
 mod scroll;
 mod slider;
+mod taps;
 mod text;
 mod touchscreen;
 mod typing;
@@ -20,5 +21,5 @@ pub(super) use typing::{Answer, Ask, NAME_LETTERS, Question};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((paint::plugin, lettering::plugin, text::plugin, menu::plugin, focus::plugin));
-    app.add_plugins((slider::plugin, typing::plugin, touchscreen::plugin, scroll::plugin));
+    app.add_plugins((slider::plugin, typing::plugin, touchscreen::plugin, taps::plugin, scroll::plugin));
 }

@@ -22,42 +22,51 @@ pub(crate) fn page(screen: Screen, width: u32, children: impl Bundle) -> impl Bu
         ..column(0.0)
     };
     let scrolling = ForTouchscreen::node(|node, _| {
-        (node.max_width, node.max_height) = (percent(100), percent(100));
-        (node.padding, node.overflow) = (UiRect::axes(px(8), px(16)), Overflow::scroll_y());
+        node.max_width = percent(100);
+        node.max_height = percent(100);
+        node.padding = UiRect::axes(px(8), px(16));
+        node.overflow = Overflow::scroll_y();
     });
     let outline = Outline::new(px(2), px(0), LinearRgba::rgb(0.25, 0.3, 0.6).into());
     backdrop(screen, (panel, scrolling, Scrolls, Fill(Tone::Void.into()), outline, children))
 }
 
-/// As [`page`], but at the left or the bottom, with the arena in view beside it.
+/// A panel like a [`page`], but at the left or the bottom, with the arena in view beside it.
 pub(crate) fn side_page(screen: Screen, children: impl Bundle) -> impl Bundle {
     let panel = Node { padding: UiRect::axes(px(10), px(24)), border_radius: BorderRadius::all(px(14)), ..column(0.0) };
     let scrolling = ForTouchscreen::node(|node, layout| {
-        (node.padding, node.overflow) = (UiRect::axes(px(10), px(12)), Overflow::scroll_y());
+        node.padding = UiRect::axes(px(10), px(12));
+        node.overflow = Overflow::scroll_y();
         node.width = if layout == Layout::Portrait { percent(100) } else { px(TOUCHSCREEN_MENU_WIDTH) };
         node.height = percent(100);
     });
     // With the width on the panel itself, the layout would keep room for text that wraps at every word.
-    let inside = ForTouchscreen::node(|node, _| (node.width, node.flex_shrink) = (percent(100), 0.0));
-    let children = children![(Node { width: px(480), ..column(0.0) }, inside, children)];
+    let full_width = ForTouchscreen::node(|node, _| {
+        node.width = percent(100);
+        node.flex_shrink = 0.0;
+    });
+    let contents = (Node { width: px(480), ..column(0.0) }, full_width, children);
+    let panel = (panel, scrolling, Scrolls, Fill(Tone::Void.at(0.84)), children![contents]);
+
     // Each screen that borrows the arena has a timeline along the bottom, and its panel ends above that.
-    let whole = ForTouchscreen::node(if screen.borrows_arena() { room_above_timeline } else { room_on_touch_screen });
-    let panel = (panel, scrolling, Scrolls, Fill(Tone::Void.at(0.84)), children);
-    backdrop(screen, (Node { width: px(1500), ..default() }, whole, children![panel]))
+    let room = ForTouchscreen::node(if screen.borrows_arena() { room_above_timeline } else { room_on_touchscreen });
+    backdrop(screen, (Node { width: px(1500), ..default() }, room, children![panel]))
 }
 
-fn room_on_touch_screen(node: &mut Node, layout: Layout) {
+fn room_on_touchscreen(node: &mut Node, layout: Layout) {
     node.width = percent(100);
     node.height = percent(if layout == Layout::Portrait { 50 } else { 100 });
     node.align_self = AlignSelf::End;
 }
 
 fn room_above_timeline(node: &mut Node, layout: Layout) {
-    room_on_touch_screen(node, layout);
+    room_on_touchscreen(node, layout);
     node.padding.bottom = px(FINGER);
 }
 
-/// It is `Pickable` so that nothing behind a page can be clicked.
+/// Covers the window behind a page, and is `Pickable` so that nothing under it can be clicked.
+///
+/// `DespawnOnExit` has Bevy remove the page when its screen is left, so no screen needs code to clean up.
 fn backdrop(screen: Screen, content: impl Bundle) -> impl Bundle {
     let node = Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..overlay() };
     (DespawnOnExit(screen), node, GlobalZIndex(1), Pickable::default(), children![content])

@@ -16,17 +16,26 @@ pub(crate) struct Ink(pub Paint);
 #[derive(Component, Clone, PartialEq)]
 pub(crate) struct Fill(pub Paint);
 
+/// Turns each [`Ink`] and [`Fill`] into Bevy's own colours. A `Ref` reads a component and knows if it has changed.
 fn paint(
     palette: Res<Palette>,
     mut inked: Query<(Ref<Ink>, AnyOf<(&mut TextColor, &mut ImageNode)>)>,
     mut filled: Query<(Ref<Fill>, &mut BackgroundColor)>,
 ) {
-    for (ink, (text, image)) in inked.iter_mut().filter(|(ink, _)| ink.is_changed() || palette.is_changed()) {
-        let color = palette.color(ink.0).into();
-        text.into_iter().for_each(|mut text| text.0 = color);
-        image.into_iter().for_each(|mut image| image.color = color);
+    for (ink, (text, image)) in &mut inked {
+        if ink.is_changed() || palette.is_changed() {
+            let color = palette.color(ink.0).into();
+            if let Some(mut text) = text {
+                text.0 = color;
+            }
+            if let Some(mut image) = image {
+                image.color = color;
+            }
+        }
     }
-    for (fill, mut background) in filled.iter_mut().filter(|(fill, _)| fill.is_changed() || palette.is_changed()) {
-        background.0 = palette.color(fill.0).into();
+    for (fill, mut background) in &mut filled {
+        if fill.is_changed() || palette.is_changed() {
+            background.0 = palette.color(fill.0).into();
+        }
     }
 }

@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, place_bars.in_set(Frame::Present)).add_observer(add_bar).add_observer(scroll);
 }
 
-/// It scrolls while its node's `overflow` says so.
+/// A panel that can be dragged to scroll, whenever its node's `overflow` allows that.
 #[derive(Component, Default)]
 #[require(Pickable)]
 pub(crate) struct Scrolls;
@@ -23,6 +23,7 @@ pub(crate) fn out_of_view(panel: &ComputedNode) -> Vec2 {
     (panel.content_size - panel.size).max(Vec2::ZERO) * panel.inverse_scale_factor
 }
 
+/// Gives each new panel its bar. Bevy triggers `Add` whenever an entity gains the component.
 fn add_bar(add: On<Add, Scrolls>, mut commands: Commands) {
     let node = pinned(sized(6.0, 0.0), [auto(), px(1), px(0), auto()]);
     commands.spawn((ScrollBar, node, Fill(Tone::Dim.at(0.8)), ChildOf(add.entity)));
@@ -44,12 +45,15 @@ fn place_bars(
 ) -> Result {
     for (parent, mut bar) in &mut bars {
         let (node, panel, position) = panels.get(parent.parent())?;
-        let (seen, hidden) = (panel.size.y * panel.inverse_scale_factor, out_of_view(panel).y);
+        let seen = panel.size.y * panel.inverse_scale_factor;
+        let hidden = out_of_view(panel).y;
         display_if(node.overflow.y == OverflowAxis::Scroll && hidden > 2.0, &mut bar);
+
+        let fraction_seen = seen / (seen + hidden).max(1.0);
         // The bar is scrolled with the rest, so it goes down by that much more.
-        let share = seen / (seen + hidden).max(1.0);
-        set_length(&mut bar, |node| &mut node.top, px((position.y.min(hidden) * (1.0 + share)).floor()));
-        set_length(&mut bar, |node| &mut node.height, px((seen * share).floor() - 2.0));
+        let top = position.y.min(hidden) * (1.0 + fraction_seen);
+        set_length(&mut bar, |node| &mut node.top, px(top.floor()));
+        set_length(&mut bar, |node| &mut node.height, px((seen * fraction_seen).floor() - 2.0));
     }
     Ok(())
 }

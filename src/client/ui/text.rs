@@ -17,16 +17,17 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Typeface(font));
     app.add_systems(
         PostUpdate,
-        (set_type, free_old_glyphs, hide_empty_banners)
+        (set_fonts, free_old_glyphs, hide_empty_banners)
             .chain()
-            .in_set(SetType)
+            .in_set(SetFonts)
             .before(UiSystems::Prepare)
             .before(bevy::text::detect_text_needs_rerender),
     );
 }
 
+/// The systems that turn each [`TextSize`] into a font. Whatever changes a size must run before them.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct SetType;
+pub(super) struct SetFonts;
 
 #[derive(Resource, Clone)]
 pub(crate) struct Typeface(Handle<Font>);
@@ -37,7 +38,7 @@ impl Typeface {
     }
 }
 
-/// In the interface's units.
+/// The size of a text, in the interface's units. The font follows from it, so spawning text needs no [`Typeface`].
 #[derive(Component)]
 pub(crate) struct TextSize(pub f32);
 
@@ -48,11 +49,12 @@ pub(crate) fn text(words: impl Into<String>, size: f32, tone: Tone) -> (Text, Te
     (Text(words.into()), TextSize(size), Ink(tone.into()))
 }
 
+/// A dim [`label`].
 pub(crate) fn caption(words: &'static str) -> impl Bundle {
     label(words, Tone::Dim)
 }
 
-/// A caption with a shadow, so that it can be read against any sky.
+/// A short text with a shadow, so that it can be read against any sky.
 pub(crate) fn label(words: &'static str, tone: Tone) -> impl Bundle {
     let shadow = TextShadow { offset: Vec2::splat(1.5), color: Color::BLACK };
     (text(words, 19.0, tone), LetterSpacing::Px(2.0), TextLayout::no_wrap(), shadow)
@@ -70,12 +72,14 @@ pub(crate) fn banner(size: f32, tone: Tone, marker: impl Component) -> impl Bund
     (Banner, plate, Fill(Tone::Void.at(0.85)), children![words])
 }
 
-fn set_type(typeface: Res<Typeface>, mut texts: Query<(&TextSize, &mut TextFont), Changed<TextSize>>) {
+fn set_fonts(typeface: Res<Typeface>, mut texts: Query<(&TextSize, &mut TextFont), Changed<TextSize>>) {
     for (size, mut font) in &mut texts {
         *font = typeface.sized(size.0);
     }
 }
 
+/// Throws the drawn glyphs away when the scale changes.
+///
 /// Bevy draws glyphs anew for each size on screen and never frees the old ones, so every size that a
 /// window is dragged through would stay in memory.
 fn free_old_glyphs(
@@ -84,9 +88,14 @@ fn free_old_glyphs(
     mut fonts: Query<&mut TextFont>,
     mut scale_before: Local<Vec2>,
 ) {
-    if std::mem::replace(&mut *scale_before, framing.text_scales()) != framing.text_scales() {
-        atlases.clear();
-        fonts.iter_mut().for_each(|mut font| font.set_changed());
+    if *scale_before == framing.text_scales() {
+        return;
+    }
+    *scale_before = framing.text_scales();
+    atlases.clear();
+    // Bevy draws the glyphs of a text again if its font counts as changed.
+    for mut font in &mut fonts {
+        font.set_changed();
     }
 }
 

@@ -1,52 +1,49 @@
-//! Makes the interface fit fingers: larger targets, and taps that are not drags.
+//! Makes the interface fit fingers. A screen is written for a desktop, and says how each node differs on a
+//! touchscreen.
 
-use bevy::{
-    input::InputSystems,
-    picking::{PickingSystems, pointer::PointerId},
-    ui::{InteractionDisabled, Pressed, UiSystems},
-    ui_widgets::{Activate, ActivateOnPress, Button},
-};
+use bevy::ui::UiSystems;
 
 use super::{
     layout::{pinned, sized},
-    text::{SetType, TextSize},
+    text::{SetFonts, TextSize},
 };
 use crate::client::{
     display::{FINGER, Layout},
     prelude::*,
 };
 
-/// A finger that has gone further than this, in logical pixels, is scrolling.
-const TAP_SLACK: f32 = 10.0;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, cancel_taps.after(InputSystems).before(PickingSystems::Hover))
-        .add_systems(
-            PostUpdate,
-            (adapt_nodes, wait_for_release).in_set(AdaptToTouchscreen).before(SetType).before(UiSystems::Prepare),
-        )
-        .add_observer(take_quick_tap);
+    app.add_systems(PostUpdate, adapt_nodes.in_set(AdaptToTouchscreen).before(SetFonts).before(UiSystems::Prepare));
 }
 
+/// The systems that adapt new nodes to the layout. Whatever gives a node its desktop form must run before them.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct AdaptToTouchscreen;
 
-/// How a node, and the size of the text in it, differ on a touch screen.
+/// How a node, and the size of the text in it, differ on a touchscreen.
 #[derive(Component)]
 pub(crate) struct ForTouchscreen {
     change: Option<fn(&mut Node, Layout)>,
     text_size: Option<f32>,
-    /// What the desktop has, to go back to.
-    plain: Option<(Node, Vec<(Entity, f32)>)>,
+    /// What to go back to on a desktop. There is something here only while the node is adapted.
+    desktop: Option<DesktopForm>,
+}
+
+struct DesktopForm {
+    node: Node,
+    /// Each text inside the node that was resized, with the size that it had.
+    text_sizes: Vec<(Entity, f32)>,
 }
 
 impl ForTouchscreen {
+    /// Changes the node.
     pub fn node(change: fn(&mut Node, Layout)) -> Self {
-        Self { change: Some(change), text_size: None, plain: None }
+        Self { change: Some(change), text_size: None, desktop: None }
     }
 
+    /// Gives this size to all the text inside the node.
     pub fn text(size: f32) -> Self {
-        Self { change: None, text_size: Some(size), plain: None }
+        Self { change: None, text_size: Some(size), desktop: None }
     }
 
     pub fn with_text(self, size: f32) -> Self {
@@ -57,30 +54,80 @@ impl ForTouchscreen {
         Self::node(|node, _| node.display = Display::None)
     }
 
-    /// For a node that has `Display::None` on a desktop.
+    /// Shows a node that has `Display::None` on a desktop.
     pub fn shown() -> Self {
         Self::node(|node, _| node.display = Display::Flex)
     }
 
+    /// Makes the node as tall as a finger.
     pub fn tall_enough() -> Self {
-        Self::node(|node, _| (node.height, node.flex_shrink) = (px(FINGER), 0.0))
+        Self::node(|node, _| {
+            node.height = px(FINGER);
+            node.flex_shrink = 0.0;
+        })
     }
 
+    /// Makes the node as wide and as tall as a finger.
     pub fn large_enough() -> Self {
-        Self::node(|node, _| (node.width, node.height, node.flex_shrink) = (px(FINGER), px(FINGER), 0.0))
+        Self::node(|node, _| {
+            node.width = px(FINGER);
+            node.height = px(FINGER);
+            node.flex_shrink = 0.0;
+        })
     }
 
-    /// For one of a grid's cards, which lie two abreast in landscape and one in portrait.
+    /// Sizes one of a grid's cards, which lie two abreast in landscape and one in portrait.
     pub fn card() -> Self {
         Self::node(|node, layout| {
-            (node.min_height, node.height) = (node.height, auto());
+            node.min_height = node.height;
+            node.height = auto();
             node.width = percent(if layout == Layout::Portrait { 100 } else { 49 });
         })
     }
 
-    /// It takes the room that its neighbours leave.
+    /// Lets the node take the room that its neighbours leave.
     pub fn fluid() -> Self {
-        Self::node(|node, _| (node.width, node.height, node.flex_grow) = (auto(), auto(), 1.0))
+        Self::node(|node, _| {
+            node.width = auto();
+            node.height = auto();
+            node.flex_grow = 1.0;
+        })
+    }
+
+    /// Gives the node and its `descendants` their touchscreen form, and remembers the one that they had.
+    fn apply(
+        &mut self,
+        layout: Layout,
+        node: &mut Mut<Node>,
+        descendants: impl Iterator<Item = Entity>,
+        sizes: &mut Query<&mut TextSize>,
+    ) {
+        let mut text_sizes = Vec::new();
+        if let Some(new_size) = self.text_size {
+            for entity in descendants {
+                if let Ok(mut size) = sizes.get_mut(entity) {
+                    text_sizes.push((entity, size.0));
+                    size.0 = new_size;
+                }
+            }
+        }
+        self.desktop = Some(DesktopForm { node: node.clone(), text_sizes });
+        if let Some(change) = self.change {
+            change(node, layout);
+        }
+    }
+
+    /// Puts back whatever [`Self::apply`] changed.
+    fn undo(&mut self, node: &mut Mut<Node>, sizes: &mut Query<&mut TextSize>) {
+        let Some(desktop) = self.desktop.take() else { return };
+        if self.change.is_some() {
+            **node = desktop.node;
+        }
+        for (entity, old_size) in desktop.text_sizes {
+            if let Ok(mut size) = sizes.get_mut(entity) {
+                size.0 = old_size;
+            }
+        }
     }
 }
 
@@ -96,54 +143,14 @@ fn adapt_nodes(
     mut nodes: Query<(Entity, &mut ForTouchscreen, &mut Node)>,
     mut sizes: Query<&mut TextSize>,
 ) {
-    for (entity, mut touch, mut node) in
-        nodes.iter_mut().filter(|(_, touch, _)| touch.is_added() || layout.is_changed())
-    {
-        if let Some((plain, plain_sizes)) = touch.plain.take() {
-            if touch.change.is_some() {
-                *node = plain;
-            }
-            for (text, plain) in plain_sizes {
-                sizes.get_mut(text).into_iter().for_each(|mut size| size.0 = plain);
-            }
+    for (entity, mut adaptation, mut node) in &mut nodes {
+        if !adaptation.is_added() && !layout.is_changed() {
+            continue;
         }
+        // A change always starts from the desktop's form, so that turning a phone does not apply it twice.
+        adaptation.undo(&mut node, &mut sizes);
         if layout.is_touchscreen() {
-            let mut resize = |text| Some((text, std::mem::replace(&mut sizes.get_mut(text).ok()?.0, touch.text_size?)));
-            let plain_sizes = family.iter_descendants(entity).filter_map(&mut resize).collect();
-            touch.plain = Some((node.clone(), plain_sizes));
-            touch.change.inspect(|change| change(&mut node, *layout));
+            adaptation.apply(*layout, &mut node, family.iter_descendants(entity), &mut sizes);
         }
-    }
-}
-
-/// A mouse acts as it presses. A finger may be about to scroll, so it acts as it lifts.
-fn wait_for_release(mut commands: Commands, layout: Res<Layout>, buttons: Query<(Entity, Ref<Button>)>) {
-    for (button, _) in buttons.iter().filter(|(_, button)| button.is_added() || layout.is_changed()) {
-        if layout.is_touchscreen() {
-            commands.entity(button).remove::<(ActivateOnPress, Pressed)>();
-        } else {
-            commands.entity(button).insert(ActivateOnPress);
-        }
-    }
-}
-
-fn cancel_taps(mut commands: Commands, touches: Res<Touches>, pressed: Query<Entity, (With<Button>, With<Pressed>)>) {
-    if touches.iter().chain(touches.iter_just_released()).any(|touch| touch.distance().length() > TAP_SLACK) {
-        pressed.iter().for_each(|button| _ = commands.entity(button).remove::<Pressed>());
-    }
-}
-
-/// Bevy makes no click of a finger that comes and goes within one frame.
-fn take_quick_tap(
-    press: On<Pointer<Press>>,
-    mut commands: Commands,
-    touches: Res<Touches>,
-    buttons: Query<(), (With<Button>, Without<ActivateOnPress>, Without<InteractionDisabled>)>,
-) {
-    if let PointerId::Touch(finger) = press.pointer_id
-        && touches.get_released(finger).is_some_and(|touch| touch.distance().length() <= TAP_SLACK)
-        && buttons.contains(press.entity)
-    {
-        commands.trigger(Activate { entity: press.entity });
     }
 }

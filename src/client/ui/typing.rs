@@ -26,56 +26,75 @@ pub(crate) enum Question {
     BoardAddress,
 }
 
-/// It comes with the text to start from.
+impl Question {
+    fn heading(self) -> &'static str {
+        match self {
+            Self::WaveName => "The wave's name",
+            Self::PlayerName => "Your name",
+            Self::BoardAddress => "The board's address",
+        }
+    }
+
+    /// The most characters that an answer may have.
+    fn most_letters(self) -> usize {
+        match self {
+            Self::WaveName => 40,
+            Self::PlayerName => NAME_LETTERS,
+            Self::BoardAddress => 200,
+        }
+    }
+}
+
+/// Asks the player a question, with the text to start from.
 #[derive(Event, Clone)]
 pub(crate) struct Ask(pub Question, pub String);
 
+/// The line that the player typed for a question. None is triggered if they cancel.
 #[derive(Event)]
 pub(crate) struct Answer(pub Question, pub String);
 
+/// The question that is open, and what has been typed so far.
 #[derive(Resource)]
-struct Typing(Question, String);
+struct Typing {
+    question: Question,
+    line: String,
+}
 
 impl Typing {
-    /// It takes as much of `text` as there is room for.
+    /// Adds as much of `text` as there is room for.
     fn add(&mut self, text: &str) {
-        let Self(question, line) = self;
-        let room = question.form().1.saturating_sub(line.chars().count());
-        line.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+        let room = self.question.most_letters().saturating_sub(self.line.chars().count());
+        self.line.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+    }
+
+    fn line_with_caret(&self) -> String {
+        format!("{}|", self.line)
     }
 }
 
 #[derive(Component)]
 struct TypedText;
 
-impl Question {
-    /// Its heading, and the most characters that an answer may have.
-    fn form(self) -> (&'static str, usize) {
-        match self {
-            Self::WaveName => ("The wave's name", 40),
-            Self::PlayerName => ("Your name", NAME_LETTERS),
-            Self::BoardAddress => ("The board's address", 200),
-        }
-    }
-}
-
 fn ask(ask: On<Ask>, mut commands: Commands, layout: Res<Layout>) {
+    let Ask(question, line) = ask.event().clone();
     // A phone shows its keyboard only for a text box of the browser's.
     if layout.is_touchscreen() && !IS_DESKTOP {
-        let (question, most) = ask.0.form();
-        let line = prompt(question, &ask.1).map(|line| line.trim().chars().take(most).collect());
-        return line.into_iter().for_each(|line| commands.trigger(Answer(ask.0, line)));
+        if let Some(typed) = prompt(question.heading(), &line) {
+            let answer = typed.trim().chars().take(question.most_letters()).collect();
+            commands.trigger(Answer(question, answer));
+        }
+    } else {
+        commands.insert_resource(Typing { question, line });
+        commands.trigger(Goto::Open(Screen::Typing));
     }
-    commands.insert_resource(Typing(ask.0, ask.1.clone()));
-    commands.trigger(Goto::Open(Screen::Typing));
 }
 
 fn spawn_prompt(mut commands: Commands, typing: Res<Typing>) {
     let lines = children![
-        heading(typing.0.form().0),
+        heading(typing.question.heading()),
         (
             TypedText,
-            text(format!("{}|", typing.1), 32.0, Tone::Hero),
+            text(typing.line_with_caret(), 32.0, Tone::Hero),
             TextLayout::linebreak(LineBreak::WordOrCharacter)
         ),
         text("Enter keeps it, and Esc or a click does not.", 19.0, Tone::Dim),
@@ -84,6 +103,10 @@ fn spawn_prompt(mut commands: Commands, typing: Res<Typing>) {
     commands.spawn((page(Screen::Typing, 860, children![(header(), lines)]), observe(cancel)));
 }
 
+/// Asks for the clipboard's text, and types it when it comes: at once on a desktop, and later in a browser.
+///
+/// A system cannot have a writer and a reader of one message at the same time. A `ParamSet` lends it one at a time,
+/// as `p0` and `p1`.
 fn paste(
     host: Res<Host>,
     screen: Res<State<Screen>>,
@@ -93,19 +116,24 @@ fn paste(
     mut notices: MessageWriter<Notice>,
 ) {
     let is_asked_for = shortcuts.read().any(|&shortcut| shortcut == Shortcut::Paste);
-    let Some(mut typing) = typing.filter(|_| *screen == Screen::Typing) else { return pasted.p1().clear() };
+    let (Some(mut typing), Screen::Typing) = (typing, screen.get()) else {
+        pasted.p1().clear();
+        return;
+    };
     if is_asked_for {
         host.paste(&mut pasted.p0());
     }
     for Pasted(text) in pasted.p1().read() {
         match text {
             Ok(text) => typing.add(text.trim()),
-            Err(why) => _ = notices.write(Notice(format!("Nothing was pasted: {why}"))),
+            Err(why) => {
+                notices.write(Notice(format!("Nothing was pasted: {why}")));
+            }
         }
     }
 }
 
-/// It runs on every screen, so that the key which opened this one has been read by then.
+/// Types what is pressed. This system runs on every screen, so that the key which opened the prompt is not typed.
 fn take_keys(
     mut commands: Commands,
     actions: Actions<Navigate>,
@@ -113,18 +141,23 @@ fn take_keys(
     typing: Option<ResMut<Typing>>,
     shown: Option<Single<&mut Text, With<TypedText>>>,
 ) {
-    let Some((mut typing, mut shown)) = typing.zip(shown) else { return keys.clear() };
+    let (Some(mut typing), Some(mut shown)) = (typing, shown) else {
+        keys.clear();
+        return;
+    };
     for key in keys.read().filter(|key| key.state.is_pressed()) {
         match key.logical_key {
             Key::Enter if !key.repeat => {
                 commands.trigger(Goto::Back);
-                commands.trigger(Answer(typing.0, typing.1.trim().into()));
+                commands.trigger(Answer(typing.question, typing.line.trim().into()));
             }
-            Key::Backspace => _ = typing.1.pop(),
+            Key::Backspace => {
+                typing.line.pop();
+            }
             _ => typing.add(key.text.as_deref().unwrap_or_default()),
         }
     }
-    shown.set_if_neq(Text(format!("{}|", typing.1)));
+    shown.set_if_neq(Text(typing.line_with_caret()));
     if actions.just_pressed(&Navigate::Back) {
         commands.trigger(Goto::Back);
     }

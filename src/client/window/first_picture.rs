@@ -1,5 +1,5 @@
 //! Finds out when the window can first show the game. Until then its shaders are being compiled and its pictures
-//! decoded, which can take seconds. It is kept black meanwhile, so that no menu is seen before it answers.
+//! decoded, which can take seconds. The window is kept black meanwhile, so that no menu is seen before it answers.
 
 use bevy::render::{
     MainWorld, RenderApp,
@@ -8,7 +8,8 @@ use bevy::render::{
 
 use crate::client::{prelude::*, states::StartingUp, ui::kit::overlay, view::Scenery};
 
-/// The renderer is a frame behind, and a pipeline is asked for only once something needs it.
+/// How many frames in a row must pass with nothing compiled. One is too few, because the renderer is a frame behind,
+/// and a pipeline is asked for only once something needs it.
 const CLEAN_FRAMES: u32 = 3;
 /// A driver that never finishes some shader must not lock the player out.
 const MOST_SECONDS: f32 = 30.0;
@@ -38,11 +39,14 @@ struct Compiling {
     clean_frames: u32,
 }
 
+/// Ends the start-up once the scenery shows and no shader has been compiled for a few frames.
+///
+/// Bevy renders from a second `World`. A system in `ExtractSchedule` runs there, and reaches the game's as `MainWorld`.
 fn await_first_picture(pipelines: Res<PipelineCache>, mut game: ResMut<MainWorld>, mut compiling: Local<Compiling>) {
     if !game.contains_resource::<StartingUp>() {
         return;
     }
-    // In a browser some pipeline waits for good, so this watches for work and not for an empty queue.
+    // In a browser some pipeline waits for good, so this system watches for work and not for an empty queue.
     let states = || pipelines.pipelines().map(|pipeline| &pipeline.state);
     let ready = states().filter(|state| matches!(state, CachedPipelineState::Ok(_))).count();
     let is_busy = ready != compiling.ready || states().any(|state| matches!(state, CachedPipelineState::Creating(_)));

@@ -25,11 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Activity {
+    /// The time since the player last did anything in the window.
     quiet_seconds: f32,
     is_covered: bool,
     is_minimised: bool,
 }
 
+/// Only the main thread may ask winit about a window, and a `NonSendMarker` makes Bevy run the system there.
 fn watch_window(
     time: Res<Time<Real>>,
     window: Single<Entity, With<Window>>,
@@ -41,10 +43,12 @@ fn watch_window(
 ) {
     let is_quiet = events.read().count() == 0 && navigation.get_pressed().is_empty();
     activity.quiet_seconds = if is_quiet { activity.quiet_seconds + time.delta_secs() } else { 0.0 };
-    activity.is_covered = occlusions.read().last().map_or(activity.is_covered, |window| window.occluded);
+    if let Some(latest) = occlusions.read().last() {
+        activity.is_covered = latest.occluded;
+    }
     // X11 and Windows do not report a minimised window as covered.
-    activity.is_minimised =
-        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window)?.is_minimized()) == Some(true);
+    let is_minimised = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window)?.is_minimized());
+    activity.is_minimised = is_minimised.unwrap_or(false);
 }
 
 fn pace_frames(
@@ -61,7 +65,8 @@ fn pace(activity: &Activity, screen: Screen, stage: Stage, has_pad: bool) -> Win
     let is_still = !screen.is_in_motion() && stage != Stage::Demo && activity.quiet_seconds > SECONDS_TO_SETTLE;
     let is_hidden = activity.is_covered || activity.is_minimised;
     if is_hidden || is_still {
-        let idle = UpdateMode::reactive_low_power(if is_hidden || !has_pad { WAIT } else { WAIT_WITH_A_PAD });
+        let wait = if has_pad && !is_hidden { WAIT_WITH_A_PAD } else { WAIT };
+        let idle = UpdateMode::reactive_low_power(wait);
         WinitSettings { focused_mode: idle, unfocused_mode: idle }
     } else {
         WinitSettings::game()
@@ -77,8 +82,10 @@ mod tests {
         let waits =
             |activity, screen, stage| pace(&activity, screen, stage, false).focused_mode != UpdateMode::Continuous;
         let quiet = || Activity { quiet_seconds: 5.0, ..default() };
-        assert!(waits(quiet(), Screen::Paused, Stage::Run) && !waits(default(), Screen::Paused, Stage::Run));
-        assert!(!waits(quiet(), Screen::Playing, Stage::Run) && !waits(quiet(), Screen::Title, Stage::Demo));
+        assert!(waits(quiet(), Screen::Paused, Stage::Run));
+        assert!(!waits(default(), Screen::Paused, Stage::Run));
+        assert!(!waits(quiet(), Screen::Playing, Stage::Run));
+        assert!(!waits(quiet(), Screen::Title, Stage::Demo));
         assert!(waits(Activity { is_minimised: true, ..default() }, Screen::Title, Stage::Demo));
         assert!(waits(Activity { is_covered: true, ..default() }, Screen::Playing, Stage::Lab));
     }

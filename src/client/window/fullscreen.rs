@@ -13,8 +13,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn toggle_fullscreen(mut commands: Commands, buttons: Actions<Control>, mut shortcuts: MessageReader<Shortcut>) {
-    if shortcuts.read().any(|&shortcut| shortcut == Shortcut::Fullscreen) || buttons.just_pressed(&Control::Fullscreen)
-    {
+    let has_shortcut = shortcuts.read().any(|&shortcut| shortcut == Shortcut::Fullscreen);
+    if has_shortcut || buttons.just_pressed(&Control::Fullscreen) {
         commands.trigger(ChangeSettings::Turn(Setting::Fullscreen, 1));
     }
 }
@@ -29,7 +29,7 @@ fn follow_setting(
         *applied = settings.fullscreen;
         set_fullscreen(&mut window, settings.fullscreen);
     } else if is_fullscreen(&window) != settings.fullscreen {
-        // A browser has refused it, or has left it by itself.
+        // A browser has refused fullscreen, or has left it by itself, so the setting follows the window.
         commands.trigger(ChangeSettings::Turn(Setting::Fullscreen, 1));
     }
 }

@@ -1,4 +1,4 @@
-//! The window itself.
+//! Opens the window, and looks after its size, its pointer and how often it is drawn.
 
 #[cfg(not(target_family = "wasm"))]
 mod adapter;

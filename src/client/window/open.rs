@@ -1,9 +1,12 @@
 //! Starts Bevy, and says why if it cannot.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::{
+    any::Any,
+    panic::{self, AssertUnwindSafe},
+};
 
 use bevy::{
-    app::PanicHandlerPlugin,
+    app::{PanicHandlerPlugin, PluginGroupBuilder},
     asset::AssetMetaCheck,
     log::{Level, LogPlugin},
     prelude::*,
@@ -12,12 +15,26 @@ use bevy::{
 
 use crate::client::platform;
 
+/// Makes an app with Bevy's own plugins and none of the game's.
 pub(crate) fn open() -> Result<App, String> {
     let impossible =
         |cause: &str| format!("The game cannot open because {cause}; `doomsweep sim` runs it without a window.");
     platform::check_display().map_err(impossible)?;
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     give_back_large_blocks();
+    let plugins = bevy_plugins();
+    let mut app = App::new();
+    let started = catch_panic(|| {
+        app.add_plugins(plugins);
+    });
+    match started {
+        Ok(()) => Ok(app),
+        Err(message) => Err(impossible(&explain(&message))),
+    }
+}
+
+/// Bevy's `DefaultPlugins`, set up for this game.
+fn bevy_plugins() -> PluginGroupBuilder {
     let window = Window {
         title: "Doomsweep".into(),
         name: Some("doomsweep".into()),
@@ -27,21 +44,29 @@ pub(crate) fn open() -> Result<App, String> {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let log = LogPlugin { level: Level::WARN, ..default() };
-    let plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log);
-    // A browser would otherwise ask its host for a `.meta` file beside each piece of music.
-    let assets = AssetPlugin { file_path: platform::asset_folder(), meta_check: AssetMetaCheck::Never, ..default() };
-    let plugins = plugins.set(assets);
-    // In a browser, this plugin would replace the hook that shows a panic on the page.
-    let plugins = plugins.disable::<PanicHandlerPlugin>();
-    #[cfg(not(target_family = "wasm"))]
-    let plugins =
-        plugins.disable::<bevy::render::RenderPlugin>().add_after::<bevy::winit::WinitPlugin>(super::adapter::plugin);
-    let mut app = App::new();
-    catch_panic(|| _ = app.add_plugins(plugins)).map_err(|message| impossible(&explain(&message)))?;
-    Ok(app)
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::WARN, ..default() })
+        // A browser would otherwise ask its host for a `.meta` file beside each piece of music.
+        .set(AssetPlugin { file_path: platform::asset_folder(), meta_check: AssetMetaCheck::Never, ..default() })
+        // In a browser, this plugin would replace the hook that shows a panic on the page.
+        .disable::<PanicHandlerPlugin>();
+    with_renderer(plugins)
 }
 
+/// A desktop chooses its own graphics adapter.
+#[cfg(not(target_family = "wasm"))]
+fn with_renderer(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins.disable::<bevy::render::RenderPlugin>().add_after::<bevy::winit::WinitPlugin>(super::adapter::plugin)
+}
+
+/// A browser keeps Bevy's renderer as it is.
+#[cfg(target_family = "wasm")]
+fn with_renderer(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins
+}
+
+/// Runs the app until its window is closed.
 pub(crate) fn run(mut app: App) -> Result<(), String> {
     /// Bevy's status after Ctrl-C or SIGTERM, which are ways to quit and not faults.
     const INTERRUPTED: u8 = 130;
@@ -53,6 +78,8 @@ pub(crate) fn run(mut app: App) -> Result<(), String> {
     }
 }
 
+/// Has glibc return large blocks of memory to the system.
+///
 /// Left to itself, glibc keeps ever larger blocks once they are freed. With a software renderer those
 /// are whole frames, a set for each size that the window is dragged through. Small blocks
 /// are kept, because that renderer takes and frees megabytes of them in every frame.
@@ -60,12 +87,12 @@ pub(crate) fn run(mut app: App) -> Result<(), String> {
 #[expect(unsafe_code, reason = "glibc has no other way to be told")]
 fn give_back_large_blocks() {
     for (setting, bytes) in [(libc::M_MMAP_THRESHOLD, 1 << 20), (libc::M_TRIM_THRESHOLD, 16 << 20)] {
-        // SAFETY: it takes two integers, and no other thread has been started yet.
+        // SAFETY: `mallopt` takes two integers, and no other thread has been started yet.
         unsafe { libc::mallopt(setting, bytes) };
     }
 }
 
-/// A panic is the only way that Bevy's plugins have to say that they cannot start.
+/// Turns a panic into its message. Bevy's plugins have no other way to say that they cannot start.
 fn catch_panic(work: impl FnOnce()) -> Result<(), String> {
     // A browser cannot unwind, so there the usual hook is all that reports a panic.
     if cfg!(panic = "abort") {
@@ -76,10 +103,18 @@ fn catch_panic(work: impl FnOnce()) -> Result<(), String> {
     panic::set_hook(Box::new(|_| {}));
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     panic::set_hook(usual_hook);
-    outcome.map_err(|payload| {
-        let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        text.unwrap_or("no reason was given").to_owned()
-    })
+    outcome.map_err(|payload| panic_message(payload.as_ref()))
+}
+
+/// A panic carries a `String` if its message was formatted, and otherwise a `&str`.
+fn panic_message(payload: &(dyn Any + Send)) -> String {
+    if let Some(message) = payload.downcast_ref::<String>() {
+        message.clone()
+    } else if let Some(&message) = payload.downcast_ref::<&str>() {
+        message.to_owned()
+    } else {
+        "no reason was given".to_owned()
+    }
 }
 
 fn explain(panic: &str) -> String {

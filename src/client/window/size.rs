@@ -1,4 +1,4 @@
-//! The window's ordinary size, and whether it is maximised. Both are remembered.
+//! Remembers the window's ordinary size, and whether it is maximised, from one launch to the next.
 
 use bevy::{ecs::system::NonSendMarker, window::WindowResized, winit::WINIT_WINDOWS};
 
@@ -23,15 +23,18 @@ pub(super) fn plugin(app: &mut App) {
 fn restore_size(settings: Res<Settings>, mut window: Single<&mut Window>) {
     /// Every renderer can draw a window this large.
     const LARGEST: f32 = 4096.0;
-    if let Some([width, height]) = settings.window_size.map(|size| size.map(f32::from)) {
+    if let Some([width, height]) = settings.window_size {
         let least = window.resize_constraints;
-        window.resolution.set(width.clamp(least.min_width, LARGEST), height.clamp(least.min_height, LARGEST));
+        let width = f32::from(width).clamp(least.min_width, LARGEST);
+        let height = f32::from(height).clamp(least.min_height, LARGEST);
+        window.resolution.set(width, height);
     }
     if settings.maximised {
         window.set_maximized(true);
     }
 }
 
+/// Saves the size once it has stopped changing.
 fn remember_size(
     mut commands: Commands,
     time: Res<Time<Real>>,
@@ -45,10 +48,16 @@ fn remember_size(
         *settling = Some(Timer::from_seconds(SECONDS_TO_SETTLE, TimerMode::Once));
         return;
     }
+    let Some(timer) = settling.as_mut() else { return };
+    timer.tick(time.delta());
+    if !timer.is_finished() {
+        return;
+    }
+    *settling = None;
+
     let (entity, window) = *window;
-    let has_settled = settling.take_if(|timer| timer.tick(time.delta()).is_finished()).is_some();
     // A minimised window may report no size at all.
-    if !has_settled || settings.fullscreen || window.size().min_element() == 0.0 {
+    if settings.fullscreen || window.size().min_element() == 0.0 {
         return;
     }
     // Bevy can maximise a window, but only winit knows whether the user has.

@@ -12,17 +12,21 @@ use crate::{
     files::{self, WithoutReader},
 };
 
+const MOST_DRAFT_BYTES: u64 = 2 << 20;
+
 impl Host {
-    /// The file that `--campaign` named. Its path is whole, since a draft remembers it in any working folder.
+    /// The file that `--campaign` named. Its path is absolute, since a draft remembers it in any working folder.
     pub fn campaign_file(&self) -> Option<PathBuf> {
-        std::path::absolute(self.campaign_path.as_ref().filter(|path| !files::is_stream(path))?).ok()
+        let path = self.campaign_path.as_ref().filter(|path| !files::is_stream(path))?;
+        std::path::absolute(path).ok()
     }
 
     pub fn read_draft(&self) -> Option<Vec<u8>> {
-        self.draft_path().and_then(|path| files::read_start(&path, 2 << 20)).ok()
+        let path = self.draft_path().ok()?;
+        files::read_start(&path, MOST_DRAFT_BYTES).ok()
     }
 
-    /// `None` removes it.
+    /// Replaces the draft, or removes it if there is no text.
     pub fn write_draft(&self, text: Option<&str>) -> io::Result<()> {
         match text {
             Some(text) => files::write(&self.draft_path()?, text.as_bytes(), WithoutReader::Fail),
@@ -47,9 +51,10 @@ impl Host {
         files::write(file, text.as_bytes(), WithoutReader::Fail)
     }
 
-    /// It gets a number if `name` is taken.
+    /// Stores a new campaign, and returns its path. A name that is taken gets a number.
     pub fn add_own_campaign(&self, name: &str, text: &str) -> io::Result<PathBuf> {
-        files::write_numbered(numbered(self.campaign_folder()?, &format!("{name}.toml")), text.as_bytes())
+        let file_name = format!("{name}.toml");
+        files::write_numbered(numbered(self.campaign_folder()?, &file_name), text.as_bytes())
     }
 
     fn campaign_folder(&self) -> io::Result<PathBuf> {

@@ -16,7 +16,8 @@ use crate::{
     replay::MOST_BYTES,
 };
 
-pub(crate) fn take_what_was_brought(mut drags: MessageReader<FileDragAndDrop>, mut dropped: MessageWriter<Dropped>) {
+/// Reads each file that is dropped on the window. A desktop's pastes need no waiting for: see [`Host::paste`].
+pub(crate) fn take_drops_and_pastes(mut drags: MessageReader<FileDragAndDrop>, mut dropped: MessageWriter<Dropped>) {
     for drag in drags.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drag {
             dropped.write(read(path_buf));
@@ -35,20 +36,31 @@ fn read(path: &Path) -> Dropped {
 
 /// Names a file `a.toml`, and its later copies `a-2.toml` and so on.
 pub(super) fn numbered(folder: PathBuf, name: &str) -> impl Fn(u32) -> PathBuf {
-    move |copy| folder.join(if copy == 1 { name.into() } else { name.replacen('.', &format!("-{copy}."), 1) })
+    move |copy| match copy {
+        1 => folder.join(name),
+        _ => folder.join(name.replacen('.', &format!("-{copy}."), 1)),
+    }
 }
 
-/// A desktop is taken to have none until it is touched.
+/// The file in `folder` that was changed last, of those whose names start with `stem`.
+fn latest_file(folder: &Path, stem: &str) -> Option<PathBuf> {
+    let entries = fs::read_dir(folder).ok()?.filter_map(Result::ok);
+    let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(stem));
+    let latest = named.max_by_key(|entry| entry.metadata().and_then(|metadata| metadata.modified()).ok())?;
+    Some(latest.path())
+}
+
+/// A desktop is taken to have no touchscreen until a finger comes down on one.
 pub(crate) fn has_touchscreen() -> bool {
     false
 }
 
-/// A desktop has no box of its own to ask in.
+/// Only a browser has a dialog of its own in which to ask for a line.
 pub(crate) fn prompt(_question: &str, _line: &str) -> Option<String> {
     None
 }
 
-/// On Linux a program serves what it has copied itself, for as long as this lives.
+/// The clipboard is kept open, because on Linux what a program has copied is gone once it closes the clipboard.
 static CLIPBOARD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
 
 impl Host {
@@ -58,43 +70,43 @@ impl Host {
         Ok(format!("Exported to {}", path.display()))
     }
 
-    /// A desktop has no box to choose a file in, so it takes the latest export whose name starts with `stem`.
+    /// Brings in the latest export whose name starts with `stem`, since a desktop has no dialog to choose a file in.
     pub fn import(&self, stem: &str, dropped: &mut MessageWriter<Dropped>) -> io::Result<()> {
         let folder = self.export_folder()?;
-        let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
-        let named = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(stem));
-        let latest = named.max_by_key(|entry| entry.metadata().and_then(|found| found.modified()).ok());
-        let missing = || io::Error::other(format!("put its file in {}, or drop it on the game", folder.display()));
-        dropped.write(read(&latest.ok_or_else(missing)?.path()));
+        let Some(path) = latest_file(&folder, stem) else {
+            return Err(io::Error::other(format!("put its file in {}, or drop it on the game", folder.display())));
+        };
+        dropped.write(read(&path));
         Ok(())
     }
 
-    /// A desktop has no page to link to, so it hands out the bare code. Returns what to tell the user.
+    /// Copies the bare code, since a desktop has no page to link to, and returns what to tell the user.
     pub fn share(&self, code: &str) -> io::Result<String> {
-        let told = "Its code is on the clipboard, and any Doomsweep's Workshop can paste it.";
-        self.copy(code, told, "doomsweep-share-code.txt")
+        let notice = "Its code is on the clipboard, and any Doomsweep's Workshop can paste it.";
+        self.copy(code, notice, "doomsweep-share-code.txt")
     }
 
     pub fn copy_result(&self, text: &str) -> io::Result<String> {
         self.copy(text, "The result is ready to paste.", "doomsweep-result.txt")
     }
 
-    /// Where there is no clipboard, the text goes into a file.
-    fn copy(&self, text: &str, told: &str, file_name: &str) -> io::Result<String> {
+    /// Copies `text` and returns `notice`. Where there is no clipboard, the text is exported as a file instead.
+    fn copy(&self, text: &str, notice: &str, file_name: &str) -> io::Result<String> {
         match self.with_clipboard(|clipboard| clipboard.set_text(text)) {
-            Ok(()) => Ok(told.into()),
+            Ok(()) => Ok(notice.into()),
             Err(_) => self.export(file_name, text.as_bytes()),
         }
     }
 
     pub fn paste(&self, pasted: &mut MessageWriter<Pasted>) {
-        pasted.write(Pasted(self.with_clipboard(arboard::Clipboard::get_text).map_err(|error| error.to_string())));
+        let text = self.with_clipboard(arboard::Clipboard::get_text);
+        pasted.write(Pasted(text.map_err(|error| error.to_string())));
     }
 
     fn export_folder(&self) -> io::Result<PathBuf> {
-        match self.downloads.clone().filter(|folder| folder.is_dir()) {
-            Some(folder) => Ok(folder),
-            None => Ok(self.save_path()?.with_file_name("exports")),
+        match &self.downloads {
+            Some(folder) if folder.is_dir() => Ok(folder.clone()),
+            _ => Ok(self.save_path()?.with_file_name("exports")),
         }
     }
 
@@ -102,8 +114,16 @@ impl Host {
         &self,
         work: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
     ) -> io::Result<T> {
-        let mut kept = CLIPBOARD.lock().ok().filter(|_| self.has_clipboard).ok_or(ErrorKind::Unsupported)?;
-        let clipboard = kept.take().map_or_else(arboard::Clipboard::new, Ok).map_err(io::Error::other)?;
-        work(kept.insert(clipboard)).map_err(io::Error::other)
+        if !self.has_clipboard {
+            return Err(ErrorKind::Unsupported.into());
+        }
+        let mut kept = CLIPBOARD.lock().map_err(|_| ErrorKind::Unsupported)?;
+        let mut clipboard = match kept.take() {
+            Some(clipboard) => clipboard,
+            None => arboard::Clipboard::new().map_err(io::Error::other)?,
+        };
+        let outcome = work(&mut clipboard);
+        *kept = Some(clipboard);
+        outcome.map_err(io::Error::other)
     }
 }

@@ -1,4 +1,4 @@
-//! Files for the save and the config.
+//! Where a desktop keeps the save and the config: in files.
 
 use std::{
     env,
@@ -21,24 +21,26 @@ use crate::{
 
 pub(crate) const IS_DESKTOP: bool = true;
 
+/// The game's way to the machine's files and clipboard. A browser has a `Host` with the same methods.
 #[derive(Resource, Clone)]
 pub(crate) struct Host {
     layers: Layers,
-    /// `None` if the user has no home folder.
+    /// There is no path if the user has no home folder.
     save_path: Option<PathBuf>,
     pub campaign_path: Option<PathBuf>,
-    /// A test must not touch the real one.
+    /// Tests have no clipboard, so that they leave the real one alone.
     pub(super) has_clipboard: bool,
     /// Exports go here if it exists, and otherwise beside the save.
     pub(super) downloads: Option<PathBuf>,
 }
 
-/// What came through a pipe cannot be read a second time.
+/// Reads a file that was named at the launch. What came through a pipe cannot be read a second time.
 fn read_again(path: Option<&Path>) -> Option<Result<TomlText, String>> {
-    Some(TomlText::read(path.filter(|path| !files::is_stream(path))?).map_err(|error| error.to_string()))
+    let path = path.filter(|path| !files::is_stream(path))?;
+    Some(TomlText::read(path).map_err(|error| error.to_string()))
 }
 
-/// The desktop names it in the user's own language, in `user-dirs.dirs` or in the environment.
+/// The folder for downloads. A desktop names it in the user's own language, in `user-dirs.dirs` or in the environment.
 fn download_folder() -> Option<PathBuf> {
     let named = env::var_os("XDG_DOWNLOAD_DIR").map(PathBuf::from).filter(|folder| folder.is_absolute());
     named.or_else(dirs::download_dir).or_else(|| Some(env::home_dir()?.join("Downloads")))
@@ -49,10 +51,11 @@ pub(crate) fn asset_folder() -> String {
     "assets".into()
 }
 
-/// Bevy would panic with none.
+/// Makes sure that there is a display, since Bevy would panic with none.
 pub(crate) fn check_display() -> Result<(), &'static str> {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+    let names_a_display = is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    if cfg!(target_os = "linux") && !names_a_display {
         return Err("there is no display");
     }
     Ok(())
@@ -67,6 +70,7 @@ impl Host {
         Self { downloads: download_folder(), campaign_path, has_clipboard: true, ..Self::with_save_in(folder, layers) }
     }
 
+    /// A host that keeps to `folder`, and uses neither the clipboard nor the user's downloads.
     pub fn with_save_in(folder: Option<PathBuf>, layers: Layers) -> Self {
         Self {
             layers,
@@ -77,7 +81,7 @@ impl Host {
         }
     }
 
-    /// The config file's text now, or why it has none. `None` if there is no file to follow.
+    /// The config file's text now, or why it has none. The result is `None` if there is no file to follow.
     pub fn read_config(&self) -> Option<Result<TomlText, String>> {
         read_again(self.layers.path.as_deref())
     }
@@ -86,42 +90,49 @@ impl Host {
         read_again(self.campaign_path.as_deref())
     }
 
+    /// The user's own config as it is now, whatever a share code or a replay has brought in.
     pub fn own_config(&self) -> Result<Config, String> {
-        let file = self.read_config().filter(|_| self.layers.file().is_some()).transpose()?;
+        let has_file = self.layers.file().is_some();
+        let file = if has_file { self.read_config().transpose()? } else { None };
         self.layers.over(file.as_ref()).map_err(|error| error.to_string())
     }
 
-    pub fn config_from(&self, contents: &TomlText) -> Result<Config, String> {
-        self.layers.over(Some(contents)).map_err(|error| error.to_string())
+    /// The config that there would be if the file held this text.
+    pub fn config_from(&self, text: &TomlText) -> Result<Config, String> {
+        self.layers.over(Some(text)).map_err(|error| error.to_string())
     }
 
-    /// Returns what to tell the user.
+    /// Writes the changes into the config file, and returns what to tell the user.
     pub fn save_config(&self, _: &Config, _: &Campaign, changes: &[Change]) -> Result<String, String> {
         let path = self.layers.path.as_ref().ok_or("There is no home folder: name a file with --config")?;
         file::save(path, changes).map_err(|error| error.to_string())?;
         Ok(format!("Saved to {}", path.display()))
     }
 
-    /// Only a page has an address, from which it would take its rules again when it is reloaded.
+    /// Only a page has an address, from which it would take its config again when it is reloaded.
     pub fn keep_in_address(&self, _: &Config, _: &Campaign) {}
 
     /// Keeps other copies of the game from saving until the result is dropped.
     pub fn lock_save(&self) -> io::Result<impl Sized + use<>> {
         let path = self.save_path()?.with_extension("lock");
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         let lock = File::create(path)?;
         lock.lock()?;
         Ok(lock)
     }
 
-    /// Reads at most `limit` bytes of it.
+    /// Reads at most `limit` bytes of the save, if there is one.
     pub fn read_save(&self, limit: u64) -> io::Result<Option<Vec<u8>>> {
-        if files::is_stream(self.save_path()?) {
+        let path = self.save_path()?;
+        if files::is_stream(path) {
             return Ok(None);
         }
-        match files::read_start(self.save_path()?, limit) {
+        match files::read_start(path, limit) {
+            Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(Some),
+            Err(error) => Err(error),
         }
     }
 
@@ -132,8 +143,8 @@ impl Host {
     /// Keeps a copy of a damaged save, and returns where it is.
     pub fn copy_save_aside(&self) -> io::Result<String> {
         let path = self.save_path()?;
-        let aside =
-            files::write_numbered(|copy| path.with_extension(format!("damaged-{copy}.json")), File::open(path)?)?;
+        let path_of_copy = |copy| path.with_extension(format!("damaged-{copy}.json"));
+        let aside = files::write_numbered(path_of_copy, File::open(path)?)?;
         Ok(aside.display().to_string())
     }
 
@@ -151,15 +162,21 @@ mod tests {
     fn exports_go_where_the_desktop_keeps_downloads() {
         const EXPECTED: &str = "DOOMSWEEP_TEST_DOWNLOADS";
         if let Some(expected) = env::var_os(EXPECTED) {
-            return assert_eq!(download_folder(), Some(expected.into()));
+            assert_eq!(download_folder(), Some(expected.into()));
+            return;
         }
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("user-dirs.dirs"), "XDG_DOWNLOAD_DIR=\"$HOME/Téléchargements\"\n").unwrap();
         for (named, expected) in [("", home.path().join("Téléchargements")), ("/elsewhere", "/elsewhere".into())] {
             // The environment is the whole process's, so this test runs itself in another.
-            let mut this_test = std::process::Command::new(env::current_exe().unwrap());
-            this_test.arg("exports_go_where").envs([("HOME", home.path()), ("XDG_CONFIG_HOME", home.path())]);
-            let output = this_test.env("XDG_DOWNLOAD_DIR", named).env(EXPECTED, expected).output().unwrap();
+            let output = std::process::Command::new(env::current_exe().unwrap())
+                .arg("exports_go_where")
+                .env("HOME", home.path())
+                .env("XDG_CONFIG_HOME", home.path())
+                .env("XDG_DOWNLOAD_DIR", named)
+                .env(EXPECTED, expected)
+                .output()
+                .unwrap();
             assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
         }
     }

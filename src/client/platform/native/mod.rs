@@ -1,4 +1,4 @@
-//! A desktop.
+//! The platform on a desktop: files, the clipboard and HTTP.
 
 mod campaigns;
 mod exchange;

@@ -8,7 +8,7 @@ use crate::replay::MOST_BYTES;
 
 const SECRET_HEADER: &str = "Doomsweep-Secret";
 
-/// A GET, or with a body a POST. It gives the answer's status and body.
+/// Sends a GET, or a POST if there is a body, and returns the answer's status and body.
 pub(crate) async fn request(
     address: String,
     secret: Option<String>,
@@ -19,12 +19,16 @@ pub(crate) async fn request(
             Some(body) => post(&address, secret.as_deref(), &body)?,
             None => with_secret(agent().get(&address), secret.as_deref()).call()?,
         };
-        Ok((answer.status().as_u16(), answer.body_mut().with_config().limit(MOST_BYTES as u64).read_to_vec()?))
+        let status = answer.status().as_u16();
+        let bytes = answer.body_mut().with_config().limit(MOST_BYTES as u64).read_to_vec()?;
+        Ok((status, bytes))
     };
-    // On one of Bevy's few threads, a slow board would hold up the save.
+    // The request gets a thread of its own. On one of Bevy's few, a slow board would hold up the save.
     blocking::unblock(ask).await.map_err(ureq::Error::into_io)
 }
 
+/// Sends a POST, even to a board that has moved.
+///
 /// Following a redirect would turn a POST into a GET, so a GET finds out where the route is now.
 fn post(address: &str, secret: Option<&str>, body: &[u8]) -> Result<Response<Body>, ureq::Error> {
     let send = |address: &str| with_secret(agent().post(address), secret).config().max_redirects(0).build().send(body);
@@ -51,11 +55,12 @@ fn agent() -> Agent {
     config.tls_config(tls.build()).build().new_agent()
 }
 
-/// A desktop was served by no board.
+/// The board that served the game's page. A desktop has no page.
 pub(crate) fn page_board() -> Option<String> {
     None
 }
 
+/// The address of the game's page, which a desktop lacks.
 pub(crate) fn page_address() -> Option<String> {
     None
 }

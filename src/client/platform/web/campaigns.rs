@@ -13,15 +13,16 @@ const DRAFT_KEY: &str = "doomsweep.draft";
 const CAMPAIGN_PREFIX: &str = "doomsweep.campaign.";
 
 impl Host {
+    /// Only a desktop can be started with a campaign's file.
     pub fn campaign_file(&self) -> Option<PathBuf> {
         None
     }
 
     pub fn read_draft(&self) -> Option<Vec<u8>> {
-        storage().ok()?.get_item(DRAFT_KEY).ok()?.map(String::into_bytes)
+        stored_text(DRAFT_KEY).map(String::into_bytes)
     }
 
-    /// `None` removes it.
+    /// Replaces the draft, or removes it if there is no text.
     pub fn write_draft(&self, text: Option<&str>) -> io::Result<()> {
         match text {
             Some(text) => store(DRAFT_KEY, text),
@@ -36,8 +37,9 @@ impl Host {
     }
 
     pub fn read_own_campaign(&self, file: &Path) -> Result<TomlText, String> {
-        let text = storage().ok().and_then(|storage| storage.get_item(&key_of(file)).ok()?);
-        let text = text.ok_or_else(|| format!("{} is no longer in this browser", file.display()))?;
+        let Some(text) = stored_text(&key_of(file)) else {
+            return Err(format!("{} is no longer in this browser", file.display()));
+        };
         TomlText::decode(&file.display().to_string(), text.as_bytes()).map_err(|error| error.to_string())
     }
 
@@ -45,14 +47,23 @@ impl Host {
         store(&key_of(file), text)
     }
 
-    /// It gets a number if `name` is taken.
+    /// Stores a new campaign, and returns its path. A name that is taken gets a number.
     pub fn add_own_campaign(&self, name: &str, text: &str) -> io::Result<PathBuf> {
         let taken = self.list_own_campaigns();
-        let mut files =
-            [name.to_owned()].into_iter().chain((2..u32::MAX).map(|copy| format!("{name}-{copy}"))).map(PathBuf::from);
-        let file = files.find(|file| !taken.contains(file)).ok_or(io::ErrorKind::AlreadyExists)?;
-        self.replace_own_campaign(&file, text).map(|()| file)
+        let mut file = PathBuf::from(name);
+        let mut copy = 1;
+        while taken.contains(&file) {
+            copy += 1;
+            file = PathBuf::from(format!("{name}-{copy}"));
+        }
+        self.replace_own_campaign(&file, text)?;
+        Ok(file)
     }
+}
+
+/// The text under a key, unless there is none or the storage is switched off.
+fn stored_text(key: &str) -> Option<String> {
+    storage().ok()?.get_item(key).ok()?
 }
 
 fn key_of(file: &Path) -> String {

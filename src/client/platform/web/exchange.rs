@@ -28,17 +28,28 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
 }
 
-pub(crate) fn take_what_was_brought(mut dropped: MessageWriter<Dropped>, mut pasted: MessageWriter<Pasted>) {
-    pasted.write_batch(take_pasted().map(Ok).map(Pasted));
-    dropped.write_batch(take_dropped(MOST_BYTES + 1).iter().map(|file| {
-        let [name, bytes] = [0, 1].map(|index| Array::from(&file).get(index));
-        let bytes =
-            bytes.as_string().map_or_else(|| Ok(Uint8Array::new(&bytes).to_vec()), |why| Err(io::Error::other(why)));
-        Dropped { name: name.as_string().unwrap_or_default(), bytes }
-    }));
+/// Collects what the page has received since the last frame.
+pub(crate) fn take_drops_and_pastes(mut dropped: MessageWriter<Dropped>, mut pasted: MessageWriter<Pasted>) {
+    if let Some(text) = take_pasted() {
+        pasted.write(Pasted(Ok(text)));
+    }
+    for file in take_dropped(MOST_BYTES + 1).iter() {
+        dropped.write(read(&Array::from(&file)));
+    }
 }
 
-/// Asks for a line in the browser's own box.
+/// The page gives a file as a pair: its name, and then its bytes or else a string that says why it has none.
+fn read(file: &Array) -> Dropped {
+    let name = file.get(0).as_string().unwrap_or_default();
+    let contents = file.get(1);
+    let bytes = match contents.as_string() {
+        Some(why) => Err(io::Error::other(why)),
+        None => Ok(Uint8Array::new(&contents).to_vec()),
+    };
+    Dropped { name, bytes }
+}
+
+/// Asks for a line in the browser's own dialog.
 pub(crate) fn prompt(question: &str, line: &str) -> Option<String> {
     web_sys::window()?.prompt_with_message_and_default(question, line).ok()?
 }
@@ -54,17 +65,19 @@ impl Host {
         Ok(format!("Downloading {name}"))
     }
 
-    /// The file arrives as a dropped one does.
+    /// Opens the browser's dialog for choosing a file. The file arrives later, as a dropped one does.
     pub fn import(&self, _stem: &str, _: &mut MessageWriter<Dropped>) -> io::Result<()> {
         choose_file();
         Ok(())
     }
 
+    /// Copies a link to this page with the code in it, and returns what to tell the user.
     pub fn share(&self, code: &str) -> io::Result<String> {
         copy(&ShareCode::link(&page_address().unwrap_or_default(), code));
         Ok("Its link is ready to paste.".into())
     }
 
+    /// Asks for the clipboard's text, which arrives in a later frame.
     pub fn paste(&self, _: &mut MessageWriter<Pasted>) {
         paste();
     }

@@ -1,4 +1,4 @@
-//! Fullscreen, which a browser may lack, refuse or leave by itself. The engine allows for none of those, so the
+//! Fullscreen, which a browser may lack, refuse or leave by itself. Bevy allows for none of those, so the
 //! page asks for it instead.
 
 use bevy::window::Window;

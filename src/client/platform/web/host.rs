@@ -1,4 +1,4 @@
-//! Local storage for the save, and the page's address for the options.
+//! Where a browser keeps the save and the config: in local storage, and in the page's address.
 
 use std::io;
 
@@ -19,20 +19,33 @@ const SAVE_KEY: &str = "doomsweep.save";
 extern "C" {
     #[wasm_bindgen(js_name = askToPersist)]
     fn ask_to_persist();
-    /// It is inside the folder of this version of the game.
+    /// The folder of the assets, which is inside that of this version of the game.
     #[wasm_bindgen(js_name = assetFolder)]
     pub(crate) fn asset_folder() -> String;
 }
 
+/// The game's way to the browser's storage and clipboard. A desktop has a `Host` with the same methods.
 #[derive(Resource, Clone)]
 pub(crate) struct Host;
 
-/// The options in the page's address.
+/// The options in the page's address, as names and values. A share code after its `#` comes first.
 pub(crate) fn parameters() -> Option<Vec<(String, String)>> {
-    let query = UrlSearchParams::new_with_str(&window()?.location().search().ok()?).ok()?;
-    let pair = |entry: Array| Some((entry.get(0).as_string()?, entry.get(1).as_string()?));
-    let shared = window()?.location().hash().ok()?.strip_prefix("#share=").map(|code| ("share".into(), code.into()));
-    shared.map(Some).into_iter().chain(Array::from(&query).iter().map(|entry| pair(Array::from(&entry)))).collect()
+    let location = window()?.location();
+    let mut parameters = Vec::new();
+
+    let fragment = location.hash().ok()?;
+    if let Some(code) = fragment.strip_prefix("#share=") {
+        parameters.push(("share".to_owned(), code.to_owned()));
+    }
+
+    let query = UrlSearchParams::new_with_str(&location.search().ok()?).ok()?;
+    for entry in Array::from(&query).iter() {
+        let pair = Array::from(&entry);
+        let name = pair.get(0).as_string()?;
+        let value = pair.get(1).as_string()?;
+        parameters.push((name, value));
+    }
+    Some(parameters)
 }
 
 /// Puts `text` into an element of the page, as text and never as markup.
@@ -42,7 +55,7 @@ pub(crate) fn show(id: &str, text: &str) {
     }
 }
 
-/// The page has checked for WebGL2 before loading the game.
+/// Nothing is left to check, since the page has looked for WebGL2 before loading the game.
 pub(crate) fn check_display() -> Result<(), &'static str> {
     Ok(())
 }
@@ -52,28 +65,31 @@ pub(crate) fn publish(report: &Report) {
     show("report", &serde_json::json!(report).to_string());
 }
 
+/// The error for whatever the browser's storage throws.
 pub(super) fn refused(_: JsValue) -> io::Error {
     io::Error::other("the browser's storage is full or switched off")
 }
 
 pub(super) fn storage() -> io::Result<Storage> {
-    window().and_then(|window| window.local_storage().ok()?).ok_or_else(|| refused(JsValue::NULL))
+    let storage = window().and_then(|window| window.local_storage().ok().flatten());
+    storage.ok_or_else(|| refused(JsValue::NULL))
 }
 
-/// Once there is something to lose, the browser is asked not to clear it away.
+/// Stores a text. Now that there is something to lose, the browser is also asked not to clear its storage.
 pub(super) fn store(key: &str, text: &str) -> io::Result<()> {
     ask_to_persist();
     storage()?.set_item(key, text).map_err(refused)
 }
 
-/// Makes the page's address the one that opens these rules, after these `options`.
+/// Makes the page's address the one that opens this config and campaign, after these `options`.
 fn write_address(options: &str, config: &Config, campaign: &Campaign) -> Result<(), String> {
     let refused = |_| "the browser would not change the address".to_owned();
     let query = UrlSearchParams::new_with_str(options).map_err(refused)?;
     for change in config.changes_from(&Config::default()) {
         query.set(&change.key, &change.new);
     }
-    let (mut address, query) = (page_address().unwrap_or_default(), String::from(query.to_string()));
+    let query = String::from(query.to_string());
+    let mut address = page_address().unwrap_or_default();
     if !query.is_empty() {
         address = format!("{address}?{query}");
     }
@@ -81,15 +97,18 @@ fn write_address(options: &str, config: &Config, campaign: &Campaign) -> Result<
         let code = ShareCode::code(&Config::default(), campaign).map_err(|error| error.to_string())?;
         address = ShareCode::link(&address, &code);
     }
-    let history = window().ok_or(JsValue::NULL).and_then(|window| window.history());
-    history.and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address))).map_err(refused)
+    let window = window().ok_or(JsValue::NULL).map_err(refused)?;
+    let history = window.history().map_err(refused)?;
+    history.replace_state_with_url(&JsValue::NULL, "", Some(&address)).map_err(refused)
 }
 
 impl Host {
+    /// A browser has no config file to follow.
     pub fn read_config(&self) -> Option<Result<TomlText, String>> {
         None
     }
 
+    /// A browser has no campaign file to follow.
     pub fn read_campaign(&self) -> Option<Result<TomlText, String>> {
         None
     }
@@ -98,8 +117,8 @@ impl Host {
         Ok(Config::default())
     }
 
-    pub fn config_from(&self, contents: &TomlText) -> Result<Config, String> {
-        Config::default().with([contents]).map_err(|error| error.to_string())
+    pub fn config_from(&self, text: &TomlText) -> Result<Config, String> {
+        Config::default().with([text]).map_err(|error| error.to_string())
     }
 
     /// There is no file, so the values go into the address, which can be kept or shared.
@@ -108,30 +127,35 @@ impl Host {
         Ok("Saved in this page's address: bookmark or share it".into())
     }
 
-    /// Rules that are too large for a link leave the plain address, so that a reload brings no earlier ones back.
+    /// Puts the config and the campaign into the page's address, so that a reload keeps them.
+    ///
+    /// A campaign that is too large for a link is left out, so that a reload brings no earlier one back.
     pub fn keep_in_address(&self, config: &Config, campaign: &Campaign) {
         if write_address("", config, campaign).is_err() {
             write_address("", config, &Campaign::default()).ok();
         }
     }
 
-    /// A page's script is never interrupted between a read and a write.
+    /// No lock is needed, since a page's script is never interrupted between a read and a write.
     pub fn lock_save(&self) -> io::Result<()> {
         Ok(())
     }
 
     pub fn read_save(&self, _limit: u64) -> io::Result<Option<Vec<u8>>> {
-        Ok(storage()?.get_item(SAVE_KEY).map_err(refused)?.map(String::into_bytes))
+        let text = storage()?.get_item(SAVE_KEY).map_err(refused)?;
+        Ok(text.map(String::into_bytes))
     }
 
     pub fn write_save(&self, text: &str) -> io::Result<()> {
         store(SAVE_KEY, text)
     }
 
+    /// Keeps a copy of a damaged save, and returns where it is.
     pub fn copy_save_aside(&self) -> io::Result<String> {
         let storage = storage()?;
         let aside = format!("{SAVE_KEY}.damaged-{}", jiff::Timestamp::now().as_millisecond());
-        storage.set_item(&aside, &storage.get_item(SAVE_KEY).map_err(refused)?.unwrap_or_default()).map_err(refused)?;
+        let damaged = storage.get_item(SAVE_KEY).map_err(refused)?.unwrap_or_default();
+        storage.set_item(&aside, &damaged).map_err(refused)?;
         Ok(format!("{aside} in local storage"))
     }
 }

@@ -1,4 +1,4 @@
-//! A browser. `web/host.js` does what is far shorter in JavaScript.
+//! The platform in a browser. `web/host.js` does what is far shorter in JavaScript.
 
 mod campaigns;
 mod exchange;

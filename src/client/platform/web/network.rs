@@ -16,13 +16,15 @@ extern "C" {
     pub(crate) fn page_address() -> Option<String>;
 }
 
-/// A GET, or with a body a POST. It gives the answer's status and body.
+/// Sends a GET, or a POST if there is a body, and returns the answer's status and body.
 pub(crate) async fn request(
     address: String,
     secret: Option<String>,
     body: Option<Vec<u8>>,
 ) -> io::Result<(u16, Vec<u8>)> {
-    let answer =
-        Array::from(&fetch(&address, secret, body).await.map_err(|_| io::Error::other("it cannot be reached"))?);
-    Ok((answer.get(0).as_f64().unwrap_or_default() as u16, Uint8Array::new(&answer.get(1)).to_vec()))
+    let answer = fetch(&address, secret, body).await.map_err(|_| io::Error::other("it cannot be reached"))?;
+    let answer = Array::from(&answer);
+    let status = answer.get(0).as_f64().unwrap_or_default() as u16;
+    let bytes = Uint8Array::new(&answer.get(1)).to_vec();
+    Ok((status, bytes))
 }

@@ -21,30 +21,37 @@ extern "C" {
 }
 
 impl Host {
+    /// Each run, with the start of its replay and the replay's size.
     pub async fn list_replays(&self) -> io::Result<Vec<(u32, Vec<u8>, u64)>> {
         let describe = |entry: JsValue| {
             let entry = Array::from(&entry);
-            Some((
-                entry.get(0).as_f64()? as u32,
-                Uint8Array::new(&entry.get(1)).to_vec(),
-                entry.get(2).as_f64()? as u64,
-            ))
+            let run = entry.get(0).as_f64()? as u32;
+            let start = Uint8Array::new(&entry.get(1)).to_vec();
+            let size = entry.get(2).as_f64()? as u64;
+            Some((run, start, size))
         };
-        Ok(Array::from(&list_replays().await.map_err(refused)?).iter().filter_map(describe).collect())
+        let entries = list_replays().await.map_err(refused)?;
+        Ok(Array::from(&entries).iter().filter_map(describe).collect())
     }
 
+    /// Stores a replay as its start and then a piece for each chunk, of which `kept_chunks` are stored already.
     pub async fn write_replay(&self, run: u32, replay: &Replay, kept_chunks: usize) -> io::Result<()> {
-        let start = replay.start_bytes();
-        let pieces = [&start].into_iter().chain(replay.chunks.iter().map(|chunk| &chunk.record));
-        let pieces = pieces.map(|piece| Uint8Array::from(&piece[..])).collect();
-        write_replay(run, pieces, kept_chunks).await.map(drop).map_err(refused)
+        let pieces = Array::new();
+        pieces.push(&Uint8Array::from(replay.start_bytes().as_slice()));
+        for chunk in &replay.chunks {
+            pieces.push(&Uint8Array::from(chunk.record.as_slice()));
+        }
+        write_replay(run, pieces, kept_chunks).await.map_err(refused)?;
+        Ok(())
     }
 
     pub async fn read_replay(&self, run: u32) -> io::Result<Vec<u8>> {
-        Ok(Uint8Array::new(&read_replay(run).await.map_err(refused)?).to_vec())
+        let buffer = read_replay(run).await.map_err(refused)?;
+        Ok(Uint8Array::new(&buffer).to_vec())
     }
 
     pub async fn delete_replay(&self, run: u32) -> io::Result<()> {
-        delete_replay(run).await.map(drop).map_err(refused)
+        delete_replay(run).await.map_err(refused)?;
+        Ok(())
     }
 }

@@ -1,0 +1,47 @@
+//! What the player is told as a fight begins or resumes.
+
+use crate::{
+    client::{
+        live_files::LiveCampaign,
+        notices::Notice,
+        platform::{is_day, today},
+        prelude::*,
+        save::Settings,
+        words::dashed_date,
+    },
+    config::Campaign,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Playing), (warn_of_problems, say_what_begins));
+}
+
+/// Warns of a config or of bindings that would spoil the run.
+fn warn_of_problems(settings: Res<Settings>, snapshot: Res<Snapshot>, mut notices: MessageWriter<Notice>) {
+    if let Some(reason) = snapshot.tuning.why_nothing_arrives(snapshot.setup.mode) {
+        notices.write(Notice(format!("With this config {reason}")));
+    }
+    for gap in settings.bindings.gaps() {
+        notices.write(Notice(format!("{gap} See Settings, then Controls.")));
+    }
+}
+
+/// Says what a new run is when that may surprise, since a link can start something other than what the player came for.
+fn say_what_begins(snapshot: Res<Snapshot>, live: Res<LiveCampaign>, mut notices: MessageWriter<Notice>) {
+    let is_resuming = snapshot.ticks > 0;
+    if is_resuming {
+        return;
+    }
+    let setup = &snapshot.setup;
+    if setup.traits().is_daily && is_day(setup.seed) && setup.seed != today() {
+        let date = dashed_date(setup.seed);
+        notices.write(Notice(format!(
+            "This is the rush of {date}, not today's. The one that counts for the board is under Modes."
+        )));
+    }
+    if snapshot.lesson.is_some() && live.campaign != Campaign::default() {
+        notices.write(Notice(
+            "A short training comes first, and then the campaign that you opened. Pause to skip it.".into(),
+        ));
+    }
+}
