@@ -88,7 +88,8 @@ pub(crate) fn cycle<T: Copy + PartialEq>(options: &[T], current: T, steps: i32) 
 
 /// The line under a menu that shows the focused row's [`Hint`].
 pub(crate) fn hint_line() -> impl Bundle {
-    let node = Node { margin: UiRect::new(px(18), px(0), px(14), px(0)), min_height: px(24), ..default() };
+    // There is always room for two lines, so that a long hint fits and the rows never move as the focus does.
+    let node = Node { margin: UiRect::new(px(18), px(0), px(14), px(0)), min_height: px(46), ..default() };
     (HintLine, node, text("", 19.0, Tone::Dim))
 }
 
