@@ -4,6 +4,9 @@ mod effects;
 mod hum;
 mod mixer;
 mod music;
+mod sounds;
+#[cfg(test)]
+mod tests;
 mod voices;
 
 use bevy::prelude::*;

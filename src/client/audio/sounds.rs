@@ -1,0 +1,109 @@
+//! Chooses the sound for each thing that happens. Nothing here plays one, so a test needs no audio device.
+
+use super::mixer::Sound;
+use crate::{
+    client::{prelude::*, scene::SceneCue, ui::MenuSound},
+    snapshot::{Kill, Outcome},
+};
+
+/// The sounds of a cue, in the order in which they are played. A few cues have none, and a reaping has two.
+pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
+    let placed = |name: &str, gain, at| Sound::new(name, gain).placed(at, &snapshot.tuning);
+    let sound = match cue {
+        Cue::Fired(shot) => placed("fire", 0.16, shot.start().into()),
+        Cue::Hit { at, direct: true } => placed("hit", 0.1, at),
+        Cue::Hit { at, direct: false } => placed("mark", 0.1, at),
+        Cue::Dashed { from, .. } => placed("dash", 0.22, from),
+        Cue::Crossed(at) => placed("crossed", 0.3, at),
+        Cue::Touched(at) => placed("touch", 0.35, at),
+        Cue::Grazed(charge_gained) => return of_graze(charge_gained, snapshot),
+        Cue::HeroDied(_) => Sound::new("hero_death", 0.42),
+        Cue::Killed(kill) => return of_kill(kill, &snapshot.tuning),
+        Cue::Scored { chain: 0, .. } => return Vec::new(),
+        Cue::Scored { at, chain, .. } => placed("chain", 0.2, at).pitched(pitch_on_scale(chain)),
+        Cue::Fed(at) => placed("fed", 0.16, at),
+        Cue::Collected(at) => placed("scrap", 0.1, at),
+        Cue::Charged => Sound::new("charged", 0.2),
+        Cue::ReverseCalled => Sound::new("reverse_called", 0.28),
+        Cue::Reversed => Sound::new("reversed", 0.32),
+        Cue::PatternAnnounced => Sound::new("pattern", 0.2),
+        // A later wave begins to the fanfare for the one before.
+        Cue::WaveBegan if snapshot.wave.number > snapshot.setup.wave => return Vec::new(),
+        Cue::WaveBegan => Sound::new("wave", 0.22),
+        Cue::OvertimeBegan => Sound::new("boss_alarm", 0.25).pitched(1.5),
+        // The fanfare belongs to `SceneCue::WaveCleared`, which leaves out a wave that only ran out of time.
+        Cue::WaveCleared => return Vec::new(),
+        Cue::Withdrawn(at) => placed("arrival", 0.08, at).pitched(0.5),
+        Cue::Chosen(at) => placed("ripple", 0.3, at).pitched(1.5),
+        Cue::Snared(at) => placed("mark", 0.08, at),
+        Cue::LessonPassed => Sound::new("ripple", 0.3),
+        Cue::Arrived { at, .. } => placed("arrival", 0.08, at),
+        Cue::Blast { at, .. } => placed("blast", 0.3, at),
+        Cue::Bitten(at) => placed("bite", 0.3, at),
+        Cue::BossPhase => Sound::new("boss_phase", 0.35),
+        Cue::Act { kind, act, at } => placed(&format!("{}_{act}", kind.name()), 0.25, at),
+    };
+    vec![sound]
+}
+
+/// A graze is heard once for each tenth of the reverse meter that it fills, a step higher each time.
+fn of_graze(charge_gained: f32, snapshot: &Snapshot) -> Vec<Sound> {
+    let hero = snapshot.hero();
+    let tenths_before = (10.0 * (hero.charge - charge_gained)) as u32;
+    let tenths = (10.0 * hero.charge) as u32;
+    // A full meter has the sound of `Cue::Charged`.
+    if tenths == tenths_before || hero.charge >= 1.0 {
+        return Vec::new();
+    }
+    let pitch = pitch_on_scale(tenths) / 2.0;
+    vec![Sound::new("graze", 0.14).placed(hero.position.now, &snapshot.tuning).pitched(pitch)]
+}
+
+fn of_kill(kill: Kill, tuning: &Tuning) -> Vec<Sound> {
+    let mut sounds = Vec::new();
+    if kill.marked && kill.is_meal() {
+        sounds.push(Sound::new("reap", 0.2).placed(kill.at, tuning));
+    }
+    let gain = if kill.kind.role().is_boss() { 0.42 } else { 0.14 };
+    sounds.push(Sound::new(format!("{}_death", kill.kind.name()), gain).placed(kill.at, tuning));
+    sounds
+}
+
+pub(super) fn of_scene_cue(scene_cue: SceneCue, snapshot: &Snapshot, is_boss_dying: bool) -> Option<Sound> {
+    match scene_cue {
+        SceneCue::Milestone(at) => Some(Sound::new("ripple", 0.3).placed(at, &snapshot.tuning)),
+        // A boss's death and the end of a run each have a fanfare of their own.
+        SceneCue::WaveCleared if is_boss_dying || snapshot.outcome.is_some() => None,
+        SceneCue::WaveCleared => Some(Sound::new("cleared", 0.3)),
+        SceneCue::BossEntered(_) => Some(Sound::new("boss_alarm", 0.32)),
+        SceneCue::NewSector(_) => Some(Sound::new("sector", 0.32)),
+    }
+}
+
+pub(super) fn of_wreck_burst(at: Vec2, tuning: &Tuning) -> Sound {
+    Sound::new("boss_end", 0.45).placed(at, tuning)
+}
+
+pub(super) fn of_outcome(outcome: Outcome) -> Sound {
+    match outcome {
+        Outcome::Won => Sound::new("victory", 0.35),
+        Outcome::Lost => Sound::new("defeat", 0.2),
+    }
+}
+
+pub(super) fn of_menu(menu_sound: MenuSound) -> Sound {
+    match menu_sound {
+        MenuSound::Move => Sound::new("menu_move", 0.15),
+        MenuSound::Choose => Sound::new("menu_choose", 0.15),
+    }
+}
+
+/// The pitch of a step of the music's minor pentatonic scale, counting from 1. The scale climbs for three octaves,
+/// and then repeats the top one.
+fn pitch_on_scale(step: u32) -> f32 {
+    const SEMITONES: [u32; 5] = [0, 3, 5, 7, 10];
+    let index = step - 1;
+    let octave = (index / 5).min(2);
+    let semitones = SEMITONES[index as usize % 5];
+    ops::exp2(octave as f32 + semitones as f32 / 12.0)
+}
