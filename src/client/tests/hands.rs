@@ -1,46 +1,60 @@
+//! What real hands do: half-pulled triggers, taps that come late, chords, and other keyboard layouts.
+
 use leafwing_input_manager::prelude::ActionState;
 
 use super::{game::*, workshop::editing};
-use crate::client::{clock::Clock, platform::Pasted, run::LiveRun, states::StartingUp};
+use crate::client::{
+    clock::Clock,
+    platform::Pasted,
+    run::{Controls, LiveRun},
+    states::StartingUp,
+};
+
+/// Holds the dash's trigger at each of these depths for four frames, and counts the presses that the game sees.
+fn count_presses(game: &mut Game, pad: Entity, depths: &[f32]) -> u32 {
+    let mut presses = 0;
+    for &depth in depths {
+        for _ in 0..4 {
+            game.pull(pad, GamepadButton::LeftTrigger2, depth);
+            let world = game.app.world_mut();
+            if world.query::<&ActionState<Control>>().single(world).unwrap().just_pressed(&Control::Dash) {
+                presses += 1;
+            }
+        }
+    }
+    presses
+}
 
 #[test]
 fn a_trigger_is_one_press_however_slowly_it_is_pulled_and_a_resting_finger_is_none() {
     let home = tempdir().unwrap();
     let mut game = Game::new(launch(Some(Mode::Lab)), home.path(), 60);
     let pad = game.plug_in_pad();
-    let mut presses = |values: &[f32]| {
-        let pulls = values.iter().flat_map(|&value| [value; 4]);
-        let is_press = |&value: &f32| {
-            game.pull(pad, GamepadButton::LeftTrigger2, value);
-            let world = game.app.world_mut();
-            world.query::<&ActionState<Control>>().single(world).unwrap().just_pressed(&Control::Dash)
-        };
-        pulls.filter(is_press).count()
-    };
-    assert_eq!(presses(&[0.03, 0.3, 0.7, 0.1]), 0);
-    assert_eq!(presses(&[0.2, 0.5, 0.8, 0.7, 0.8, 1.0, 0.7, 0.4, 0.1]), 1);
-    assert_eq!(presses(&[1.0, 0.0, 1.0]), 2);
+    assert_eq!(count_presses(&mut game, pad, &[0.03, 0.3, 0.7, 0.1]), 0);
+    assert_eq!(count_presses(&mut game, pad, &[0.2, 0.5, 0.8, 0.7, 0.8, 1.0, 0.7, 0.4, 0.1]), 1);
+    assert_eq!(count_presses(&mut game, pad, &[1.0, 0.0, 1.0]), 2);
 }
 
 #[test]
 fn the_fights_keys_do_nothing_on_the_end_screen_for_as_long_as_they_are_tapped() {
     let home = tempdir().unwrap();
-    let mut launch = launch(Some(Mode::Rush));
-    launch.config.set("rush.seconds", "1").unwrap();
-    let mut game = Game::new(launch, home.path(), 20);
+    let mut game = Game::new(launch_with(Mode::Rush, &[("rush.seconds", "1")]), home.path(), 20);
     game.until(|game| game.screen() == Screen::Ended);
-    let (run, row) = (game.get::<LiveRun>().id, game.place_of("Play again"));
+    let run = game.get::<LiveRun>().id;
+    let row = game.place_of("Play again");
     game.point_at(row);
     for _ in 0..8 {
         game.tap(KeyCode::ArrowDown);
-        game.left_button(ButtonState::Pressed);
-        game.left_button(ButtonState::Released);
+        game.click_here();
     }
     for pause in [0.1, 0.1, 1.5, 1.5] {
         game.wait(pause);
         game.tap(KeyCode::Space);
     }
-    assert_eq!((game.screen(), game.get::<LiveRun>().id, game.focused_row()), (Screen::Ended, run, "Play again"));
+    assert_eq!(game.screen(), Screen::Ended);
+    assert_eq!(game.get::<LiveRun>().id, run);
+    assert_eq!(game.focused_row(), "Play again");
+
     game.wait(1.0);
     game.tap(KeyCode::Enter);
     assert_eq!(game.screen(), Screen::Playing);
@@ -57,7 +71,9 @@ fn a_dash_or_a_shot_that_spills_into_a_pause_chooses_nothing_and_a_later_one_doe
         game.tap(KeyCode::Space);
         game.click("Restart");
     }
-    assert_eq!((game.screen(), game.get::<LiveRun>().id), (Screen::Paused, run));
+    assert_eq!(game.screen(), Screen::Paused);
+    assert_eq!(game.get::<LiveRun>().id, run);
+
     game.wait(0.5);
     game.click("Restart");
     assert_ne!(game.get::<LiveRun>().id, run);
@@ -71,10 +87,10 @@ fn a_key_in_a_chord_does_not_also_choose_restart_or_type() {
     game.tap(KeyCode::Escape);
     game.chord(KeyCode::AltLeft, KeyCode::Enter, "\r");
     game.chord(KeyCode::ControlLeft, KeyCode::KeyR, "r");
-    assert_eq!((game.screen(), game.get::<LiveRun>().id), (Screen::Paused, run));
+    assert_eq!(game.screen(), Screen::Paused);
+    assert_eq!(game.get::<LiveRun>().id, run);
 
-    game.choose("Settings");
-    game.choose("Name");
+    game.choose_each(&["Settings", "Name"]);
     game.chord(KeyCode::ControlLeft, KeyCode::KeyV, "v");
     assert!(game.notices().contains("Nothing was pasted"), "a test has no clipboard");
     game.send(Pasted(Ok(" Ada\n".into())));
@@ -92,7 +108,7 @@ fn someone_who_dashes_with_ctrl_still_steers() {
     game.key(KeyCode::ControlLeft, ButtonState::Pressed);
     game.key(KeyCode::KeyW, ButtonState::Pressed);
     game.frames(2);
-    assert_eq!(game.get::<crate::client::run::Controls>().intent.movement, [0.0, 1.0]);
+    assert_eq!(game.get::<Controls>().intent.movement, [0.0, 1.0]);
 }
 
 #[test]
@@ -101,16 +117,17 @@ fn undo_and_redo_follow_their_letters_on_any_layout() {
     let home = tempdir().unwrap();
     let mut game = editing(home.path());
     game.turn_to("Laser speed", "1.05");
-    let layouts = [
-        ("German", [(KeyY, "z"), (KeyZ, "y")]),
-        ("French", [(KeyW, "z"), (KeyY, "y")]),
-        ("Russian", [(KeyZ, "я"), (KeyY, "н")]),
-    ];
-    for (layout, keys) in layouts {
-        for ((place, letter), history) in keys.into_iter().zip(["0, 1", "1, 0"]) {
-            game.chord(ControlLeft, place, letter);
-            assert!(game.shows(history), "{layout}");
-        }
+    // A `KeyCode` names a place on the keyboard, by the letter that an American layout has there.
+    for (layout, (undo_key, undo_letter), (redo_key, redo_letter)) in [
+        ("German", (KeyY, "z"), (KeyZ, "y")),
+        ("French", (KeyW, "z"), (KeyY, "y")),
+        ("Russian", (KeyZ, "я"), (KeyY, "н")),
+    ] {
+        // The editor shows how many changes can be undone, and how many redone.
+        game.chord(ControlLeft, undo_key, undo_letter);
+        assert!(game.shows("0, 1"), "{layout}");
+        game.chord(ControlLeft, redo_key, redo_letter);
+        assert!(game.shows("1, 0"), "{layout}");
     }
 }
 
@@ -120,15 +137,19 @@ fn until_the_window_shows_the_game_no_key_acts_and_no_time_passes() {
     for mode in [None, Some(Mode::Lab), Some(Mode::Rush)] {
         let mut game = Game::new(launch(mode), home.path(), 20);
         game.app.insert_resource(StartingUp);
-        let state = |game: &Game| (game.screen(), game.snapshot().ticks, game.get::<Clock>().countdown());
-        let before = state(&game);
+        let screen = game.screen();
+        let ticks = game.snapshot().ticks;
+        let countdown = game.get::<Clock>().countdown();
         game.tap(KeyCode::Enter);
         game.tap(KeyCode::Escape);
         game.wait(4.0);
-        assert_eq!(state(&game), before);
+        assert_eq!(game.screen(), screen);
+        assert_eq!(game.snapshot().ticks, ticks);
+        assert_eq!(game.get::<Clock>().countdown(), countdown);
+
         game.app.world_mut().remove_resource::<StartingUp>();
         game.wait(4.0);
-        assert_eq!(game.screen(), before.0);
-        assert!(game.snapshot().ticks > before.1);
+        assert_eq!(game.screen(), screen);
+        assert!(game.snapshot().ticks > ticks);
     }
 }

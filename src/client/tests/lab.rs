@@ -1,3 +1,5 @@
+//! The lab: its sliders, its probe and its control of time.
+
 use super::game::*;
 use crate::client::{display::Framing, live_files::LiveConfig};
 
@@ -42,9 +44,10 @@ fn the_probes_point_can_be_dragged_and_time_can_be_stepped() {
     let home = tempdir().unwrap();
     let mut game = Game::new(launch(Some(Mode::Lab)), home.path(), 30);
     let framing = *game.get::<Framing>();
-    let [from, to] = [[-160.0, 195.0], [-330.0, 100.0]].map(|at| framing.in_interface(at.into()) * framing.ui_scale);
-    drag(&mut game, from, to);
-    assert!(game.shows("-330.0, 100.0") && game.shows("50.00"));
+    let on_screen = |x, y| framing.in_interface(Vec2::new(x, y)) * framing.ui_scale;
+    drag(&mut game, on_screen(-160.0, 195.0), on_screen(-330.0, 100.0));
+    assert!(game.shows("-330.0, 100.0"));
+    assert!(game.shows("50.00"));
 
     game.click("Pause");
     let ticks = game.snapshot().ticks;

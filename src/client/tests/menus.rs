@@ -1,62 +1,141 @@
-use super::game::*;
-use crate::config::Difficulty;
+//! The menus, the settings and the rebinding of controls.
+
+use bevy::input_focus::{FocusCause, InputFocus};
+
+use super::{
+    devices::{LANDSCAPE, PORTRAIT},
+    game::*,
+    replays::bot_run,
+};
+use crate::{
+    client::{ui::kit::Hint, viewer::Watch},
+    config::Difficulty,
+};
+
+/// The screens that can be opened with nothing chosen beforehand.
+pub(super) const MENUS: [Screen; 17] = [
+    Screen::Title,
+    Screen::Modes,
+    Screen::Practice,
+    Screen::HowToPlay,
+    Screen::Robots,
+    Screen::Scores,
+    Screen::DailyBoard,
+    Screen::Replays,
+    Screen::Feats,
+    Screen::Settings,
+    Screen::Controls,
+    Screen::Credits,
+    Screen::SendRuns,
+    Screen::Workshop,
+    Screen::Paused,
+    Screen::LabValues,
+    Screen::Ended,
+];
+
+/// A way through the menus from the title: each row to choose, and the screen that it leads to.
+const TOUR: [(&str, Screen); 19] = [
+    ("How to play", Screen::HowToPlay),
+    ("Page", Screen::Robots),
+    ("Back", Screen::Title),
+    ("High scores", Screen::Scores),
+    ("Back", Screen::Title),
+    ("Feats", Screen::Feats),
+    ("Back", Screen::Title),
+    ("Credits", Screen::Credits),
+    ("Back", Screen::Title),
+    ("Settings", Screen::Settings),
+    ("Mute", Screen::Settings),
+    ("Controls", Screen::Controls),
+    ("Back", Screen::Settings),
+    ("Back", Screen::Title),
+    ("Modes and difficulty", Screen::Modes),
+    ("Practice", Screen::Practice),
+    ("Back", Screen::Modes),
+    ("Difficulty", Screen::Modes),
+    ("Rush", Screen::Playing),
+];
+
+#[derive(Clone, Copy, Debug)]
+enum Device {
+    Keyboard,
+    Mouse,
+    Pad,
+}
 
 #[test]
 fn each_device_alone_reaches_every_menu_changes_a_setting_and_starts_a_mode() {
-    use Screen as S;
-    let path = [
-        ("How to play", S::HowToPlay),
-        ("Page", S::Robots),
-        ("Back", S::Title),
-        ("High scores", S::Scores),
-        ("Back", S::Title),
-        ("Feats", S::Feats),
-        ("Back", S::Title),
-        ("Credits", S::Credits),
-        ("Back", S::Title),
-        ("Settings", S::Settings),
-        ("Mute", S::Settings),
-        ("Controls", S::Controls),
-        ("Back", S::Settings),
-        ("Back", S::Title),
-        ("Modes and difficulty", S::Modes),
-        ("Practice", S::Practice),
-        ("Back", S::Modes),
-        ("Difficulty", S::Modes),
-        ("Rush", S::Playing),
-    ];
-    for device in ["keyboard", "mouse", "pad"] {
+    for device in [Device::Keyboard, Device::Mouse, Device::Pad] {
         let home = tempdir().unwrap();
         let mut game = Game::at_title(home.path());
         let pad = game.plug_in_pad();
-        for (label, screen) in path {
+        for (label, screen) in TOUR {
             match device {
-                "keyboard" => game.choose(label),
-                "mouse" => game.click(label),
-                _ => {
+                Device::Keyboard => game.choose(label),
+                Device::Mouse => game.click(label),
+                Device::Pad => {
                     game.move_to(label, |game| game.press(pad, GamepadButton::DPadUp));
                     game.press(pad, GamepadButton::South);
                 }
             }
-            assert_eq!((game.screen(), game.fits()), (screen, true), "{device}, after {label}");
+            assert_eq!(game.screen(), screen, "{device:?}, after {label}");
+            assert_eq!(game.fits(), Ok(()), "{device:?}, after {label}");
         }
-        let setup = &game.snapshot().setup;
-        assert_eq!((setup.mode, setup.difficulty), (Mode::Rush, Difficulty::Hard), "{device}");
-        assert!(game.get::<Settings>().mute, "{device}");
+        assert_eq!(game.snapshot().setup.mode, Mode::Rush, "{device:?}");
+        assert_eq!(game.snapshot().setup.difficulty, Difficulty::Hard, "{device:?}");
+        assert!(game.get::<Settings>().mute, "{device:?}");
+    }
+}
+
+fn assert_fits_with_each_hint(game: &mut Game, layout: &str) {
+    game.frames(4);
+    assert_eq!(game.fits(), Ok(()), "{:?} on {layout}", game.screen());
+    let world = game.app.world_mut();
+    let rows: Vec<_> = world.query_filtered::<Entity, With<Hint>>().iter(world).collect();
+    for row in rows {
+        // An arrow key would move the focus too, but would also bring back the desktop's layout.
+        game.app.world_mut().resource_mut::<InputFocus>().set(row, FocusCause::Navigated);
+        game.frames(2);
+        assert_eq!(game.fits(), Ok(()), "{:?} on {layout}", game.screen());
+    }
+}
+
+#[test]
+fn every_menu_fits_a_desktop_and_a_phone_whichever_hint_it_shows() {
+    for (layout, phone) in [("a desktop", None), ("a phone", Some(PORTRAIT)), ("a turned phone", Some(LANDSCAPE))] {
+        let home = tempdir().unwrap();
+        let start = || match phone {
+            Some(size) => Game::on_a_phone(None, size, home.path()),
+            None => Game::at_title(home.path()),
+        };
+        let mut game = start();
+        for screen in MENUS {
+            game.trigger(Goto::Swap(screen));
+            assert_fits_with_each_hint(&mut game, layout);
+        }
+        game.trigger(Watch(bot_run(2.0)));
+        assert_fits_with_each_hint(&mut game, layout);
+
+        let mut game = start();
+        game.choose_each(&["Workshop", "Edit it"]);
+        if phone.is_some() {
+            game.take_up_the_touchscreen();
+        }
+        assert_fits_with_each_hint(&mut game, layout);
     }
 }
 
 #[test]
 fn the_end_screen_fits_the_window_and_plays_again_at_one_press() {
     let home = tempdir().unwrap();
-    let mut launch = launch(Some(Mode::Arcade));
-    launch.config.set("hero.lives", "1").unwrap();
-    let mut game = Game::new(launch, home.path(), 20);
+    let mut game = Game::new(launch_with(Mode::Arcade, &[("hero.lives", "1")]), home.path(), 20);
     game.until(|game| game.screen() == Screen::Ended);
     game.wait(1.0);
-    assert!(game.shows("Marked share") && game.fits());
+    assert!(game.shows("Marked share"));
+    assert_eq!(game.fits(), Ok(()));
     game.tap(KeyCode::Enter);
-    assert_eq!((game.screen(), game.snapshot().outcome), (Screen::Playing, None));
+    assert_eq!(game.screen(), Screen::Playing);
+    assert_eq!(game.snapshot().outcome, None);
 }
 
 #[test]
@@ -69,23 +148,24 @@ fn a_dial_turns_down_by_key_or_arrow_and_back_returns_to_the_same_row() {
     game.click("‹");
     assert!(game.shows("80%"));
     game.tap(KeyCode::Escape);
-    assert_eq!((game.screen(), game.focused_row()), (Screen::Title, "Settings"));
+    assert_eq!(game.screen(), Screen::Title);
+    assert_eq!(game.focused_row(), "Settings");
 }
 
 #[test]
 fn a_rebound_key_works_shows_in_prompts_and_is_remembered() {
     let home = tempdir().unwrap();
     let mut game = Game::at_title(home.path());
-    for label in ["Settings", "Controls", "Dash"] {
-        game.choose(label);
-    }
+    game.choose_each(&["Settings", "Controls", "Dash"]);
     game.tap(KeyCode::KeyE);
-    assert_eq!((game.screen(), game.focused_row()), (Screen::Controls, "Dash"));
+    assert_eq!(game.screen(), Screen::Controls);
+    assert_eq!(game.focused_row(), "Dash");
     game.quit();
 
     let mut game = Game::at_title(home.path());
     game.choose("How to play");
-    assert!(game.shows("E dashes") && game.shows("Space or Right click reverses"));
+    assert!(game.shows("E dashes"));
+    assert!(game.shows("Space or Right click reverses"));
     game.choose("Back");
     game.choose("Play");
     for (key, dashes) in [(KeyCode::Space, 0), (KeyCode::KeyE, 1)] {
@@ -96,21 +176,19 @@ fn a_rebound_key_works_shows_in_prompts_and_is_remembered() {
 
 #[test]
 fn a_control_that_loses_its_only_button_is_named_until_it_has_one() {
-    const GAP: &str = "Fire has no key or mouse button.";
+    const WARNING: &str = "Fire has no key or mouse button.";
     let home = tempdir().unwrap();
     let mut game = Game::at_title(home.path());
-    for label in ["Settings", "Controls", "Dash"] {
-        game.choose(label);
-    }
-    game.left_button(ButtonState::Pressed);
-    game.left_button(ButtonState::Released);
-    assert!(game.notices() == "Dash has taken Left click from Fire." && game.shows(GAP));
+    game.choose_each(&["Settings", "Controls", "Dash"]);
+    game.click_here();
+    assert_eq!(game.notices(), "Dash has taken Left click from Fire.");
+    assert!(game.shows(WARNING));
     game.quit();
-    assert!(Game::new(launch(Some(Mode::Arcade)), home.path(), 60).notices().contains(GAP));
+    assert!(Game::new(launch(Some(Mode::Arcade)), home.path(), 60).notices().contains(WARNING));
 
     game.choose("Fire");
     game.tap(KeyCode::KeyF);
-    assert!(!game.shows(GAP));
+    assert!(!game.mentions(WARNING));
 }
 
 #[test]

@@ -1,21 +1,32 @@
-//! The client, driven frame by frame with made-up devices and no window or renderer.
+//! Tests of the client, driven frame by frame with made-up devices and no window or renderer.
+
+// These make `Game`, which every test drives, and a stand-in for the daily board.
+mod boxes;
+mod devices;
+mod drawn_text;
+mod fake_board;
+mod game;
+mod rows;
 
 mod board;
+mod drawn_text_faults;
 mod earning;
 mod first_minute;
 mod frames;
-mod game;
 mod hands;
 mod lab;
 mod links;
 mod live_config;
 mod menus;
+mod old_saves;
 mod outbox;
 mod own_campaigns;
+mod phone_layout;
 mod replays;
 mod saves;
 mod scores;
 mod show;
 mod touchscreen;
 mod transfer;
+mod viewer;
 mod workshop;

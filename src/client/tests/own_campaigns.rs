@@ -1,5 +1,7 @@
+//! The campaigns and the draft that a player keeps in the workshop.
+
 use super::{game::*, workshop::*};
-use crate::config::Campaign;
+use crate::config::{Campaign, ShareCode};
 
 fn in_workshop(home: &Path) -> Game {
     let mut game = Game::at_title(home);
@@ -14,6 +16,10 @@ fn with_a_new_draft(mut game: Game, laser_speed: &str) -> Game {
     game
 }
 
+fn undo(game: &mut Game) {
+    game.chord(KeyCode::ControlLeft, KeyCode::KeyZ, "z");
+}
+
 fn speed_in(path: &Path) -> f32 {
     Campaign::load(path).unwrap().waves[0].laser_speed
 }
@@ -26,7 +32,7 @@ fn a_saved_campaign_is_in_the_workshop_after_a_restart_and_is_saved_to_again() {
     game.quit();
 
     let mut game = in_workshop(home.path());
-    assert!(!game.shows("Go on editing"));
+    assert!(!game.mentions("Go on editing"));
     game.turn_to("Campaign", "campaign: New wave");
     game.choose("Edit it");
     game.turn_to("Laser speed", "1.25");
@@ -49,7 +55,7 @@ fn a_draft_remembers_its_file_over_a_restart() {
 #[test]
 fn a_draft_of_any_release_opens_whole() {
     let with_origin = include_str!("../../../tests/fixtures/draft-1.toml");
-    let plain = with_origin.split_once('\n').unwrap().1;
+    let (_origin, plain) = with_origin.split_once('\n').unwrap();
     for draft in [plain, with_origin] {
         let home = tempdir().unwrap();
         fs::write(home.path().join("draft.toml"), draft).unwrap();
@@ -63,7 +69,8 @@ fn a_draft_of_any_release_opens_whole() {
 #[test]
 fn a_second_copy_of_the_game_sets_the_first_ones_draft_aside() {
     let home = tempdir().unwrap();
-    let [first, second] = [(); 2].map(|()| in_workshop(home.path()));
+    let first = in_workshop(home.path());
+    let second = in_workshop(home.path());
     let mut first = with_a_new_draft(first, "1.1");
     let second = with_a_new_draft(second, "1.25");
     assert!(second.notices().contains("Another window or tab has a draft"));
@@ -78,16 +85,19 @@ fn undo_in_mid_drag_loses_no_history() {
     let home = tempdir().unwrap();
     let mut game = editing(home.path());
     game.turn_to("Laser speed", "1.05");
-    let [hub, near, far] = [0.0, 60.0, 120.0].map(|x| on_screen(&game, Vec2::X * x));
+    let hub = on_screen(&game, Vec2::ZERO);
+    let near = on_screen(&game, Vec2::X * 60.0);
+    let far = on_screen(&game, Vec2::X * 120.0);
     game.point_at(hub);
     game.left_button(ButtonState::Pressed);
     game.point_at(near);
-    (0..2).for_each(|_| game.chord(KeyCode::ControlLeft, KeyCode::KeyZ, "z"));
+    undo(&mut game);
+    undo(&mut game);
     game.point_at(far);
     game.left_button(ButtonState::Released);
-    game.chord(KeyCode::ControlLeft, KeyCode::KeyZ, "z");
+    undo(&mut game);
     assert_eq!(saved(&mut game, home.path()).waves[0].laser_speed, 1.05);
-    game.chord(KeyCode::ControlLeft, KeyCode::KeyZ, "z");
+    undo(&mut game);
     assert_eq!(*saved(&mut game, home.path()).texts[1], *MINE);
 }
 
@@ -95,12 +105,16 @@ fn undo_in_mid_drag_loses_no_history() {
 fn back_leaves_the_editor_after_a_wave_was_tried() {
     let home = tempdir().unwrap();
     let mut game = editing(home.path());
-    let screens = [KeyCode::KeyP, KeyCode::KeyP, KeyCode::Escape, KeyCode::Escape].map(|key| {
+    for (key, screen) in [
+        (KeyCode::KeyP, Screen::Playing),
+        (KeyCode::KeyP, Screen::Editor),
+        (KeyCode::Escape, Screen::Workshop),
+        (KeyCode::Escape, Screen::Title),
+    ] {
         game.tap(key);
         game.frames(3);
-        game.screen()
-    });
-    assert_eq!(screens, [Screen::Playing, Screen::Editor, Screen::Workshop, Screen::Title]);
+        assert_eq!(game.screen(), screen);
+    }
     assert_eq!(*game.get::<State<Stage>>(), Stage::Demo);
 }
 
@@ -112,5 +126,5 @@ fn share_it_shares_the_draft_above_it_and_says_so() {
     game.choose("Share it");
     assert!(game.notices().contains("Shared “Your draft”, which begins with “New wave”"), "{}", game.notices());
     let code = fs::read_to_string(home.path().join("exports/doomsweep-share-code.txt")).unwrap();
-    assert_eq!(crate::config::ShareCode::open(&code).unwrap().campaign.waves[0].laser_speed, 1.1);
+    assert_eq!(ShareCode::open(&code).unwrap().campaign.waves[0].laser_speed, 1.1);
 }

@@ -1,11 +1,15 @@
+//! Carrying a save from one machine to another, and files that are dropped by mistake.
+
 use super::game::*;
 use crate::config::Difficulty;
 
 #[test]
 fn an_exported_save_adds_its_scores_to_another_and_brings_its_settings_and_secret() {
-    let [old, new] = [(); 2].map(|()| tempdir().unwrap());
-    let secrets = [&old, &new].map(|home| secret(&host(home.path())).unwrap());
-    assert_ne!(secrets[0], secrets[1]);
+    let old = tempdir().unwrap();
+    let new = tempdir().unwrap();
+    let old_secret = secret(&host(old.path())).unwrap();
+    let new_secret = secret(&host(new.path())).unwrap();
+    assert_ne!(old_secret, new_secret);
     let mut game = Game::at_title(old.path());
     game.trigger(Achieved::Score(entry(500)));
     game.trigger(Achieved::Run { run: 1, seed: 1 });
@@ -28,9 +32,10 @@ fn an_exported_save_adds_its_scores_to_another_and_brings_its_settings_and_secre
     let scores: Vec<_> = later.get::<Progress>().top_ten(default()).map(|entry| entry.score).collect();
     assert_eq!(scores, [500, 300]);
     assert_eq!(later.get::<Progress>().runs_since(1), None);
-    assert_eq!((later.get::<Settings>().difficulty, later.get::<Settings>().window_size), (Difficulty::Hard, None));
-    assert_eq!(secret(&host(new.path())).unwrap(), secrets[0]);
-    assert!(fs::read_to_string(new.path().join("exports/doomsweep-earlier-save.json")).unwrap().contains(&secrets[1]));
+    assert_eq!(later.get::<Settings>().difficulty, Difficulty::Hard);
+    assert_eq!(later.get::<Settings>().window_size, None);
+    assert_eq!(secret(&host(new.path())).unwrap(), old_secret);
+    assert!(fs::read_to_string(new.path().join("exports/doomsweep-earlier-save.json")).unwrap().contains(&new_secret));
 }
 
 #[test]
