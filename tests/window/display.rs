@@ -1,16 +1,22 @@
-//! A virtual display, and pictures of it.
+//! A virtual display, the programs that run on it, and pictures of it.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
+    ops::Range,
     path::Path,
     process::{Child, Command, Stdio},
     thread::sleep,
     time::Duration,
 };
 
-/// The window's size, and what the camera makes of it: 1032 units from top to bottom.
-pub const SCREEN: [u32; 2] = [1280, 720];
-pub const PIXELS_PER_UNIT: f32 = 720.0 / 1032.0;
+use serde_json::Value;
+
+/// The size of the screen, which the game's window fills.
+pub const WIDTH: u32 = 1280;
+pub const HEIGHT: u32 = 720;
+/// The camera sees 1032 of the arena's units from top to bottom.
+pub const PIXELS_PER_UNIT: f32 = HEIGHT as f32 / 1032.0;
 
 /// With these flags, firing soon scores without aiming.
 pub const EASY_KILLS: &str = "--set cannon.range=2000 --set cannon.splash_width=400 --set cannon.splash_damage=100000";
@@ -19,17 +25,25 @@ pub const EASY_KILLS: &str = "--set cannon.range=2000 --set cannon.splash_width=
 pub struct Picture(Vec<u8>);
 
 impl Picture {
-    pub fn pixel(&self, x: u32, y: u32) -> &[u8] {
-        &self.0[3 * (y * SCREEN[0] + x) as usize..][..3]
+    pub fn pixel(&self, column: u32, row: u32) -> &[u8] {
+        let start = 3 * (row * WIDTH + column) as usize;
+        &self.0[start..start + 3]
     }
 
     /// Whether these pixels are all the cyan of a menu's chosen row.
-    pub fn is_highlighted(&self, mut columns: std::ops::Range<u32>, row: u32) -> bool {
+    pub fn is_highlighted(&self, mut columns: Range<u32>, row: u32) -> bool {
         columns.all(|column| matches!(self.pixel(column, row), [0..100, 220..=255, 220..=255]))
     }
 }
 
+/// A child process that is killed when this is dropped, so that a failed test leaves none behind.
 pub struct Process(pub Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        Self(command.spawn().unwrap())
+    }
+}
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -45,14 +59,10 @@ pub struct Display {
 
 impl Display {
     pub fn start() -> Self {
-        let screen = format!("{}x{}x24", SCREEN[0], SCREEN[1]);
-        let mut xvfb = Command::new("Xvfb");
-        let mut server = Process(
-            xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen])
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        );
+        let screen = format!("{WIDTH}x{HEIGHT}x24");
+        // With `-displayfd 1` the server finds a free display, and prints its number once it is ready.
+        let arguments = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen];
+        let mut server = Process::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         Self { name: format!(":{number}"), _server: server }
     }
@@ -63,7 +73,7 @@ impl Display {
         command
     }
 
-    /// The game, with its config and its save in `home`.
+    /// The command that starts the game, with its config and its save in `home`.
     pub fn game(&self, home: &Path, arguments: &str) -> Command {
         // A shell's background job ignores Ctrl-C, and the game would inherit that.
         let mut game = self.command("env", "--default-signal");
@@ -73,6 +83,10 @@ impl Display {
             .envs([("XDG_DATA_HOME", home), ("XDG_CONFIG_HOME", home)])
             .env_remove("DOOMSWEEP_CONFIG");
         game
+    }
+
+    pub fn start_game(&self, home: &Path, arguments: &str) -> Process {
+        Process::start(&mut self.game(home, arguments))
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {
@@ -91,7 +105,7 @@ impl Display {
         self.on_window("windowsize --sync 400 300 windowfocus --sync");
     }
 
-    /// The key is pressed anew each time, because a press is lost if the game is still starting.
+    /// Fires until `holds` does. The key is pressed anew each time, because a game that is starting loses a press.
     pub fn fire_until(&self, what: &str, mut holds: impl FnMut() -> bool) {
         wait_for(what, || {
             self.xdotool("keyup Up keydown Up");
@@ -99,9 +113,12 @@ impl Display {
         });
     }
 
+    pub fn picture(&self) -> Picture {
+        Picture(self.command("import", "-silent -window root -depth 8 rgb:-").output().unwrap().stdout)
+    }
+
     pub fn await_picture(&self, what: &str, holds: impl Fn(&Picture) -> bool) {
-        let mut screenshot = self.command("import", "-silent -window root -depth 8 rgb:-");
-        wait_for(what, || holds(&Picture(screenshot.output().unwrap().stdout)));
+        wait_for(what, || holds(&self.picture()));
     }
 
     pub fn await_title(&self) {
@@ -111,8 +128,19 @@ impl Display {
     }
 }
 
-/// However slow the machine, it gets there in the end, or the test fails.
+/// The save of the game that was started in `home`. Until there is one, it and every field of it are `null`.
+pub fn save_in(home: &Path) -> Value {
+    let bytes = fs::read(home.join("doomsweep/save.json")).unwrap_or_default();
+    serde_json::from_slice(&bytes).unwrap_or_default()
+}
+
+/// Waits for two minutes or more, so that only a real fault fails a test and never a slow machine.
 pub fn wait_for(what: &str, mut holds: impl FnMut() -> bool) {
-    let is_reached = (0..480).any(|_| holds() || (sleep(Duration::from_millis(250)), false).1);
-    assert!(is_reached, "gave up waiting for {what}");
+    for _ in 0..480 {
+        if holds() {
+            return;
+        }
+        sleep(Duration::from_millis(250));
+    }
+    panic!("gave up waiting for {what}");
 }

@@ -8,6 +8,7 @@ use crate::display::*;
 
 const PROTECTED: &str = "--set hero.protection_seconds=60";
 
+/// The replay that the game has stored, once there is one that can be read.
 fn stored(home: &Path) -> Option<Replay> {
     let mut files = fs::read_dir(home.join("doomsweep/replays")).ok()?;
     files.find_map(|file| Replay::load(file.ok()?.path()).ok())
@@ -16,9 +17,10 @@ fn stored(home: &Path) -> Option<Replay> {
 #[test]
 #[ignore = "needs a virtual display; scripts/test runs it"]
 fn real_keys_replay_to_the_score_that_was_saved() {
-    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let display = Display::start();
+    let home = tempfile::tempdir().unwrap();
     let arguments = format!("--mode rush --seed 20261229 --set rush.seconds=10 {EASY_KILLS} {PROTECTED}");
-    let _game = Process(display.game(home.path(), &arguments).spawn().unwrap());
+    let _game = display.start_game(home.path(), &arguments);
     display.shrink_and_focus();
     let mut keys = ["w", "d", "space", "s", "a"].into_iter().cycle();
     display.fire_until("the run to end", || {
@@ -28,19 +30,30 @@ fn real_keys_replay_to_the_score_that_was_saved() {
     });
     let replay = stored(home.path()).unwrap();
     let report = replay.verify().unwrap();
-    let saved =
-        || serde_json::from_slice::<serde_json::Value>(&fs::read(home.path().join("doomsweep/save.json")).ok()?).ok();
-    wait_for("the same score in the save", || saved().is_some_and(|save| save["scores"][0]["score"] == report.score));
+    wait_for("the same score in the save", || save_in(home.path())["scores"][0]["score"] == report.score);
+    assert!(report.score > 0);
+    assert!(hero_moves(&replay));
+}
+
+/// Whether the hero leaves its place within the first 1200 ticks.
+fn hero_moves(replay: &Replay) -> bool {
     let mut playback = replay.play().unwrap();
     let start = playback.state().hero.position;
-    assert!(report.score > 0 && (0..1200).any(|_| playback.step().unwrap() && playback.state().hero.position != start));
+    for _ in 0..1200 {
+        let has_stepped = playback.step().unwrap();
+        if has_stepped && playback.state().hero.position != start {
+            return true;
+        }
+    }
+    false
 }
 
 #[test]
 #[ignore = "needs a virtual display; scripts/test runs it"]
 fn a_killed_game_leaves_a_replay_that_verifies() {
-    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
-    let game = Process(display.game(home.path(), &format!("--mode endless {EASY_KILLS} {PROTECTED}")).spawn().unwrap());
+    let display = Display::start();
+    let home = tempfile::tempdir().unwrap();
+    let game = display.start_game(home.path(), &format!("--mode endless {EASY_KILLS} {PROTECTED}"));
     display.shrink_and_focus();
     display.fire_until("two chunks and a score", || {
         stored(home.path()).is_some_and(|replay| replay.header().seconds > 7.0 && replay.header().score > 0)
@@ -48,5 +61,7 @@ fn a_killed_game_leaves_a_replay_that_verifies() {
     sleep(Duration::from_millis(700));
     drop(game);
     let report = stored(home.path()).unwrap().verify().unwrap();
-    assert!(report.seconds > 7.0 && report.score > 0 && report.outcome.is_none());
+    assert!(report.seconds > 7.0);
+    assert!(report.score > 0);
+    assert_eq!(report.outcome, None);
 }
