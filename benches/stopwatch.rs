@@ -1,5 +1,5 @@
-//! Prints the seconds that a tick with 50 robots takes. It uses only the released API, so that
-//! `scripts/bench` can build it against the release too.
+//! Prints the seconds that a tick with 50 robots takes. `scripts/bench` builds it for two commits, and
+//! compares them.
 
 use std::time::Instant;
 
@@ -14,7 +14,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut game = Simulation::new(&config, Setup::new(Mode::Lab))?;
     game.run_for(10.0);
     let start = Instant::now();
-    (0..TICKS).for_each(|_| game.step());
+    for _ in 0..TICKS {
+        game.step();
+    }
     println!("{}", start.elapsed().as_secs_f64() / f64::from(TICKS));
     Ok(())
 }

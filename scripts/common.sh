@@ -32,6 +32,19 @@ need() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+wasm=wasm32-unknown-unknown
+
+# Installs Rust's WebAssembly target and wasm-bindgen, if they are missing.
+need_wasm_tools() {
+  [[ -d $(rustc --print target-libdir --target $wasm) ]] || rustup target add $wasm
+  # The tool must be the very version of the library.
+  local version tools=$CARGO_TARGET_DIR/tools
+  version=$(cargo pkgid --manifest-path "$root/Cargo.toml" wasm-bindgen | cut -d@ -f2)
+  export PATH=$tools/bin:$PATH
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --force --root "$tools"
+}
+
 # on_a_virtual_display COMMAND...: on Linux; elsewhere on the real one.
 on_a_virtual_display() {
   if [[ $(uname) == Linux ]]; then

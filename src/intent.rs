@@ -2,13 +2,13 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use bevy_ecs::resource::Resource;
+use bevy_ecs::component::Component;
 use bevy_math::{DVec2, Vec2, ops};
 use serde::Serialize;
 
 use crate::geometry::Point;
 
-/// What the hero is told to do. It holds until it is replaced, except for the two presses, which
+/// What a hero is told to do. It holds until it is replaced, except for the two presses, which
 /// the next tick uses up.
 ///
 /// The rules round each direction to a 65,536th of a turn, and the speed to a 200th of full. A vector
@@ -35,14 +35,14 @@ pub struct Intent {
 }
 
 impl Intent {
-    /// What is left of it after a tick.
+    /// What is left of an intent after a tick.
     pub(crate) fn without_presses(self) -> Self {
         Self { dash: false, reverse: false, ..self }
     }
 }
 
 /// An intent as the rules hold it. It is quantised, so a few bytes a tick record exactly what was played.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Orders {
     pub direction: Option<Bearing>,
     pub throttle: u8,
@@ -55,8 +55,8 @@ pub(crate) struct Orders {
 impl From<Intent> for Orders {
     fn from(Intent { movement, aim, fire, dash, reverse }: Intent) -> Self {
         let direction = Bearing::of(movement);
-        let share = direction.map_or(0.0, |_| Vec2::from(movement).length().min(1.0));
-        let throttle = (share * f32::from(Self::FULL_THROTTLE)).round() as u8;
+        let fraction = direction.map_or(0.0, |_| Vec2::from(movement).length().min(1.0));
+        let throttle = (fraction * f32::from(Self::FULL_THROTTLE)).round() as u8;
         Self { direction, throttle, aim: Bearing::of(aim), fire, dash, reverse }
     }
 }
@@ -73,8 +73,8 @@ impl Orders {
     /// This many steps make halves, tenths and hundredths of full speed exact.
     pub const FULL_THROTTLE: u8 = 200;
 
-    /// What is left of them after a tick.
-    pub fn held(&self) -> Self {
+    /// What is left of the orders after a tick.
+    pub fn without_presses(&self) -> Self {
         Self { dash: false, reverse: false, ..*self }
     }
 
@@ -111,7 +111,11 @@ impl Bearing {
     /// Whole quarter turns only swap coordinates, so the four axes come out exact.
     fn unit_vector(self) -> Vec2 {
         let within_quarter = f64::from(self.0 % Self::QUARTER) / f64::from(Self::QUARTER);
-        (0..self.0 / Self::QUARTER).fold(DVec2::from_angle(within_quarter * FRAC_PI_2).as_vec2(), |unit, _| unit.perp())
+        let mut unit = DVec2::from_angle(within_quarter * FRAC_PI_2).as_vec2();
+        for _ in 0..self.0 / Self::QUARTER {
+            unit = unit.perp();
+        }
+        unit
     }
 }
 

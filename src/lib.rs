@@ -2,7 +2,7 @@
 //! window, graphics card or sound.
 //!
 //! - [`geometry`] measures distances to segments, rays and lines, still or sweeping.
-//! - [`Config`] holds every number in the game.
+//! - [`Config`] holds the numbers that tune the game.
 //! - [`Simulation`] steps the same rules that the window does.
 //! - A [`Bot`] or a [`Player`] of your own plays it, and a [`Study`] plays many runs.
 //! - [`replay`] records a run, proves its score and plays it back.
@@ -25,7 +25,8 @@
 //! The default feature `window` is the game itself. Turn it off to build with no graphics, sound or
 //! device crates.
 //!
-//! What is exported here keeps working in later releases. Default values and digests may change.
+//! What is exported here keeps working in later releases, unless `CHANGELOG.md` gives an upgrade step. Default values
+//! and digests may change.
 
 // Some of the shared code serves only the command line or only the window, and a build may lack either.
 #![cfg_attr(any(target_family = "wasm", not(feature = "window")), allow(dead_code, unused_imports))]
@@ -53,8 +54,8 @@ mod studies;
 pub use bots::Bot;
 pub use config::{Campaign, Config, ConfigError, Difficulty, NoSuchWave, Setup};
 pub use intent::Intent;
-pub use model::{Mode, RobotKind};
-pub use simulation::{Player, Report, SceneError, Simulation};
+pub use model::{Mode, RobotKind, Seat, WrongSeatCount};
+pub use simulation::{Checkpoint, HeroReport, Player, RULES_VERSION, Report, SceneError, Simulation};
 pub use snapshot::{Cause, Death, Event, HeroState, Kills, Outcome, RobotId, RobotState, State};
 #[cfg(not(target_family = "wasm"))]
 pub use studies::{Figures, Findings, Median, Study, StudyError};

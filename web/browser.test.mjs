@@ -25,22 +25,27 @@ test("keys play the game, and the score survives a reload", async (context) => {
   assert.deepEqual(errors, []);
 });
 
-test("the pinned runs go exactly as they do natively", async (context) => {
+const native = (line) => JSON.parse(execFileSync(process.env.DOOMSWEEP, [...line.split(" "), "--json"]));
+
+test("bots play a link's run exactly as they do natively", async (context) => {
   // The page spells a 32-bit float with more digits than `sim` does. The digest covers every bit.
-  const parse = (json) => JSON.parse(json, (_, value) => (value % 1 ? Math.fround(value) : value));
-  const pinned = parse(await readFile("../tests/fixtures/pinned-runs.json"));
-  // A run plays in real time, so only the short ones are taken. The lab never ends in a window.
-  const short = pinned.filter(({ link, report }) => report.seconds < 70 && !link.includes("mode=lab"));
-  assert.ok(short.length >= 5);
+  const rounded = (json) => JSON.parse(json, (_, value) => (value % 1 ? Math.fround(value) : value));
+  // A run plays in real time, so these are short. `scripts/wasm test` has the long ones.
+  const links = [
+    "mode=endless&bot=idle&seed=4",
+    "mode=rush&bot=skilled&seed=7&wave=6&rush.seconds=25&endless.wave_seconds=12&upgrades.ricochet.level=2",
+    "mode=practice&bot=expert&seed=9&wave=4",
+    "mode=practice&bot=expert+novice&ship=dart+anvil&seed=10&wave=8",
+  ];
+  const option = (pair) => (pair.split("=")[0].includes(".") ? `--set ${pair}` : `--${pair}`);
   const { page, errors } = await newPage(context, { width: 320, height: 200 });
-  for (const { link, report } of short) {
+  for (const link of links) {
+    const report = native(`sim ${link.split("&").map(option).join(" ")}`);
     await open(page, `?${link}`);
-    assert.deepEqual(parse(await textOf(page, "#report")), report, link);
+    assert.deepEqual(rounded(await textOf(page, "#report")), rounded(JSON.stringify(report)), link);
   }
   assert.deepEqual(errors, []);
 });
-
-const native = (line) => JSON.parse(execFileSync(process.env.DOOMSWEEP, [...line.split(" "), "--json"]));
 
 async function drop(page, name, bytes) {
   const dataTransfer = await page.evaluateHandle(([name, bytes]) => {

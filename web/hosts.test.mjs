@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { EASY_KILLS, address, blockClipboard, downs, frames, newPage, open, press, saved, scores, storedRun, ups } from "./harness.mjs";
 
 const SMALL = { width: 480, height: 270 };
-const SHARED = (await readFile("../tests/fixtures/share-1.txt", "utf8")).trim().replace(/.*#/, "#");
+const SHARED = (await readFile("../tests/fixtures/efb0ec2/share.txt", "utf8")).trim().replace(/.*#/, "#");
 const TO_WORKSHOP = [...ups(3), "Enter"];
 const TO_SETTINGS = [...ups(2), "Enter"];
 

@@ -37,7 +37,9 @@ pub fn compare_with_parry() {
     let [ours, bare, boxed] = medians(9, || {
         let mut totals = [0.0; 3];
         for _ in 0..POSES {
-            (1..TICKS_IN_A_TURN / POSES).for_each(|_| rig.step());
+            for _ in 1..TICKS_IN_A_TURN / POSES {
+                rig.step();
+            }
             let line = rig.state().beams[0];
             let arm = Segment::new(line.start().into(), line.end().into());
             rig.step();

@@ -1,11 +1,13 @@
 //! Prints the tables of `docs/performance.md`. Each figure is a ratio of two things timed in turns,
 //! so that the machine's speed and mood cancel out. An argument picks sections by name.
 
+mod against;
+mod horde;
 #[cfg(feature = "peer")]
 mod kill_zone;
 mod program;
-mod release;
 mod replays;
+mod rollback;
 mod support;
 mod tick;
 
@@ -13,7 +15,8 @@ fn main() {
     let sections: &[(&str, fn())] = &[
         #[cfg(feature = "peer")]
         ("kill-zone", kill_zone::compare_with_parry),
-        ("release", release::compare_with_release),
+        ("against", against::compare_with_commit),
+        ("rollback", rollback::time_rollback),
         ("allocations", tick::count_allocations),
         ("scaling", tick::compare_sizes),
         ("kinds", tick::compare_kinds),

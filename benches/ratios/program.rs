@@ -32,7 +32,7 @@ pub fn compare_frames() {
         let [ratio, rate, empty_rate, slow, first] = medians(3, || {
             let [empty, game] = [("empty-frames", 5), ("frames", 15)].map(|(what, seconds)| {
                 run_with_settings(
-                    builds.join("today/doomsweep"),
+                    builds.join("window/doomsweep"),
                     &format!("play --measure {what} --seconds {seconds} {scene}"),
                     json!({ "graphics": graphics }),
                 )

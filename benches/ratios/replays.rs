@@ -41,7 +41,8 @@ pub fn measure_replays() {
         println!("a rush of {:.0} s with {name}: {whole} KB, and its proof alone {proof} KB", replay.header().seconds);
     }
 
-    let (bytes, played) = (rush.to_bytes(), rush.header().seconds);
+    let bytes = rush.to_bytes();
+    let played = rush.header().seconds;
     let [verifying, plain, recorded] = medians(7, || {
         let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Rush)).unwrap();
         [
@@ -65,7 +66,8 @@ pub fn measure_replays() {
 
     let long = record(&config(0, &[]), Mode::Endless, &mut Bot::Expert.player(), 1800.0);
     println!("a run of {:.0} s: {} KB", long.header().seconds, long.to_bytes().len() / 1000);
-    let (mut playback, mut rng) = (long.play().unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut playback = long.play().unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for source in ["its film", "its proof"] {
         let seek = |_| {
             let to = rng.random_range(0.0..1800.0);

@@ -1,4 +1,4 @@
-//! What the sections share.
+//! What the sections have in common.
 
 use std::{
     fs,
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_doomsweep");
 
-/// The folder that holds the builds with a window, `today` and `release`, which only `scripts/bench` makes.
+/// The folder that holds the builds that only `scripts/bench` makes.
 pub fn kept_builds() -> Option<PathBuf> {
     let builds = std::env::var_os("DOOMSWEEP_BUILDS").map(PathBuf::from);
     if builds.is_none() {

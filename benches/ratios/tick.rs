@@ -11,7 +11,11 @@ use crate::support::{config, lab, medians, seconds_of};
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 fn seconds_a_tick(game: &mut Simulation, ticks: u32) -> f64 {
-    seconds_of(|| (0..ticks).for_each(|_| game.step())) / f64::from(ticks)
+    seconds_of(|| {
+        for _ in 0..ticks {
+            game.step();
+        }
+    }) / f64::from(ticks)
 }
 
 pub fn count_allocations() {
@@ -19,12 +23,15 @@ pub fn count_allocations() {
     let mut game = lab(&config(50, &[]));
     game.run_for(600.0);
     let deaths_before = game.report().deaths.len();
-    let allocating = (0..TICKS).filter(|_| {
+    let mut allocating = 0;
+    for _ in 0..TICKS {
         let region = Region::new(ALLOCATOR);
         game.step();
-        region.change().allocations + region.change().reallocations > 0
-    });
-    let (allocating, deaths) = (allocating.count(), game.report().deaths.len() - deaths_before);
+        if region.change().allocations + region.change().reallocations > 0 {
+            allocating += 1;
+        }
+    }
+    let deaths = game.report().deaths.len() - deaths_before;
     println!("{allocating} of {TICKS} ticks with 50 robots allocate; the hero died in {deaths}");
 }
 
@@ -36,8 +43,9 @@ pub fn compare_sizes() {
         seconds_a_tick(&mut game, 20);
         region.change().bytes_allocated as f64 - region.change().bytes_deallocated as f64
     };
-    // The first also fills what is set up once for the whole process.
-    let [_, empty] = [bytes_of(0), bytes_of(0)];
+    // The first run also fills what is set up once for the whole process.
+    bytes_of(0);
+    let empty = bytes_of(0);
     report("memory above an empty arena, MB", SIZES.map(|robots| (bytes_of(robots) - empty) / 1e6));
 
     // With the laser all but still and out of the way, robots have time to reach the hero.
@@ -46,7 +54,9 @@ pub fn compare_sizes() {
         [("spread out, ms", &[("robots.grunt.speed", "20")][..], 30), ("all around the hero, ms", &piled, 720)]
     {
         let mut games = SIZES.map(|robots| lab(&config(robots, settings)));
-        games.iter_mut().for_each(|game| _ = seconds_a_tick(game, warm_up));
+        for game in &mut games {
+            seconds_a_tick(game, warm_up);
+        }
         report(name, medians(9, || games.each_mut().map(|game| 1e3 * seconds_a_tick(game, 30))));
     }
 }
@@ -59,14 +69,15 @@ pub fn compare_kinds() {
         let milliseconds = |robots: u32| {
             let mut game = lab(&config);
             for index in 0..robots {
-                let share = (f64::from(index) + 0.5) / f64::from(robots);
+                let fraction = (f64::from(index) + 0.5) / f64::from(robots);
                 let (y, x) = (2.399_963 * f64::from(index)).sin_cos();
-                game.place_robot(kind, [x, y].map(|part| (part * (80.0 + 380.0 * share.sqrt())) as f32));
+                game.place_robot(kind, [x, y].map(|part| (part * (80.0 + 380.0 * fraction.sqrt())) as f32));
             }
             1e3 * seconds_of(|| game.run_for(3.5))
         };
         let [small, middle, large] = medians(5, || [50, 500, 5000].map(milliseconds));
-        let (first, second) = (middle / small, large / middle);
+        let first = middle / small;
+        let second = large / middle;
         println!(
             "50 → 500 → 5,000 of {kind:?}, ms: {small:.1} → {middle:.0} ({first:.1}×) → {large:.0} ({second:.1}×)"
         );

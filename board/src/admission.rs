@@ -29,6 +29,9 @@ pub(crate) fn category_of(header: &Header, allows_bots: bool) -> Result<Category
     if header.custom || header.edits > 0 {
         return Err(changed_config());
     }
+    if header.seats != 1 {
+        return Err(Refusal::unfit("seats", "the board takes only runs of one hero"));
+    }
     if header.assisted {
         return Err(Refusal::unfit("assist", "an assist was on in the run"));
     }

@@ -33,7 +33,7 @@ struct Prospect<'a> {
 /// The robots that are in range and can be hurt, nearest first.
 fn targets<'a>(view: &'a View) -> impl Iterator<Item = &'a RobotState> {
     let is_in_range = |robot: &RobotState| {
-        view.at.distance(robot.position.into()) < view.tuning.cannon.range + view.tuning.body(robot.kind).radius
+        view.at.distance(robot.position.into()) < view.loadout.cannon.range + view.tuning.body(robot.kind).radius
     };
     view.robots.iter().filter(move |robot| robot.can_be_hurt && is_in_range(robot))
 }
@@ -58,9 +58,10 @@ pub(super) fn to_mark_most(view: &View) -> Option<Vec2> {
 
     // A shot splashes, so it is worth the sum of what it does to every robot.
     let worth_of_aim = |aim: Vec2| {
-        let shot = view.tuning.shot(view.at, aim, &beams);
+        let shot = view.tuning.shot(view.loadout, view.at, aim, &beams);
         let worths = prospects.iter().map(|prospect| {
-            let zone = view.tuning.grade(&shot, prospect.robot.kind, prospect.robot.position.into(), &beams);
+            let zone =
+                view.tuning.grade(view.loadout, &shot, prospect.robot.kind, prospect.robot.position.into(), &beams);
             worth_of_hit(view, prospect, zone)
         });
         worths.sum::<f32>()
@@ -82,7 +83,7 @@ fn worth_of_hit(view: &View, prospect: &Prospect, zone: Zone) -> f32 {
         return if is_direct { BOSS_HIT } else { BOSS_SPLASH };
     }
 
-    let would_die = is_direct && robot.health <= tuning.cannon.direct_damage;
+    let would_die = is_direct && robot.health <= view.loadout.cannon.direct_damage;
     let is_doomed = robot.mark_seconds > seconds_until_beam + MARK_TO_SPARE_SECONDS;
     let worth = if would_die && seconds_until_beam < tuning.mark.seconds {
         -WASTED_KILL
@@ -96,6 +97,6 @@ fn worth_of_hit(view: &View, prospect: &Prospect, zone: Zone) -> f32 {
     };
 
     let is_close = view.at.distance(robot.position.into()) < CLOSE_RANGE;
-    let needs_slowing = is_close && robot.mark_seconds < tuning.cannon.reload_seconds;
+    let needs_slowing = is_close && robot.mark_seconds < view.loadout.cannon.reload_seconds;
     if needs_slowing { worth + SLOWED_THREAT } else { worth }
 }

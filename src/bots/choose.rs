@@ -22,6 +22,6 @@ fn liking(bot: Bot, view: &View, upgrade: Upgrade) -> u32 {
     match (bot, upgrade) {
         (Bot::Beginner | Bot::Novice, Upgrade::WideReaper | Upgrade::Glass) => 0,
         (Bot::Beginner | Bot::Novice, _) => 1,
-        _ => view.tuning.upgrades.level(upgrade),
+        _ => view.loadout.upgrades.level(upgrade),
     }
 }

@@ -6,7 +6,7 @@ use bevy_math::Vec2;
 
 use super::{hands::Keys, sight::View, strategy::Plan};
 use crate::{
-    model::{Arm, Role, Tuning, Warning},
+    model::{Arm, Loadout, Role, Tuning, Warning},
     snapshot::RobotState,
 };
 
@@ -126,9 +126,9 @@ impl<'a> Forecast<'a> {
     /// The cost of holding `keys` up to the horizon. A cost only grows, so they are given up once it reaches `limit`.
     fn cost_below(&self, limit: f32, keys: Keys) -> Option<f32> {
         let View { tuning, hero, .. } = self.view;
-        let dash_seconds = if keys.dash { tuning.dash.seconds } else { 0.0 };
+        let dash_seconds = if keys.dash { self.view.loadout.dash.seconds } else { 0.0 };
         let safe_seconds = hero.protection.seconds_left().max(dash_seconds);
-        let next_dash = if keys.dash { tuning.dash.cooldown_seconds } else { self.view.seconds_to_dash };
+        let next_dash = if keys.dash { self.view.loadout.dash.cooldown_seconds } else { self.view.seconds_to_dash };
         let margin = BEAM_MARGIN + MARGIN_A_SECOND * self.view.sluggishness;
         let notice = DASH_NOTICE_SECONDS + NOTICE_FRACTION * self.view.sluggishness;
 
@@ -141,7 +141,7 @@ impl<'a> Forecast<'a> {
                 return None;
             }
             let seconds = step as f32 * STEP_SECONDS;
-            let stride = stride(tuning, dash_seconds, seconds);
+            let stride = stride(self.view.loadout, dash_seconds, seconds);
             let to = tuning.arena.on_floor(from + keys.direction * stride, tuning.hero.radius);
             let can_be_hurt = seconds + f32::EPSILON >= safe_seconds;
             if can_be_hurt {
@@ -195,7 +195,7 @@ impl<'a> Forecast<'a> {
         let tuning = self.view.tuning;
         let is_run_down = self.arms[STEPS].iter().any(|arm| {
             let radius = at.distance(arm.pivot);
-            let closing_speed = arm.spin.abs() * radius - FLEEING_SPEED * tuning.hero.speed;
+            let closing_speed = arm.spin.abs() * radius - FLEEING_SPEED * self.view.loadout.speed;
             let gap = arm.seconds_until(at, tuning.laser.kill_radius) * arm.spin.abs() * radius;
             gap < tuning.laser.kill_radius + CHASE_MARGIN + closing_speed * (seconds_to_dash + 0.1)
         });
@@ -222,10 +222,10 @@ impl<'a> Forecast<'a> {
 }
 
 /// How far the hero goes in the step that ends at `seconds`, if it dashes for the first `dash_seconds` and then walks.
-fn stride(tuning: &Tuning, dash_seconds: f32, seconds: f32) -> f32 {
+fn stride(loadout: &Loadout, dash_seconds: f32, seconds: f32) -> f32 {
     let dashing = (dash_seconds - (seconds - STEP_SECONDS)).clamp(0.0, STEP_SECONDS);
     let walking = STEP_SECONDS - dashing;
-    tuning.dash.distance * dashing / tuning.dash.seconds + tuning.hero.speed * walking
+    loadout.dash.distance * dashing / loadout.dash.seconds + loadout.speed * walking
 }
 
 /// Closeness is 1 within `radius`, and fades to 0 over `margin`.

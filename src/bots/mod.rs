@@ -17,6 +17,8 @@ mod hands;
 mod pilot;
 mod sight;
 mod strategy;
+mod team;
 
 pub use bot::Bot;
 pub(crate) use pilot::Pilot;
+pub(crate) use team::{Team, party_for};

@@ -12,11 +12,16 @@ use super::{
     sight::{Sight, View},
     strategy,
 };
-use crate::{intent::Intent, model::has_reached, snapshot::Snapshot};
+use crate::{
+    intent::Intent,
+    model::{Seat, has_reached},
+    snapshot::Snapshot,
+};
 
 pub(crate) struct Pilot {
     bot: Bot,
-    /// What it has seen and not yet reacted to, oldest first.
+    seat: Seat,
+    /// What the bot has seen and not yet reacted to, oldest first.
     sights: VecDeque<Sight>,
     next_glance: f64,
     hands: Hands,
@@ -26,25 +31,35 @@ pub(crate) struct Pilot {
 }
 
 impl Pilot {
-    /// It takes over the run at this snapshot.
-    pub fn new(bot: Bot, start: &Snapshot) -> Self {
-        let (hands, rng) = (Hands::new(bot.skill()), Xoshiro256PlusPlus::seed_from_u64(!start.setup.seed));
-        Self { bot, sights: VecDeque::new(), next_glance: start.seconds, hands, shot: None, rng }
+    /// A pilot that takes over a seat of the run at this snapshot.
+    pub fn new(bot: Bot, seat: Seat, start: &Snapshot) -> Self {
+        let hands = Hands::new(bot.skill());
+        // Each seat has luck of its own, or two bots of one kind would lapse together.
+        let rng = Xoshiro256PlusPlus::seed_from_u64(!start.setup.seed ^ ((seat.index() as u64) << 56));
+        Self { bot, seat, sights: VecDeque::new(), next_glance: start.seconds, hands, shot: None, rng }
     }
 
-    /// Whether it would look at a snapshot taken at this game time. Most ticks need none.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// Whether the bot would look at a snapshot taken at this game time. Most ticks need none.
     pub fn looks_at(&self, seconds: f64) -> bool {
         self.bot != Bot::Idle && has_reached(seconds, self.next_glance)
     }
 
-    /// Its new intent for the tick that starts at `seconds`, if it has one. The snapshot need be fresh
+    /// The bot's new intent for the tick that starts at `seconds`, if it has one. The snapshot need be fresh
     /// only if it [looks at](Self::looks_at) it.
     pub fn steer(&mut self, seconds: f64, snapshot: &Snapshot) -> Option<Intent> {
         let has_looked = self.looks_at(seconds);
         if has_looked {
             self.glance(snapshot);
         }
-        let keys = self.hands.land(seconds).or(has_looked.then(Keys::default))?;
+        let keys = match self.hands.land(seconds) {
+            Some(keys) => keys,
+            None if has_looked => Keys::default(),
+            None => return None,
+        };
         Some(Intent {
             movement: self.hands.held().into(),
             aim: self.shot.unwrap_or_default().into(),
@@ -57,10 +72,14 @@ impl Pilot {
     fn glance(&mut self, now: &Snapshot) {
         let skill = self.bot.skill();
         self.next_glance += f64::from(GLANCE_SECONDS);
-        self.sights.push_back(Sight::of(now));
+        self.sights.push_back(Sight::of(now, self.seat));
         let sight =
             self.sights.pop_front_if(|sight| has_reached(now.seconds, sight.state.seconds + skill.reaction_seconds));
-        let Some(sight) = sight.filter(|_| self.hands.pay_attention(now.seconds, &mut self.rng)) else { return };
+        let Some(sight) = sight else { return };
+        let is_attentive = self.hands.pay_attention(now.seconds, &mut self.rng);
+        if !is_attentive {
+            return;
+        }
 
         let view = View::new(&sight, now, &self.hands);
         let plan = strategy::plan(self.bot, &view);

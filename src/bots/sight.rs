@@ -6,7 +6,7 @@ use super::hands::Hands;
 use crate::{
     config::campaign::Lesson,
     geometry::Straight,
-    model::{Arm, Tuning, Warning},
+    model::{Arm, Loadout, Seat, Tuning, Warning},
     snapshot::{HeroSnapshot, Offer, RobotState, Snapshot, State},
 };
 
@@ -25,7 +25,7 @@ pub(super) struct Sight {
 }
 
 impl Sight {
-    pub fn of(snapshot: &Snapshot) -> Self {
+    pub fn of(snapshot: &Snapshot, seat: Seat) -> Self {
         let Snapshot { laser, beams, tuning, .. } = snapshot;
         let wedge_seconds = tuning.laser.forecast_seconds;
         let is_arm = |beam: &Straight| {
@@ -36,14 +36,15 @@ impl Sight {
             .iter()
             .filter(|beam| laser.power.is_lit() && !is_arm(beam))
             .map(|&line| Warning { line, seconds: 0.0 });
+        let has_chosen = snapshot.choice.served.contains(&seat);
         Self {
-            state: State::of(snapshot),
+            state: State { seat, ..State::of(snapshot) },
             wedge: std::array::from_fn(|step| {
                 laser.forecast(wedge_seconds * step as f32 / WEDGE_STEPS as f32, tuning).collect()
             }),
             wedge_seconds,
             has_bonus: snapshot.score.bonus.is_running(),
-            offers: snapshot.choice.offers.clone(),
+            offers: if has_chosen { Vec::new() } else { snapshot.choice.offers.clone() },
             hazards: lit.chain(beams.warnings.iter().copied()).collect(),
         }
     }
@@ -52,12 +53,12 @@ impl Sight {
     fn arms_after(&self, seconds: f32) -> impl Iterator<Item = Arm> {
         let steps = seconds / self.wedge_seconds * WEDGE_STEPS as f32;
         let step = (steps as usize).min(WEDGE_STEPS - 1);
-        let share = steps - step as f32;
+        let fraction = steps - step as f32;
         self.wedge[step].iter().zip(&self.wedge[step + 1]).map(move |(from, to)| {
-            let angle = from.angle + (to.angle - from.angle) * f64::from(share);
+            let angle = from.angle + (to.angle - from.angle) * f64::from(fraction);
             Arm {
                 carrier: to.carrier,
-                ..Arm::new(from.pivot.lerp(to.pivot, share), angle, [to.inner, to.outer], to.spin)
+                ..Arm::new(from.pivot.lerp(to.pivot, fraction), angle, [to.inner, to.outer], to.spin)
             }
         })
     }
@@ -69,6 +70,7 @@ pub(super) struct View<'a> {
     age: f32,
     pub tuning: &'a Tuning,
     pub hero: &'a HeroSnapshot,
+    pub loadout: &'a Loadout,
     pub at: Vec2,
     pub seconds: f32,
     pub lesson: Option<Lesson>,
@@ -84,10 +86,13 @@ impl<'a> View<'a> {
     pub fn new(sight: &'a Sight, now: &'a Snapshot, hands: &Hands) -> Self {
         /// No more than a player could attend to.
         const MOST_ROBOTS: usize = 48;
-        let (seconds, lead) = (now.seconds, hands.usual_lateness() as f32);
+        let seconds = now.seconds;
+        let lead = hands.usual_lateness() as f32;
         let age = (seconds - sight.state.seconds) as f32 + lead;
-        let (hero, tuning) = (now.hero(), &now.tuning);
-        let at = tuning.arena.on_floor(hero.position.now + hands.held() * tuning.hero.speed * lead, tuning.hero.radius);
+        let hero = now.hero(sight.state.seat);
+        let tuning = &now.tuning;
+        let at =
+            tuning.arena.on_floor(hero.position.now + hands.held() * hero.loadout.speed * lead, tuning.hero.radius);
         let seconds_to_dash = (hero.dash_cooldown.seconds_left() - lead).max(0.0);
         let moved_on = |robot: &RobotState| RobotState {
             position: (Vec2::from(robot.position) + Vec2::from(robot.velocity) * age).into(),
@@ -104,6 +109,7 @@ impl<'a> View<'a> {
             age,
             tuning,
             hero,
+            loadout: &hero.loadout,
             at,
             seconds: seconds as f32,
             lesson: now.lesson,
@@ -130,7 +136,7 @@ impl<'a> View<'a> {
         self.sight.arms_after(self.age + seconds)
     }
 
-    /// Each comes with the seconds from now until it is lit, which may be negative.
+    /// Beams other than the arms. The `seconds` of each count from now until it is lit, and may be negative.
     pub fn hazards(&self) -> impl Iterator<Item = Warning> {
         self.sight.hazards.iter().map(|hazard| Warning { seconds: hazard.seconds - self.age, ..*hazard })
     }

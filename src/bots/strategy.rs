@@ -91,13 +91,13 @@ pub(super) fn plan(bot: Bot, view: &View) -> Plan {
     let errand = errand(bot, view);
     let goal = errand.or_else(|| fighting_goal(bot, view));
     let shot = if errand.is_some() { None } else { shot(bot, view) };
-    let shield_fraction = view.seen().hero.shield / view.tuning.hero.shield;
+    let shield_fraction = view.seen().own_hero().shield / view.loadout.shield;
     Plan {
         goal: goal.map(|goal| around_hub(view, goal)),
         shield_price: 1.0 + FEAR_WHEN_HURT * (1.0 - shield_fraction),
         dash_reward: DASH_REWARD * levels(view, &[Upgrade::Wake, Upgrade::SecondWind, Upgrade::Decoy]),
         shot,
-        reverse: bot != Bot::Forward && view.seen().hero.charge >= 1.0 && is_reverse_worthwhile(view),
+        reverse: bot != Bot::Forward && view.seen().own_hero().charge >= 1.0 && is_reverse_worthwhile(view),
     }
 }
 
@@ -153,13 +153,13 @@ fn outward(view: &View) -> Vec2 {
 
 /// The levels that are held of these upgrades, added up.
 fn levels(view: &View, upgrades: &[Upgrade]) -> f32 {
-    upgrades.iter().map(|&upgrade| view.tuning.upgrades.level(upgrade) as f32).sum()
+    upgrades.iter().map(|&upgrade| view.loadout.upgrades.level(upgrade) as f32).sum()
 }
 
 /// The widest circle on which the hero keeps up with `arm` and has speed in hand to dodge.
 fn ring_radius(view: &View, arm: &Arm) -> f32 {
     let arena = &view.tuning.arena;
-    (RING_FRACTION * view.tuning.hero.speed / arm.spin.abs())
+    (RING_FRACTION * view.loadout.speed / arm.spin.abs())
         .min(WIDEST_RING * arena.radius)
         .max(arena.hub_radius + HUB_CLEARANCE)
 }
@@ -180,7 +180,7 @@ fn ahead_of_beam(view: &View, likes_to_graze: bool) -> Goal {
 fn gap_from_kill_zone(view: &View, likes_to_graze: bool) -> f32 {
     let halo_width = view.tuning.laser.halo_width;
     let least_shield = if is_warden_shut(view) { SHIELD_TO_GRAZE_FOR_WARDEN } else { SHIELD_TO_GRAZE };
-    let has_shield_to_spare = view.seen().hero.shield > view.tuning.hero.shield * least_shield;
+    let has_shield_to_spare = view.seen().own_hero().shield > view.loadout.shield * least_shield;
     if likes_to_graze && has_shield_to_spare {
         halo_width * (GRAZING_GAP - GRAZE_REWARD * levels(view, &[Upgrade::HotBarrel, Upgrade::Leech]))
     } else {
@@ -204,7 +204,7 @@ fn scrap_in_reach(view: &View) -> Option<Goal> {
     let pieces = || view.seen().scrap.iter().rev().take(MOST_PIECES).map(|&piece| Vec2::from(piece));
     let rated = pieces().filter_map(|piece| {
         let distance = view.at.distance(piece);
-        let walk_seconds = distance / view.tuning.hero.speed;
+        let walk_seconds = distance / view.loadout.speed;
         let is_in_time = view.seconds_until_beam(piece) > walk_seconds + PICKUP_SECONDS;
         if is_in_time && distance > pickup_radius {
             let pile = pieces().filter(|other| other.distance(piece) < 2.0 * pickup_radius).count();

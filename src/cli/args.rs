@@ -8,11 +8,15 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use super::output::Failure;
+use super::{
+    output::Failure,
+    seats::{Ships, ships},
+};
 use crate::{
+    bots::{Team, party_for},
     config::{Campaign, Difficulty, Setup, TomlText, file::Layers, keyword},
     files,
-    model::{Mode, Rung, Ship},
+    model::{Mode, Rung},
     simulation::Simulation,
     studies::Study,
 };
@@ -55,9 +59,9 @@ pub(super) struct RunArgs {
     /// The wave to start on [default: 1]
     #[arg(long)]
     pub wave: Option<u32>,
-    /// What to fly [default: scythe]
-    #[arg(long, ignore_case = true, value_parser = one_of::<Ship>())]
-    pub ship: Option<Ship>,
+    /// What to fly; for several bots, one ship for all or one each, as in dart+anvil [default: scythe]
+    #[arg(long, value_parser = ships())]
+    pub ship: Option<Ships>,
     /// The rung of the ladder of harder rules, from 0 to 5 [default: 0]
     #[arg(long)]
     pub rung: Option<Rung>,
@@ -67,19 +71,21 @@ pub(super) struct RunArgs {
 }
 
 impl RunArgs {
-    pub fn setup(&self) -> Result<Setup, Failure> {
-        self.setup_of(campaign_or_default(self.campaign.as_deref())?)
+    /// The run that these options ask for, with a seat for each bot of `team`, or else one for a person.
+    pub fn setup(&self, team: Option<Team>) -> Result<Setup, Failure> {
+        self.setup_of(team, campaign_or_default(self.campaign.as_deref())?)
     }
 
     /// As [`Self::setup`], with `campaign` in place of the one that `--campaign` names.
-    pub fn setup_of(&self, campaign: Campaign) -> Result<Setup, Failure> {
+    pub fn setup_of(&self, team: Option<Team>, campaign: Campaign) -> Result<Setup, Failure> {
         let usual = Setup::new(self.mode.unwrap_or_default());
+        let ships = self.ship.as_ref().map_or(usual.party.ships(), |ships| &ships.0);
         let setup = Setup {
             seed: self.seed.unwrap_or(usual.seed),
             difficulty: self.difficulty.unwrap_or(usual.difficulty),
             wave: self.wave.unwrap_or(usual.wave),
             campaign,
-            ship: self.ship.unwrap_or_default(),
+            party: party_for(team, ships).map_err(Failure::BadInput)?,
             rung: self.rung.unwrap_or_default(),
             ..usual
         };
@@ -94,7 +100,7 @@ impl RunArgs {
             ("--mode", self.mode.map(|mode| mode.to_string())),
             ("--difficulty", self.difficulty.map(|difficulty| difficulty.to_string())),
             ("--wave", self.wave.map(|wave| wave.to_string())),
-            ("--ship", self.ship.map(|ship| ship.to_string())),
+            ("--ship", self.ship.as_ref().map(Ships::to_string)),
             ("--rung", self.rung.map(|rung| rung.number().to_string())),
             ("--campaign", self.campaign.as_ref().map(|path| path.display().to_string())),
         ];

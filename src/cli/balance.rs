@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::value_parser;
 
 use super::{
-    args::{Destination, assignment, one_of},
-    output::{Failure, json, print, print_message, warn_of_empty_run},
+    args::{Destination, assignment},
+    output::{Failure, json, load_config, print, print_message, warn_of_empty_run},
+    seats::team,
     studies::{StudyArgs, distinct},
     vary,
 };
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::{Config, TomlText, file::Layers},
     files::{self, WithoutReader},
     model::Upgrade,
@@ -41,8 +42,8 @@ pub(super) struct Balance {
     #[arg(long)]
     fairness: bool,
     /// Who plays
-    #[arg(long, value_name = "B,B", value_delimiter = ',', default_value = "novice,skilled,expert", ignore_case = true, value_parser = one_of::<Bot>())]
-    bots: Vec<Bot>,
+    #[arg(long, visible_alias = "bot", value_name = "B,B", value_delimiter = ',', default_value = "novice,skilled,expert", value_parser = team())]
+    bots: Vec<Team>,
     /// Seeds for each bot and value, counting up from --seed
     #[arg(long, default_value_t = Study::USUAL_RUNS, value_parser = value_parser!(u32).range(1..=100_000))]
     runs: u32,
@@ -115,7 +116,7 @@ impl Balance {
     fn survey(&self, layers: &Layers) -> Result<Survey, Failure> {
         // A comparison reads its own two files in place of the user's.
         let is_comparison = !self.compare.is_empty();
-        let config = if is_comparison { layers.over(None).unwrap_or_default() } else { layers.load()? };
+        let config = if is_comparison { layers.over(None).unwrap_or_default() } else { load_config(layers)? };
         let bots = distinct(&self.bots);
         let axes = vary::axes(&self.vary, &config)?;
         self.check_size(&axes, bots.len())?;
@@ -134,7 +135,7 @@ impl Balance {
         };
         let expects_escapes = self.expect.iter().any(|expected| expected.figure == Figure::EscapeShare);
         Ok(Survey {
-            study: self.study.study(config, self.runs)?,
+            study: self.study.study(config, self.runs, &bots)?,
             bots,
             keys,
             variants,
@@ -170,7 +171,7 @@ impl Balance {
         let mut variants = Vec::new();
         for path in &self.compare {
             let layers = with_file(layers, path);
-            variants.push(self.variant(vec![path.display().to_string()], &layers, &layers.load()?, &[])?);
+            variants.push(self.variant(vec![path.display().to_string()], &layers, &load_config(&layers)?, &[])?);
         }
         Ok(variants)
     }

@@ -8,7 +8,7 @@ use std::{
 
 use strum::VariantArray;
 
-use super::output::{Failure, json, print_message};
+use super::output::{Failure, json, load_config, print_message};
 use crate::{
     config::{
         Campaign, Config,
@@ -51,7 +51,7 @@ impl ConfigCommand {
         match self.action {
             Action::Init => init(path()?, &layers),
             Action::Check => check(&layers, self.campaign.as_deref()),
-            Action::Show => Ok(show(&layers.load()?)),
+            Action::Show => Ok(show(&load_config(&layers)?)),
             Action::Path => {
                 let path = path()?;
                 if !path.exists() {
@@ -76,7 +76,7 @@ fn init(path: &Path, layers: &Layers) -> Result<String, Failure> {
 }
 
 fn check(layers: &Layers, campaign: Option<&Path>) -> Result<String, Failure> {
-    let config = layers.load()?;
+    let config = load_config(layers)?;
     let verdict = match layers.file() {
         Some(path) => format!("{} is valid.", path.display()),
         None => "There is no config file, so the defaults apply.".into(),

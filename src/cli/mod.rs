@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod probe;
 mod replay;
+mod seats;
 mod share;
 mod sim;
 mod studies;

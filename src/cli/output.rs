@@ -9,7 +9,7 @@ use std::{
 };
 
 use crate::{
-    config::{Config, ConfigError, NoSuchWave, Setup, printable},
+    config::{Config, ConfigError, NoSuchWave, Setup, file::Layers, printable},
     studies::StudyError,
 };
 
@@ -81,6 +81,15 @@ fn write_lines(mut out: impl Write, text: &str) -> io::Result<()> {
         writeln!(out, "{}", printable(line))?;
     }
     Ok(())
+}
+
+/// Loads the config, and warns of each retired key that it sets.
+pub(super) fn load_config(layers: &Layers) -> Result<Config, Failure> {
+    let config = layers.load()?;
+    for notice in config.notices() {
+        print_message(&format!("warning: {notice}"));
+    }
+    Ok(config)
 }
 
 pub(super) fn warn_of_empty_run(config: &Config, setup: &Setup) {

@@ -1,22 +1,25 @@
 //! `doomsweep play`: opens the game in a window.
 
+#[cfg(feature = "window")]
+use super::args::one_of;
 use super::{
-    args::{RunArgs, one_of},
-    output::Failure,
+    args::RunArgs,
+    output::{Failure, load_config},
+    seats::team,
 };
 #[cfg(feature = "window")]
 use crate::client::{self, BoardAddress, Host, Launch, Measure};
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::{Config, Setup, ShareCode, file::Layers},
     replay::Replay,
 };
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Play {
-    /// Watch a bot play
-    #[arg(long, ignore_case = true, value_parser = one_of::<Bot>())]
-    bot: Option<Bot>,
+    /// Watch a bot play, or up to four, as in expert+novice
+    #[arg(long, value_parser = team())]
+    bot: Option<Team>,
     /// Offer every ship, rung and upgrade, earned or not
     #[arg(long)]
     unlock_all: bool,
@@ -45,12 +48,12 @@ impl Play {
 
     fn config_and_setup(&self, layers: &Layers) -> Result<(Config, Setup), Failure> {
         let Some(code) = self.share.as_deref() else {
-            return Ok((layers.load()?, self.run.setup()?));
+            return Ok((load_config(layers)?, self.run.setup(self.bot)?));
         };
         // A share code takes the place of the config file, and `--set` still applies.
         let shared = ShareCode::open(code)?;
         let config = shared.config.with(&layers.overrides)?;
-        let setup = self.run.setup_of(shared.campaign)?;
+        let setup = self.run.setup_of(self.bot, shared.campaign)?;
         Ok((config, setup))
     }
 }

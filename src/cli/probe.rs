@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     args::one_of,
-    output::{Failure, json},
+    output::{Failure, json, load_config},
 };
 use crate::{
     config::file::Layers,
@@ -40,7 +40,7 @@ struct Reading {
 
 impl ProbeCommand {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let laser = layers.load()?.tuning.laser;
+        let laser = load_config(layers)?.tuning.laser;
         let beam = Straight::new(self.from, self.to, self.extent);
         let distance = beam.distance(self.point);
         let closest = beam.closest_point(self.point);

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{args::campaign_or_default, output::Failure};
+use super::{
+    args::campaign_or_default,
+    output::{Failure, load_config},
+};
 use crate::config::{ShareCode, file::Layers};
 
 #[derive(clap::Args)]
@@ -19,7 +22,7 @@ pub(super) struct Share {
 impl Share {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
         let campaign = campaign_or_default(self.campaign.as_deref())?;
-        let code = ShareCode::code(&layers.load()?, &campaign)?;
+        let code = ShareCode::code(&load_config(layers)?, &campaign)?;
         match &self.page {
             Some(page) => Ok(ShareCode::link(page, &code)),
             None => Ok(code),

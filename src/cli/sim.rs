@@ -8,23 +8,24 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    args::{Destination, RunArgs, TimeLimit, one_of},
-    output::{Failure, json, print_message, warn_of_empty_run},
+    args::{Destination, RunArgs, TimeLimit},
+    output::{Failure, json, load_config, print_message, warn_of_empty_run},
+    seats::team,
 };
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::file::Layers,
     files::{self, WithoutReader},
     replay::Recorder,
-    simulation::{Player, Report, Simulation},
+    simulation::{Report, Simulation},
     snapshot::{Death, Event, Kills, outcome_name},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Sim {
-    /// Who plays
-    #[arg(long, default_value = "skilled", ignore_case = true, value_parser = one_of::<Bot>())]
-    bot: Bot,
+    /// Who plays; up to four play together, as in expert+novice
+    #[arg(long, default_value = "skilled", value_parser = team())]
+    bot: Team,
     #[command(flatten)]
     limit: TimeLimit,
     /// Also write the run as a replay
@@ -53,8 +54,8 @@ struct EventLine {
 
 impl Sim {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let config = layers.load()?;
-        let setup = self.run.setup()?;
+        let config = load_config(layers)?;
+        let setup = self.run.setup(Some(self.bot))?;
         warn_of_empty_run(&config, &setup);
         let events = Destination::of(self.events.as_deref());
         self.check_outputs(events.file(), layers)?;
@@ -66,7 +67,7 @@ impl Sim {
         let mut game = Simulation::new(&config, setup)?;
         match events {
             Destination::Nowhere => {
-                game.play(&mut self.bot.player(), self.limit.seconds);
+                game.watch(self.bot, self.limit.seconds, |_| {});
                 self.report(&game)
             }
             Destination::File(path) => {
@@ -106,8 +107,7 @@ impl Sim {
     }
 
     fn record(&self, mut recorder: Recorder, path: &Path) -> Result<(), Failure> {
-        recorder.name_bot(self.bot);
-        recorder.play(&mut self.bot.player(), self.limit.seconds);
+        recorder.play_team(self.bot, self.limit.seconds);
         let replay = recorder.replay();
         if recorder.is_full() {
             print_message(&format!("warning: the replay is at its limits, and ends after {:.0} s", replay.seconds()));
@@ -118,10 +118,13 @@ impl Sim {
     /// Plays the run, and writes each event as it happens.
     fn log_events(&self, game: &mut Simulation, out: &mut dyn Write) -> io::Result<()> {
         let mut out = BufWriter::new(out);
-        let mut player = self.bot.player();
+        let mut steer = self.bot.steering();
         let goes_on = game.within(self.limit.seconds);
         while goes_on(game) {
-            game.set_intent(player.steer(game));
+            for &seat in self.bot.seats() {
+                let intent = steer(game, seat);
+                game.set_orders(seat, intent.into());
+            }
             game.step();
             // A sum of tick lengths carries rounding dust.
             let now = (game.seconds() * 1e6).round() / 1e6;
@@ -145,12 +148,20 @@ fn describe(report: &Report) -> String {
         format!("kills    {marked} marked and {unmarked} unmarked by the laser, {cannon} by the cannon, {other} other"),
         format!("halo     {halo_damage_taken:.1} damage taken"),
     ];
-    if !report.upgrades.is_empty() {
-        let held: Vec<_> = report.upgrades.iter().map(|(name, level)| format!("{name} {level}")).collect();
-        lines.push(format!("upgrades {}", held.join(", ")));
-    }
-    for Death { seconds, cause, distance, .. } in &report.deaths {
-        lines.push(format!("death    at {seconds:.2} s by {cause}, {distance:.1} from the beam"));
+    for hero in &report.heroes {
+        if report.heroes.len() > 1 {
+            let reaped = hero.kills.laser_marked;
+            lines.push(format!("hero {}   {}, with {reaped} of the marked kills", hero.seat.index() + 1, hero.ship));
+        }
+        if !hero.upgrades.is_empty() {
+            let held: Vec<_> = hero.upgrades.iter().map(|(name, level)| format!("{name} {level}")).collect();
+            lines.push(format!("upgrades {}", held.join(", ")));
+        }
+        for Death { seconds, cause, distance, .. } in &hero.deaths {
+            let beam =
+                if distance.is_finite() { format!("{distance:.1} from the beam") } else { "with no beam lit".into() };
+            lines.push(format!("death    at {seconds:.2} s by {cause}, {beam}"));
+        }
     }
     lines.push(format!("digest   {digest}"));
     lines.join("\n")

@@ -8,7 +8,7 @@ use super::{
     output::Failure,
 };
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::Config,
     studies::{Study, StudyError},
 };
@@ -25,8 +25,13 @@ pub(super) struct StudyArgs {
 }
 
 impl StudyArgs {
-    pub fn study(&self, config: Config, runs: u32) -> Result<Study, Failure> {
-        Ok(Study { runs, seconds: self.limit.seconds, ..Study::new(config, self.run.setup()?) })
+    /// The options must suit each of the `teams`. The study is given a team's seats when that team plays it.
+    pub fn study(&self, config: Config, runs: u32, teams: &[Team]) -> Result<Study, Failure> {
+        let setup = self.run.setup(teams.first().copied())?;
+        for &team in teams {
+            self.run.setup_of(Some(team), setup.campaign.clone())?;
+        }
+        Ok(Study { runs, seconds: self.limit.seconds, ..Study::new(config, setup) })
     }
 
     /// Does `work` on as many threads as `--threads` asks for. `work` is given a function to call after each run,
@@ -57,7 +62,7 @@ impl StudyArgs {
 }
 
 /// Each bot once, in the order in which they were first named.
-pub(super) fn distinct(bots: &[Bot]) -> Vec<Bot> {
+pub(super) fn distinct(bots: &[Team]) -> Vec<Team> {
     let mut distinct = Vec::new();
     for &bot in bots {
         if !distinct.contains(&bot) {

@@ -5,12 +5,12 @@ use std::path::Path;
 use clap::value_parser;
 
 use super::{
-    args::one_of,
-    output::{Failure, json, print, print_message},
+    output::{Failure, json, load_config, print, print_message},
+    seats::team,
     studies::{StudyArgs, distinct},
 };
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::{
         Change, Config, NumericKey,
         file::{self, Layers},
@@ -28,8 +28,8 @@ pub(super) struct Tune {
     #[arg(long, value_name = "FIGURE=VALUE", value_parser = target)]
     target: (Figure, f64),
     /// Who plays; the runs of several are pooled
-    #[arg(long, value_name = "B,B", value_delimiter = ',', default_value = "skilled", ignore_case = true, value_parser = one_of::<Bot>())]
-    bots: Vec<Bot>,
+    #[arg(long, visible_alias = "bot", value_name = "B,B", value_delimiter = ',', default_value = "skilled", value_parser = team())]
+    bots: Vec<Team>,
     /// Search only these values [default: all that the key allows]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true, value_parser = range)]
     range: Option<[f64; 2]>,
@@ -49,14 +49,14 @@ pub(super) struct Tune {
 impl Tune {
     pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
         let is_to_be_created = self.write && layers.path.as_ref().is_some_and(|path| !path.exists());
-        let config = if is_to_be_created { layers.over(None)? } else { layers.load()? };
+        let config = if is_to_be_created { layers.over(None)? } else { load_config(layers)? };
         let key = self.key(&config)?;
         let file = self.file_to_write(layers)?;
         let (figure, target) = self.target;
         let bots = distinct(&self.bots);
         figure.check_runs(self.runs as usize * bots.len()).map_err(Failure::BadInput)?;
 
-        let search = Search { study: self.study.study(config, self.runs)?, bots, key, figure, target };
+        let search = Search { study: self.study.study(config, self.runs, &bots)?, bots, key, figure, target };
         let Some(tuned) = self.study.with_progress(search.likely_runs(), |count_run| search.run(count_run))? else {
             return Err(Failure::bad_input("the rest of the config allows no value in that range"));
         };

@@ -7,12 +7,13 @@ use super::{
     launch::Launch,
     live_files, notices,
     platform::{self, Host},
-    progress, run, save, scene, screens, states, threads, ui, view, viewer, window, workshop,
+    progress, run, save, scene, screens, seats, states, threads, ui, view, viewer, window, workshop,
 };
 
 /// The parts of the game. Each uses only those before it, but they can be added in any order.
-pub(super) const PLUGINS: [fn(&mut App); 20] = [
+pub(super) const PLUGINS: [fn(&mut App); 21] = [
     states::plugin,
+    seats::plugin,
     notices::plugin,
     platform::plugin,
     save::plugin,
@@ -47,8 +48,10 @@ pub(super) fn add_game(app: &mut App, launch: Launch, host: Host, plugins: impl 
     // Order matters here and nowhere else. Each of these resources is made from those above it.
     app.insert_resource(launch);
     app.insert_resource(host);
+    app.add_message::<notices::Notice>();
     states::start(app);
     save::load_save(app);
+    board::choose_first_board(app.world_mut());
     art::load(app);
     app.init_resource::<run::LiveRun>();
     scene::publish_first_snapshot(app.world_mut());

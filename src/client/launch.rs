@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::board_address::BoardAddress;
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::{Config, Difficulty, Setup},
     replay::Replay,
 };
@@ -17,17 +17,17 @@ pub(crate) struct Launch {
     pub skips_menus: bool,
     /// Every ship, rung and upgrade can be had, earned or not.
     pub unlocks_all: bool,
-    /// It is for the run that starts at once. If none does, it holds for every run.
+    /// The seed is for the run that starts at once. If none does, it holds for every run.
     pub seed: Option<u64>,
-    /// It plays every run.
-    pub bot: Option<Bot>,
-    /// This stands in for the saved choice until the player picks one, and is never saved.
+    /// The bots that play every run.
+    pub bot: Option<Team>,
+    /// This difficulty stands in for the saved choice until the player picks one, and is never saved.
     pub difficulty: Option<Difficulty>,
     /// The config and the campaign came from a share code.
     pub is_shared: bool,
-    /// The viewer opens with this.
+    /// The viewer opens with this replay.
     pub replay: Option<Replay>,
-    /// This stands in for the saved address, and is never saved.
+    /// This board stands in for the saved address, and is never saved.
     pub board: Option<BoardAddress>,
     /// The viewer opens with the board's run of this number.
     pub board_run: Option<u64>,
@@ -35,6 +35,6 @@ pub(crate) struct Launch {
 
 impl Launch {
     pub(super) fn seed_for_menus(&self) -> Option<u64> {
-        self.seed.filter(|_| !self.skips_menus)
+        if self.skips_menus { None } else { self.seed }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::launch::Launch;
 use crate::{
-    config::{Config, Setup, ShareCode, TomlText, keyword, workload},
-    model::Mode,
+    bots::party_for,
+    config::{Config, Setup, ShareCode, TomlText, keyword, one_for_each_seat, workload},
+    model::{Mode, Ship},
 };
 
 /// A config key is checked as `--set` is. Any other name that is no option was added by some site, and is ignored.
@@ -21,6 +22,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         board: None,
         board_run: None,
     };
+    let mut ships = vec![Ship::default()];
     let mut overrides = Vec::new();
     for (name, value) in parameters {
         let named = |problem: String| format!("{name}: {problem}");
@@ -28,12 +30,14 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         match name.as_str() {
             "mode" => launch.setup.mode = keyword(value).map_err(named)?,
             "difficulty" => launch.difficulty = Some(keyword(value).map_err(named)?),
-            "bot" => launch.bot = Some(keyword(value).map_err(named)?),
-            "ship" => launch.setup.ship = keyword(value).map_err(named)?,
+            "bot" => launch.bot = Some(value.parse().map_err(named)?),
+            "ship" => ships = one_for_each_seat(value).map_err(named)?,
             "rung" => launch.setup.rung = value.parse().map_err(named)?,
             "share" => {
                 let shared = ShareCode::open(value).map_err(|error| error.to_string())?;
-                (launch.config, launch.setup.campaign, launch.is_shared) = (shared.config, shared.campaign, true);
+                launch.config = shared.config;
+                launch.setup.campaign = shared.campaign;
+                launch.is_shared = true;
             }
             "unlock-all" => launch.unlocks_all = true,
             "seed" => launch.seed = Some(value.parse().map_err(not_a_count)?),
@@ -46,6 +50,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         }
         launch.skips_menus |= ["mode", "wave", "bot", "ship", "rung"].contains(&name.as_str());
     }
+    launch.setup.party = party_for(launch.bot, &ships)?;
     launch.setup.check().map_err(|error| error.to_string())?;
     launch.setup.check_choices()?;
     launch.config = launch.config.with(&overrides).map_err(|error| error.to_string())?;
@@ -70,17 +75,43 @@ mod tests {
             (launch.setup.mode, launch.setup.wave, launch.seed, launch.skips_menus),
             (Mode::Rush, 3, Some(7), true)
         );
-        assert_eq!((launch.difficulty, launch.bot), (Some(Difficulty::Easy), Some(Bot::Expert)));
+        assert_eq!((launch.difficulty, launch.bot), (Some(Difficulty::Easy), Some(Bot::Expert.into())));
         let values = ["laser.kill_radius", "laser.falloff", "hero.start"].map(|key| launch.config.get(key).unwrap());
         assert_eq!(values, ["22", "\"linear\"", "[0,200]"]);
     }
 
     #[test]
+    fn the_options_that_a_later_release_added_open_whole() {
+        let link = include_str!("../../tests/fixtures/efb0ec2/link.txt").trim().trim_start_matches('?');
+        let launch = opened(&link.split('&').filter_map(|pair| pair.split_once('=')).collect::<Vec<_>>()).unwrap();
+        assert_eq!(launch.setup.party.ships(), [Ship::Anvil]);
+        assert_eq!(launch.setup.rung.number(), 2);
+        assert!(launch.unlocks_all);
+        assert_eq!(launch.board_run, Some(12));
+        assert_eq!(launch.config.get("upgrades.fork.level").unwrap(), "2");
+    }
+
+    #[test]
+    fn a_link_can_fill_several_seats_though_its_plus_signs_arrive_as_spaces() {
+        let launch = opened(&[("ship", "dart anvil"), ("bot", "expert novice")]).unwrap();
+        assert_eq!(launch.bot.unwrap().to_string(), "expert+novice");
+        assert_eq!(launch.setup.party.ships(), [Ship::Dart, Ship::Anvil]);
+    }
+
+    #[test]
+    fn a_link_with_an_earlier_release_s_keys_opens() {
+        let config = opened(&[("sprint.length", "90"), ("laser.colour", "red")]).unwrap().config;
+        assert_eq!(config.get("dash.distance").unwrap(), "90");
+        assert_eq!(config.notices(), ["laser.colour=red: `laser.colour` is retired, and has no effect"]);
+    }
+
+    #[test]
     fn a_shared_link_brings_its_rules_and_other_options_go_on_top() {
-        let code = include_str!("../../tests/fixtures/share-1.txt").split_once("#share=").unwrap().1;
+        let code = include_str!("../../tests/fixtures/efb0ec2/share.txt").split_once("#share=").unwrap().1;
         let launch = opened(&[("share", code), ("laser.kill_radius", "9"), ("wave", "4")]).unwrap();
         let values = ["laser.kill_radius", "laser.falloff"].map(|key| launch.config.get(key).unwrap());
-        assert!(values == ["9", "\"linear\""] && launch.setup.campaign.waves.len() == 4);
+        assert_eq!(values, ["9", "\"linear\""]);
+        assert_eq!(launch.setup.campaign.waves.len(), 4);
     }
 
     #[test]

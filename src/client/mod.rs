@@ -1,6 +1,6 @@
-//! What a person touches: the window, controls, picture, sound, menus and saves.
+//! What a person uses: the window, controls, picture, sound, menus and saves.
 //!
-//! It owns a `Simulation`, gives it intents, and shows the snapshots that come back. `app.rs` lists
+//! The client owns a `Simulation`, gives it intents, and shows the snapshots that come back. `app.rs` lists
 //! its parts, each of which builds only on those before it.
 
 mod app;
@@ -30,6 +30,7 @@ mod run;
 mod save;
 mod scene;
 mod screens;
+mod seats;
 mod signals;
 mod states;
 #[cfg(test)]

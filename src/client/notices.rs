@@ -8,7 +8,7 @@ const SECONDS_TO_SEE: f32 = 3.0;
 const SECONDS_PER_LETTER: f32 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Notice>().init_resource::<Notices>().add_systems(Update, keep_notices.in_set(Frame::Present));
+    app.init_resource::<Notices>().add_systems(Update, keep_notices.in_set(Frame::Present));
 }
 
 /// Any system can write one of these messages to have its text shown for a few seconds.

@@ -13,6 +13,9 @@ use super::toml::{ConfigError, Places, TomlText, check, closest, excerpt, schema
 use crate::model::{MAX_ARMS, Pattern, RobotKind, Role, Sector};
 
 const FORMAT: i64 = 1;
+pub(super) const MOST_WAVES: usize = 1000;
+pub(super) const MOST_NAME_LETTERS: usize = 40;
+pub(super) const MOST_LATER_PHASES: usize = 8;
 const PATTERNS: &str = include_str!("../../assets/patterns.toml");
 
 /// The waves of `arcade` and `practice`, and the patterns of every mode. The default is the
@@ -55,20 +58,20 @@ struct CampaignFile {
     #[schemars(with = "std::collections::BTreeMap<String, Pattern>")]
     patterns: serde_json::Map<String, Value>,
     #[serde(default)]
-    #[schemars(length(max = 1000))]
+    #[schemars(length(max = MOST_WAVES))]
     waves: Vec<Wave>,
 }
 
-/// It is serialised only for the digest, which leaves out what no rule reads.
+/// A wave is serialised only for the digest, which leaves out what no rule reads.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Wave {
     #[serde(skip_serializing)]
-    #[schemars(length(max = 40))]
+    #[schemars(length(max = MOST_NAME_LETTERS))]
     pub name: String,
     #[serde(default, skip_serializing)]
     #[schemars(with = "Sector")]
     pub sector: Option<Sector>,
-    #[schemars(length(max = 40))]
+    #[schemars(length(max = MOST_NAME_LETTERS))]
     pub pattern: String,
     #[serde(default = "one")]
     #[schemars(range(min = 0.1, max = 4))]
@@ -90,7 +93,7 @@ pub(crate) struct Wave {
     pub boss: Option<RobotKind>,
     /// The pattern of each of the boss's phases after the first.
     #[serde(default)]
-    #[schemars(length(max = 8), inner(length(max = 40)))]
+    #[schemars(length(max = MOST_LATER_PHASES), inner(length(max = MOST_NAME_LETTERS)))]
     pub later_phases: Vec<String>,
 }
 
@@ -149,12 +152,12 @@ impl Default for Campaign {
 impl Campaign {
     /// Reads a campaign file, whose waves may also name the built-in patterns.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, ConfigError> {
-        Self::from_source(&TomlText::read(path.as_ref())?)
+        Self::from_toml(&TomlText::read(path.as_ref())?)
     }
 
     /// As [`Self::load`], from the file's text.
     pub fn parse(text: &str) -> Result<Self, ConfigError> {
-        Self::from_source(&TomlText::decode("campaign", text.as_bytes())?)
+        Self::from_toml(&TomlText::decode("campaign", text.as_bytes())?)
     }
 
     /// Panics on a name that none of this campaign's waves could have.
@@ -166,8 +169,8 @@ impl Campaign {
         self.patterns.iter().find(|(own, _)| is_same_name(own, name)).map(|(_, pattern)| pattern)
     }
 
-    pub(crate) fn from_source(source: &TomlText) -> Result<Self, ConfigError> {
-        Self::over_patterns(PATTERNS, source)
+    pub(crate) fn from_toml(file_text: &TomlText) -> Result<Self, ConfigError> {
+        Self::over_patterns(PATTERNS, file_text)
     }
 
     /// The campaign whose `texts` these are, whatever has become of the built-in patterns since.
@@ -191,32 +194,32 @@ impl Campaign {
         }
     }
 
-    fn over_patterns(patterns: &str, source: &TomlText) -> Result<Self, ConfigError> {
+    fn over_patterns(patterns: &str, file_text: &TomlText) -> Result<Self, ConfigError> {
         let empty = Self { patterns: [].into(), waves: [].into(), has_upgrades: true, texts: Default::default() };
-        let campaign = empty.with(&TomlText::decode("patterns", patterns.as_bytes())?)?.with(source)?;
+        let campaign = empty.with(&TomlText::decode("patterns", patterns.as_bytes())?)?.with(file_text)?;
         if campaign.waves.is_empty() {
-            return Err(source.whole().error("a campaign needs at least one [[waves]] table"));
+            return Err(file_text.whole().error("a campaign needs at least one [[waves]] table"));
         }
         Ok(campaign)
     }
 
-    /// The source's waves, with its patterns added to this campaign's or replacing their namesakes.
-    fn with(&self, source: &TomlText) -> Result<Self, ConfigError> {
+    /// The text's waves, with its patterns added to this campaign's or replacing their namesakes.
+    fn with(&self, file_text: &TomlText) -> Result<Self, ConfigError> {
         static SCHEMA: LazyLock<Value> = LazyLock::new(schema_of::<CampaignFile>);
-        check_format(source)?;
+        check_format(file_text)?;
         let mut places = Places::new();
-        let values = check(source, &SCHEMA, &mut places)?;
+        let values = check(file_text, &SCHEMA, &mut places)?;
         let refuse = |key: &str, problem: String| {
-            places.get(key).unwrap_or(&source.whole()).error(format!("`{}` {problem}", excerpt(key)))
+            places.get(key).unwrap_or(&file_text.whole()).error(format!("`{}` {problem}", excerpt(key)))
         };
 
-        let file = CampaignFile::deserialize(values).map_err(|error| source.whole().error(error))?;
+        let file = CampaignFile::deserialize(values).map_err(|error| file_text.whole().error(error))?;
         if file.patterns.len() > 100 {
             return Err(refuse("patterns", "must hold at most 100 patterns".into()));
         }
         let mut patterns = self.patterns.to_vec();
         for (name, values) in file.patterns {
-            let pattern = Pattern::deserialize(values).map_err(|error| source.whole().error(error))?;
+            let pattern = Pattern::deserialize(values).map_err(|error| file_text.whole().error(error))?;
             if let Some(index) = pattern.arms.iter().position(|arm| arm.inner >= arm.outer) {
                 return Err(refuse(
                     &format!("patterns.{name}.arms[{}]", index + 1),
@@ -228,7 +231,7 @@ impl Campaign {
                 None => patterns.push((name, pattern)),
             }
         }
-        let texts = [self.texts[1].clone(), source.text.as_str().into()];
+        let texts = [self.texts[1].clone(), file_text.text.as_str().into()];
         let campaign = Self { patterns: patterns.into(), waves: file.waves.into(), has_upgrades: file.upgrades, texts };
         for (index, wave) in campaign.waves.iter().enumerate() {
             campaign
@@ -284,13 +287,13 @@ pub(super) fn is_same_name(a: &str, b: &str) -> bool {
 }
 
 /// This comes first, so that a newer file is called newer rather than full of unknown keys.
-fn check_format(source: &TomlText) -> Result<(), ConfigError> {
-    let table = source.parse()?;
+fn check_format(file_text: &TomlText) -> Result<(), ConfigError> {
+    let table = file_text.parse()?;
     let Some(format) = table.get("format") else {
-        return Err(source.whole().error(format!("`format` is missing; put `format = {FORMAT}` on the first line")));
+        return Err(file_text.whole().error(format!("`format` is missing; put `format = {FORMAT}` on the first line")));
     };
-    match source.text.get(format.span()).map(str::parse::<f64>) {
-        Some(Ok(number)) if number != FORMAT as f64 => Err(source
+    match file_text.text.get(format.span()).map(str::parse::<f64>) {
+        Some(Ok(number)) if number != FORMAT as f64 => Err(file_text
             .place(format.span().start)
             .error(format!("`format` is {number}, but this version of Doomsweep reads format {FORMAT}"))),
         _ => Ok(()),

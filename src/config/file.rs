@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 use toml_edit::TomlError;
 
 use super::{
-    toml::{ConfigError, DEFAULTS, Place, Places, SCHEMA, TomlText, check, with_value},
+    toml::{ConfigError, DEFAULTS, Place, Places, TomlText, check_config, with_value},
     values::{Change, Config},
 };
 use crate::files::{self, WithoutReader};
@@ -65,10 +65,10 @@ fn starter() -> String {
 pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<(), ConfigError> {
     let place = Place::whole(path.display());
     let text = if path.exists() && !files::is_stream(path) {
-        let source = TomlText::read(path)?;
+        let file = TomlText::read(path)?;
         // Editing a file that the game would refuse could bury its author's work in progress.
-        check(&source, &SCHEMA, &mut Places::new())?;
-        source.text
+        check_config(&file, &mut Places::new())?;
+        file.text
     } else {
         starter()
     };
@@ -82,8 +82,11 @@ pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<(), ConfigError> {
         .map_err(|error| place.error(format!("cannot be written: {error}")))
 }
 
-fn changed(text: String, changes: &[Change]) -> Result<String, TomlError> {
-    changes.iter().try_fold(text, |text, change| with_value(&text, &change.key, &change.new))
+fn changed(mut text: String, changes: &[Change]) -> Result<String, TomlError> {
+    for change in changes {
+        text = with_value(&text, &change.key, &change.new)?;
+    }
+    Ok(text)
 }
 
 #[cfg(test)]
@@ -122,10 +125,12 @@ mod tests {
         let change = [Change { key: "laser.kill_radius".into(), old: String::new(), new: "22".into() }];
         std::os::unix::fs::symlink("new/target.toml", &link).unwrap();
         save(&link, &change).unwrap();
-        assert!(link.is_symlink() && fs::read_to_string(target).unwrap().contains("kill_radius = 22"));
+        assert!(link.is_symlink());
+        assert!(fs::read_to_string(target).unwrap().contains("kill_radius = 22"));
 
         assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        assert!(save(&pipe, &change).unwrap_err().to_string().contains("cannot be written") && files::is_stream(&pipe));
+        assert!(save(&pipe, &change).unwrap_err().to_string().contains("cannot be written"));
+        assert!(files::is_stream(&pipe));
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod editor_schema;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod file;
 mod numeric;
+mod salvage;
 mod setup;
 mod share;
 mod toml;
@@ -17,6 +18,7 @@ pub(crate) mod workload;
 pub use campaign::Campaign;
 pub(crate) use editor_schema::schema_for_editors;
 pub(crate) use numeric::NumericKey;
+pub(crate) use setup::one_for_each_seat;
 pub use setup::{Difficulty, NoSuchWave, Setup};
 pub(crate) use share::ShareCode;
 pub(crate) use values::Change;

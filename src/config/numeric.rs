@@ -1,7 +1,7 @@
 //! A key that holds one number, and the values that it may take.
 
 use super::{
-    toml::{ConfigError, Place, SCHEMA},
+    toml::{ConfigError, Place, current_name, schema_of_key},
     values::Config,
 };
 
@@ -15,13 +15,13 @@ pub(crate) struct NumericKey {
 
 impl NumericKey {
     pub fn of(name: &str, config: &Config) -> Result<Self, ConfigError> {
-        let name = name.trim();
+        let name = &current_name(name.trim());
         let Some(found) = config.value(name) else {
             // Trying to set the key gives the usual message, with the key that was probably meant.
             config.clone().set(name, "0")?;
-            return Err(Place::whole(name).error("unknown key"));
+            return Err(Place::whole(name).error("this key is retired, and has no effect"));
         };
-        let schema = name.split('.').fold(&*SCHEMA, |table, part| &table["properties"][part]);
+        let schema = schema_of_key(name);
         let value = found.as_f64().ok_or_else(|| Place::whole(name).error("this key does not hold a single number"))?;
         // The only numbers with no limit are angles.
         let least = schema["minimum"].as_f64().unwrap_or(-360.0);

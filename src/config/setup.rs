@@ -1,10 +1,14 @@
 //! What kind of run to play.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::campaign::Campaign;
-use crate::model::{Handicap, Hardship, Mode, ModeTraits, Rung, Ship, Spawning, Tuning, Upgrade};
+use super::{campaign::Campaign, toml::keyword};
+use crate::model::{
+    Handicap, Hardship, Mode, ModeTraits, Party, Rung, Seat, Ship, Spawning, Tuning, Upgrade, WrongSeatCount,
+};
 
 /// Scales the laser, the robots and the lives in every mode but the lab.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
@@ -42,7 +46,7 @@ pub struct Setup {
     pub wave: u32,
     /// The game's own unless changed.
     pub campaign: Campaign,
-    pub(crate) ship: Ship,
+    pub(crate) party: Party,
     pub(crate) rung: Rung,
     /// The upgrades that this player has yet to earn, which are never offered.
     pub(crate) locked: Vec<Upgrade>,
@@ -66,10 +70,31 @@ impl Setup {
             difficulty: Difficulty::default(),
             wave: 1,
             campaign: Campaign::default(),
-            ship: Ship::default(),
+            party: Party::default(),
             rung: Rung::default(),
             locked: Vec::new(),
         }
+    }
+
+    /// Gives the run from one to four heroes. It has one unless this is called.
+    ///
+    /// ```
+    /// use doomsweep::{Mode, Seat, Setup};
+    ///
+    /// let mut setup = Setup::new(Mode::Arcade);
+    /// setup.set_seats(2)?;
+    /// assert_eq!(setup.seats(), [Seat::FIRST, Seat::SECOND]);
+    /// assert!(setup.set_seats(5).is_err());
+    /// # Ok::<(), doomsweep::WrongSeatCount>(())
+    /// ```
+    pub fn set_seats(&mut self, count: usize) -> Result<(), WrongSeatCount> {
+        self.party = Party::all_in(self.party.ship(Seat::FIRST), count)?;
+        Ok(())
+    }
+
+    /// The seats that have a hero.
+    pub fn seats(&self) -> &'static [Seat] {
+        self.party.seats()
     }
 
     /// The same run of another campaign, which may have fewer waves.
@@ -103,14 +128,16 @@ impl Setup {
 
     /// Refuses a ship or a rung in a mode that is the same for everyone.
     pub(crate) fn check_choices(&self) -> Result<(), String> {
-        if self.traits().is_same_for_all && (self.ship, self.rung) != Default::default() {
+        let has_chosen = self.party.ships().iter().any(|&ship| ship != Ship::default()) || self.rung != Rung::default();
+        if self.traits().is_same_for_all && has_chosen {
             return Err(format!("{} is the same for everyone, so it takes no ship and no rung", self.mode));
         }
         Ok(())
     }
 
     pub(crate) fn handicap(&self, tuning: &Tuning) -> Handicap {
-        let mut handicap = match if self.traits().is_sandbox { Difficulty::Normal } else { self.difficulty } {
+        let difficulty = if self.traits().is_sandbox { Difficulty::Normal } else { self.difficulty };
+        let mut handicap = match difficulty {
             Difficulty::Normal => Handicap { laser_speed: 1.0, robot_speed: 1.0, touch_damage: 1.0, extra_lives: 0 },
             Difficulty::Easy => tuning.difficulty.easy,
             Difficulty::Hard => tuning.difficulty.hard,
@@ -119,4 +146,17 @@ impl Setup {
         handicap.laser_speed *= tuning.ladder.factor(Hardship::FastLaser, self.rung);
         handicap
     }
+}
+
+/// Reads a name for each seat, as in `expert+novice`. A link turns each `+` into a space, so that parts them too.
+pub(crate) fn one_for_each_seat<T: VariantArray + fmt::Display + Copy>(text: &str) -> Result<Vec<T>, String> {
+    let mut names = Vec::new();
+    for part in text.split('+') {
+        if part.trim().is_empty() {
+            return Err("a name is missing; put one on each side of a `+`".into());
+        }
+        names.extend(part.split_whitespace());
+    }
+    Party::all_in(Ship::default(), names.len()).map_err(|error| error.to_string())?;
+    names.into_iter().map(keyword).collect()
 }

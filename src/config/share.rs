@@ -67,7 +67,7 @@ impl ShareCode {
 
         let campaign = match waves {
             [] => Campaign::default(),
-            _ => Campaign::from_source(&TomlText::decode("shared campaign", waves)?)?,
+            _ => Campaign::from_toml(&TomlText::decode("shared campaign", waves)?)?,
         };
         let config = Config::default().with([&TomlText::decode("shared config", config)?])?;
         workload::check_every_mode(&config, &campaign).map_err(refusal)?;
@@ -130,7 +130,7 @@ mod tests {
     use super::*;
     use crate::mangle::{mangled, rounds};
 
-    const LINK: &str = include_str!("../../tests/fixtures/share-1.txt");
+    const LINK: &str = include_str!("../../tests/fixtures/efb0ec2/share.txt");
 
     fn code_of(config: &str, waves: &str) -> String {
         let packed = pack(&postcard::to_stdvec(&(config, waves)).unwrap());
@@ -142,7 +142,8 @@ mod tests {
         let waves = include_str!("../../tests/fixtures/7cee2eb/campaign.toml");
         let code = LINK.split_once("share=").unwrap().1.trim();
         let wrapped = format!("{}\r\n{}", &code[..76], &code[76..]);
-        assert!(code.contains('_') && code.contains('-'));
+        assert!(code.contains('_'));
+        assert!(code.contains('-'));
         for text in [
             LINK.into(),
             code.into(),
@@ -156,7 +157,8 @@ mod tests {
             LINK.replace('_', "%5F").replace("#share=", "%23share%3D"),
         ] {
             let ShareCode { config, campaign } = ShareCode::open(&text).unwrap();
-            assert!(ShareCode::is_in(&text) && *campaign.texts[1] == *waves);
+            assert!(ShareCode::is_in(&text));
+            assert_eq!(*campaign.texts[1], *waves);
             assert_eq!(config.text_since(&Config::default()), "laser.kill_radius = 22\nlaser.falloff = \"linear\"\n");
             assert_eq!(ShareCode::open(&ShareCode::code(&config, &campaign).unwrap()).unwrap().campaign, campaign);
         }
@@ -166,8 +168,15 @@ mod tests {
     fn a_code_of_any_length_is_found_before_any_words() {
         for (spaces, after) in (0..12).flat_map(|spaces| ["", " a", " no", " yes"].map(|after| (spaces, after))) {
             let code = code_of(&format!("hero.speed = 7 # {}", &"qwertyuiopas"[..spaces]), "");
-            assert_eq!(ShareCode::open(&format!("{code}{after}")).unwrap().config.tuning.hero.speed, 7.0);
+            assert_eq!(ShareCode::open(&format!("{code}{after}")).unwrap().config.get("hero.speed").unwrap(), "7");
         }
+    }
+
+    #[test]
+    fn a_code_with_an_earlier_release_s_keys_opens() {
+        let config = ShareCode::open(&code_of("laser.kill_distance = 22\nlaser.colour = 1", "")).unwrap().config;
+        assert_eq!(config.tuning.laser.kill_radius, 22.0);
+        assert_eq!(config.notices(), ["shared config:2: `laser.colour` is retired, and has no effect"]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use bevy_math::Vec2;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::toml::{ConfigError, DEFAULTS, Place, Places, SCHEMA, TomlText, check, join};
+use super::toml::{ConfigError, DEFAULTS, Place, Places, TomlText, check_config, current_name, join, merge};
 use crate::model::Tuning;
 
 /// A valid value for every key of `assets/doomsweep.toml`.
@@ -24,13 +24,14 @@ use crate::model::Tuning;
 pub struct Config {
     values: Value,
     pub(crate) tuning: Tuning,
+    notices: Vec<String>,
 }
 
 impl Default for Config {
     fn default() -> Self {
         static DEFAULT: LazyLock<Config> = LazyLock::new(|| {
             TomlText::decode("assets/doomsweep.toml", DEFAULTS.as_bytes())
-                .and_then(|source| Config::layered(Value::Null, [&source]))
+                .and_then(|text| Config::layered(Value::Null, Vec::new(), [&text]))
                 .expect("the embedded defaults are valid")
         });
         DEFAULT.clone()
@@ -60,10 +61,15 @@ impl Config {
         self.value(key).filter(|value| !value.is_object()).map(Value::to_string)
     }
 
-    /// This config changed by each source in turn. Keys that depend on each other are compared
+    /// A line for each key that was set but is retired. Such a key has no effect, and is no error.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
+    }
+
+    /// This config changed by each text in turn. Keys that depend on each other are compared
     /// only at the end, so the order in which they are changed does not matter.
-    pub(crate) fn with<'a>(&self, sources: impl IntoIterator<Item = &'a TomlText>) -> Result<Self, ConfigError> {
-        Self::layered(self.values.clone(), sources)
+    pub(crate) fn with<'a>(&self, texts: impl IntoIterator<Item = &'a TomlText>) -> Result<Self, ConfigError> {
+        Self::layered(self.values.clone(), self.notices.clone(), texts)
     }
 
     /// Whether `name` is in one of the config's tables, or is a key with a slip in its table's name.
@@ -72,7 +78,9 @@ impl Config {
         let Some((table, _)) = name.trim().split_once('.') else { return false };
         let config = Self::default();
         let keys = config.entries();
-        config.value(table).is_some() || super::toml::closest(name, keys.iter().map(|(key, _)| key.as_str())).is_some()
+        config.value(table).is_some()
+            || super::toml::migration_of(name.trim()).is_some()
+            || super::toml::closest(name, keys.iter().map(|(key, _)| key.as_str())).is_some()
     }
 
     /// Every key with its value as TOML, in the order of the defaults file.
@@ -108,13 +116,19 @@ impl Config {
     }
 
     pub(crate) fn value(&self, key: &str) -> Option<&Value> {
-        key.split('.').try_fold(&self.values, |table, part| table.get(part))
+        current_name(key).split('.').try_fold(&self.values, |table, part| table.get(part))
     }
 
-    fn layered<'a>(mut values: Value, sources: impl IntoIterator<Item = &'a TomlText>) -> Result<Self, ConfigError> {
+    fn layered<'a>(
+        mut values: Value,
+        mut notices: Vec<String>,
+        texts: impl IntoIterator<Item = &'a TomlText>,
+    ) -> Result<Self, ConfigError> {
         let mut places = Places::new();
-        for source in sources {
-            merge(&mut values, check(source, &SCHEMA, &mut places)?);
+        for text in texts {
+            let checked = check_config(text, &mut places)?;
+            merge(&mut values, checked.values);
+            notices.extend(checked.notices);
         }
         let anywhere = Place::whole("config");
         let tuning = Tuning::deserialize(&values).map_err(|error| anywhere.error(error))?;
@@ -122,7 +136,7 @@ impl Config {
             Some((keys, problem)) => {
                 Err(keys.iter().find_map(|key| places.get(*key)).unwrap_or(&anywhere).error(problem))
             }
-            None => Ok(Self { values, tuning }),
+            None => Ok(Self { values, tuning, notices }),
         }
     }
 }
@@ -141,19 +155,13 @@ impl fmt::Display for Change {
     }
 }
 
-fn merge(values: &mut Value, changes: Value) {
-    match changes {
-        Value::Object(table) => table.into_iter().for_each(|(key, change)| merge(&mut values[key], change)),
-        value => *values = value,
-    }
-}
-
 /// Keys that are each in range but do not fit together, and why.
 fn conflict(tuning: &Tuning) -> Option<(&'static [&'static str], String)> {
     /// Room for the widest robot to pass between the hub and the wall.
     const NARROWEST_FLOOR: f32 = 150.0;
     let Tuning { arena, hero, laser, endless, .. } = tuning;
-    let (nearest, furthest) = (arena.hub_radius + hero.radius, arena.radius - hero.radius);
+    let nearest = arena.hub_radius + hero.radius;
+    let furthest = arena.radius - hero.radius;
     if arena.radius - arena.hub_radius < NARROWEST_FLOOR {
         let problem = format!(
             "`arena.radius` must be at least {NARROWEST_FLOOR} more than `arena.hub_radius` ({})",

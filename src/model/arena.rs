@@ -16,7 +16,8 @@ impl ArenaTuning {
     /// The nearest place to `point` where a hull of `radius` is clear of the hub and the wall.
     #[inline]
     pub fn on_floor(&self, point: Vec2, radius: f32) -> Vec2 {
-        let (nearest, furthest) = (self.hub_radius + radius, self.radius - radius);
+        let nearest = self.hub_radius + radius;
+        let furthest = self.radius - radius;
         if (nearest * nearest..=furthest * furthest).contains(&point.length_squared()) {
             return point;
         }

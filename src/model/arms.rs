@@ -82,7 +82,7 @@ pub(crate) fn poses<'a>(
             pivot +=
                 DVec2::from_angle(anchor.angle + phase * f64::from(design.orbit_speed)).as_vec2() * design.orbit_radius;
         }
-        let radius = |share| tuning.arena.hub_radius.lerp(tuning.laser.outer_radius, share);
+        let radius = |fraction| tuning.arena.hub_radius.lerp(tuning.laser.outer_radius, fraction);
         Arm::new(
             pivot * tuning.arena.radius,
             angle,

@@ -14,7 +14,7 @@ use crate::geometry::{Bounds, Straight, Sweep};
 pub(crate) struct Beams {
     /// Each beam as it moved through the tick.
     pub swept: Vec<Beam>,
-    /// The same beams at the very end of the tick.
+    /// The same beams at the very end of the tick. There are none while the laser is dark.
     pub now: Vec<Straight>,
     pub warnings: Vec<Warning>,
 }
@@ -42,22 +42,23 @@ pub(crate) struct Beam {
     pub kind: BeamKind,
     /// The robots that emit or reflect it and that stop it, whom it does not harm.
     spares: [Option<Serial>; 2],
-    /// The pace of its fastest part, in units a tick.
+    /// The pace of the beam's fastest part, in units a tick.
     pub speed: f32,
-    /// Its pose halfway.
+    /// The beam's pose halfway through its sweep.
     middle: Straight,
-    /// A box around all that it passes over.
+    /// A box around all that the beam passes over.
     bounds: Bounds,
 }
 
 impl Beam {
     pub fn new(sweep: Sweep, during: [f32; 2], kind: BeamKind, spares: [Option<Serial>; 2]) -> Self {
-        let (middle, travel) = (sweep.at(0.5), sweep.travel());
+        let middle = sweep.at(0.5);
+        let travel = sweep.travel();
         let speed = travel / (during[1] - during[0]);
         Self { sweep, during, kind, spares, speed, middle, bounds: Bounds::around(&middle, travel / 2.0) }
     }
 
-    /// Its pose at `time` through the tick, if it is lit then.
+    /// The beam's pose at `time` through the tick, if it is lit then.
     #[inline]
     pub fn at(&self, time: f32) -> Option<Straight> {
         let [from, to] = self.during;
@@ -103,9 +104,11 @@ impl Beams {
         found.resize(paths.len(), 0);
         // With one beam at a time and no branch, the compiler tests four paths at once.
         for beam in &self.swept {
-            found.iter_mut().zip(paths).for_each(|(flag, path)| *flag |= u32::from(beam.is_near(path, radius)));
+            for (flag, path) in found.iter_mut().zip(paths) {
+                *flag |= u32::from(beam.is_near(path, radius));
+            }
         }
-        // The flags are then replaced by places. Which are set cannot be predicted, so this counts too.
+        // The flags are then replaced by places. Which are set cannot be predicted, so this loop has no branch either.
         let mut count = 0;
         for place in 0..found.len() {
             let flag = found[place];
@@ -129,39 +132,45 @@ impl Beams {
     pub fn first_contact(&self, body: Serial, path: &Position, radius: f32) -> Option<(f32, usize)> {
         let mut first = None;
         for (place, beam) in self.threats(body, path, radius) {
-            let time =
-                beam.first_contact(path, radius).filter(|&time| first.is_none_or(|(earliest, _)| time < earliest));
-            first = time.map(|time| (time, place)).or(first);
+            if let Some(time) = beam.first_contact(path, radius)
+                && first.is_none_or(|(earliest, _)| time < earliest)
+            {
+                first = Some((time, place));
+            }
         }
         first
     }
 
-    /// The body and the beam that a death is measured between: the one with this place, at its closest
-    /// approach, or else the nearest at the end of the tick.
-    pub fn at_death(&self, path: &Position, beam: Option<u32>) -> (Vec2, Straight) {
-        match beam.and_then(|beam| self.swept.get(beam as usize)) {
-            Some(beam) => beam.closest_approach(path),
+    /// The body's place and the beam that a death is measured between. `struck_by` is the place in `swept` of the
+    /// beam that killed, which is taken at its closest approach. Otherwise it is the nearest at the end of the tick.
+    pub fn at_death(&self, path: &Position, struck_by: Option<u32>) -> (Vec2, Option<Straight>) {
+        match struck_by.and_then(|place| self.swept.get(place as usize)) {
+            Some(beam) => {
+                let (at, pose) = beam.closest_approach(path);
+                (at, Some(pose))
+            }
             None => (path.now, self.nearest(path.now)),
         }
     }
 
-    /// The beam nearest to `point` at the end of the tick. There is always at least one.
-    pub fn nearest(&self, point: Vec2) -> Straight {
-        *self
-            .now
-            .iter()
-            .min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
-            .expect("even a dark laser leaves a beam")
+    /// The beam nearest to `point` at the end of the tick, unless none is lit.
+    pub fn nearest(&self, point: Vec2) -> Option<Straight> {
+        self.now.iter().copied().min_by(|a, b| a.distance(point).total_cmp(&b.distance(point)))
     }
 
+    /// The distance to the nearest beam, which is infinite while none is lit.
     pub fn distance(&self, point: Vec2) -> f32 {
-        self.nearest(point).distance(point)
+        self.now.iter().map(|beam| beam.distance(point)).fold(f32::INFINITY, f32::min)
     }
 }
 
-/// Only where the beams ended matters to the next tick, which traces the rest again.
+/// The digest has only where the beams ended, since the next tick traces the rest again.
 impl Serialize for Beams {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // The digests in stored replays have one pair of zero ends for a dark laser.
+        if self.now.is_empty() {
+            return serializer.collect_seq([[[0.0_f32; 2]; 2]]);
+        }
         serializer.collect_seq(self.now.iter().map(|beam| [beam.start(), beam.end()]))
     }
 }

@@ -4,6 +4,7 @@ use bevy_ecs::component::Component;
 use bevy_math::Vec2;
 use serde::Serialize;
 
+use super::seat::Seat;
 use crate::geometry::Straight;
 
 /// A body's number in the order of spawning. Unlike an `Entity` or the order of a query, it is the
@@ -11,8 +12,11 @@ use crate::geometry::Straight;
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub(crate) struct Serial(pub u64);
 
-impl Serial {
-    pub const HERO: Self = Self(0);
+/// The heroes are spawned first, in the order of their seats.
+impl From<Seat> for Serial {
+    fn from(seat: Seat) -> Self {
+        Self(seat.index() as u64)
+    }
 }
 
 /// A body's straight path over the latest tick.
@@ -40,7 +44,8 @@ impl Position {
     /// Whether two bodies came this near to each other at any time in the tick.
     #[inline]
     pub fn comes_within(&self, other: &Self, radius: f32) -> bool {
-        let (before, now) = (self.before - other.before, self.now - other.now);
+        let before = self.before - other.before;
+        let now = self.now - other.now;
         // Most pairs stay far apart along one axis, which takes no square root to see.
         before.min(now).max(-before.max(now)).max_element() <= radius
             && Straight::segment(before, now).distance(Vec2::ZERO) <= radius
@@ -56,7 +61,7 @@ pub(crate) struct Plate {
     pub offset: f32,
     /// Radians away from facing the hub.
     pub tilt: f32,
-    /// The share of the latest tick for which a beam ended on it.
+    /// The fraction of the latest tick for which a beam ended on it.
     pub struck: f32,
 }
 

@@ -9,8 +9,8 @@ pub(crate) fn has_reached(now: f64, then: f64) -> bool {
     now >= then - Countdown::SLACK
 }
 
-/// A duration that rounds up to whole ticks. It counts seconds so that it survives a change of
-/// tick rate. The default has run out.
+/// A duration that rounds up to whole ticks. It is kept in seconds, so that it survives a change of
+/// tick rate. The default one has run out.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Countdown(f64);
 

@@ -18,11 +18,11 @@ pub(crate) struct LaserState {
     /// Every arm at the end of the latest tick: the pattern's, then any that are carried.
     pub arms: Vec<Arm>,
     pub power: Power,
-    /// Speed added by meals, as a share of the base speed.
+    /// Speed added by meals, as a fraction of the base speed.
     pub fed: f32,
-    /// Speed added by winders, as a share of the base speed.
+    /// Speed added by winders, as a fraction of the base speed.
     pub boost: f32,
-    /// It runs from the call for a reverse until the turn.
+    /// The time from the call for a reverse until the turn.
     pub reversing: Countdown,
     pub carried: Option<Carried>,
     pub pattern: Pattern,
@@ -36,11 +36,11 @@ pub(crate) struct LaserState {
 #[derive(Clone, Copy, Serialize)]
 pub(crate) enum Power {
     On,
-    /// It is lit, but waits for a lesson to be done.
+    /// The laser is lit, but waits for a lesson to be done.
     Held,
-    /// It is out while an upgrade is chosen.
+    /// The laser is out while an upgrade is chosen.
     Dark,
-    /// It is still out, and its arms are announced.
+    /// The laser is still out, and its arms are announced.
     Relighting(Countdown),
 }
 
@@ -89,9 +89,9 @@ impl LaserState {
         self.arms.iter().map(|arm| arm.seconds_until(point, tuning.laser.kill_radius)).fold(f32::INFINITY, f32::min)
     }
 
-    /// The hero can keep ahead of the first arm only inside this radius.
-    pub fn outrun_radius(&self, tuning: &Tuning) -> f32 {
-        tuning.hero.speed / self.arms[0].spin.abs().max(f32::EPSILON)
+    /// A hero can keep ahead of the first arm only inside this radius.
+    pub fn outrun_radius(&self, hero_speed: f32) -> f32 {
+        hero_speed / self.arms[0].spin.abs().max(f32::EPSILON)
     }
 
     /// The carried arm in `slot`, whether or not it is lit yet.

@@ -1,4 +1,4 @@
-//! What the game is made of: its numbers, and the arithmetic that the rules, the bots and the picture share.
+//! What the game is made of: its numbers, and the arithmetic that the rules, the bots and the picture all use.
 //!
 //! Nothing here changes a run. Because all three ask the same functions where a shot ends or where an arm will be,
 //! what is drawn and what is dodged cannot disagree with what kills.
@@ -8,6 +8,7 @@ mod arms;
 mod beams;
 mod body;
 mod countdown;
+mod in_force;
 mod ladder;
 mod laser;
 mod loadout;
@@ -15,6 +16,7 @@ mod mode;
 mod pattern;
 mod robot_tuning;
 mod roster;
+mod seat;
 mod sector;
 mod ship;
 mod shots;
@@ -29,11 +31,14 @@ pub(crate) use body::{Plate, Position, Serial, Surface};
 pub(crate) use countdown::{Countdown, has_reached};
 pub(crate) use ladder::{Hardship, Rung};
 pub(crate) use laser::{Carried, LaserState, Power};
+pub(crate) use loadout::Loadout;
 pub use mode::Mode;
 pub(crate) use mode::{Ending, ModeTraits, Spawning};
 pub(crate) use pattern::{ArmDesign, MAX_ARMS, Motion, Pattern};
 pub use roster::RobotKind;
 pub(crate) use roster::Role;
+pub(crate) use seat::{MOST_SEATS, Party};
+pub use seat::{Seat, WrongSeatCount};
 pub(crate) use sector::Sector;
 pub(crate) use ship::Ship;
 pub(crate) use tuning::{Direction, Handicap, TrainingTuning, Tuning};

@@ -27,20 +27,20 @@ pub(crate) struct ArmDesign {
     pub outer: f32,
     #[schemars(range(min = -360, max = 360))]
     pub start_degrees: f32,
-    /// A share of the laser's speed; negative turns against it.
+    /// A fraction of the laser's speed; negative turns against it.
     #[schemars(range(min = -4, max = 4))]
     pub speed: f32,
     pub motion: Motion,
     /// One step of a ratchet, or a pendulum's swing to either side.
     #[schemars(range(min = 5, max = 720))]
     pub stroke_degrees: f32,
-    /// The share of its time that a ratchet stands still.
+    /// The fraction of its time that a ratchet stands still.
     #[schemars(range(min = 0, max = 0.9))]
     pub rest: f32,
     /// The pivot circles its place at this many arena radii.
     #[schemars(range(min = 0, max = 1))]
     pub orbit_radius: f32,
-    /// A share of the laser's speed.
+    /// A fraction of the laser's speed.
     #[schemars(range(min = -4, max = 4))]
     pub orbit_speed: f32,
 }

@@ -1,4 +1,4 @@
-//! The keys that all robots of a role share. Each table dereferences to `Own`, the keys that only its
+//! The keys that all robots of a role have. Each table dereferences to `Own`, the keys that only its
 //! kind has.
 
 use bevy_derive::Deref;

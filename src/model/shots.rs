@@ -3,6 +3,7 @@
 use bevy_math::{FloatExt, Vec2};
 
 use super::{
+    loadout::Loadout,
     roster::RobotKind,
     tuning::{CannonTuning, MarkTuning, Tuning},
     zones::{Zone, Zones},
@@ -27,9 +28,9 @@ impl MarkTuning {
 }
 
 impl Tuning {
-    /// A shot from `muzzle` along the unit vector `aim`, as far as the first thing that stops it.
-    pub fn shot(&self, muzzle: Vec2, aim: Vec2, beams: &[Straight]) -> Straight {
-        self.flight(muzzle, aim, self.cannon.range, beams)
+    /// A hero's shot from `muzzle` along the unit vector `aim`, as far as the first thing that stops it.
+    pub fn shot(&self, loadout: &Loadout, muzzle: Vec2, aim: Vec2, beams: &[Straight]) -> Straight {
+        self.flight(muzzle, aim, loadout.cannon.range, beams)
     }
 
     /// As [`Self::shot`], for one that flies at most `range`.
@@ -42,14 +43,13 @@ impl Tuning {
         Straight::segment(muzzle, muzzle + aim * length)
     }
 
-    /// How squarely `shot` hits a robot. One across a beam from the hero is not hit at all.
-    pub fn grade(&self, shot: &Straight, kind: RobotKind, at: Vec2, beams: &[Straight]) -> Zone {
-        let zone = self.cannon.zones().at(shot.distance(at) - self.body(kind).radius);
+    /// How squarely a hero's `shot` hits a robot. One across a beam from the hero is not hit at all.
+    pub fn grade(&self, loadout: &Loadout, shot: &Straight, kind: RobotKind, at: Vec2, beams: &[Straight]) -> Zone {
+        let zone = loadout.cannon.zones().at(shot.distance(at) - self.body(kind).radius);
         let sight = Straight::segment(shot.start(), at);
         if zone != Zone::Clear && beams.iter().any(|beam| sight.intersection(beam).is_some()) {
-            Zone::Clear
-        } else {
-            zone
+            return Zone::Clear;
         }
+        zone
     }
 }

@@ -17,15 +17,16 @@ use super::{
     zones::{Falloff, Zone, Zones},
 };
 
-// The rules and their snapshot hold it as `fitted.rs` leaves it, with the ship and upgrades worked in.
+// The rules and their snapshot hold this as `in_force.rs` leaves it. A `pub(super)` key is one that differs from hero
+// to hero, and is read from a `Loadout`.
 #[derive(Resource, Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct Tuning {
     pub laser: LaserTuning,
     pub arena: ArenaTuning,
     pub hero: HeroTuning,
     pub touch: TouchTuning,
-    pub dash: DashTuning,
-    pub cannon: CannonTuning,
+    pub(super) dash: DashTuning,
+    pub(super) cannon: CannonTuning,
     pub mark: MarkTuning,
     pub reverse: ReverseTuning,
     pub score: ScoreTuning,
@@ -41,7 +42,7 @@ pub(crate) struct Tuning {
     pub simulation: SimulationTuning,
     pub difficulty: Difficulties,
     pub ladder: Ladder,
-    pub ships: Ships,
+    pub(super) ships: Ships,
     pub upgrades: Upgrades,
     pub robots: Robots,
 }
@@ -59,9 +60,10 @@ impl Tuning {
     /// Why no robot can ever arrive in this mode, if none can. Other modes still work, so it is no error.
     pub fn why_nothing_arrives(&self, mode: Mode) -> Option<String> {
         let SpawnTuning { rest_seconds, warning_seconds, .. } = self.spawn;
-        let reason = if mode.traits().ending != Ending::Clock {
+        if mode.traits().ending != Ending::Clock {
             return None;
-        } else if rest_seconds > self.endless.wave_seconds {
+        }
+        let reason = if rest_seconds > self.endless.wave_seconds {
             format!("each wave is over (`endless.wave_seconds` is {})", self.endless.wave_seconds)
         } else if rest_seconds + warning_seconds > self.rush.seconds {
             format!("the run is over (`rush.seconds` is {})", self.rush.seconds)
@@ -71,6 +73,11 @@ impl Tuning {
         Some(format!(
             "no robot can ever arrive in {mode}: {reason} before its first pack lands (`spawn.rest_seconds` is {rest_seconds})"
         ))
+    }
+
+    /// A bomber's blast fades as a shot's splash does.
+    pub fn blast_zones(&self) -> Zones {
+        Zones { core_radius: 0.0, halo_width: self.robots.bomber.blast_radius, falloff: self.cannon.falloff }
     }
 
     #[inline]
@@ -133,14 +140,16 @@ impl LaserTuning {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct HeroTuning {
     pub start: [f32; 2],
+    #[schemars(range(min = 0, max = 400))]
+    pub spacing: f32,
     #[schemars(range(min = 1, max = 40))]
     pub radius: f32,
     #[schemars(range(min = 0, max = 2000))]
-    pub speed: f32,
+    pub(super) speed: f32,
     #[schemars(range(min = 1, max = 1_000_000))]
     pub lives: u32,
     #[schemars(range(min = 1, max = 100_000))]
-    pub shield: f32,
+    pub(super) shield: f32,
     #[schemars(range(min = 0, max = 60))]
     pub protection_seconds: f32,
     #[schemars(range(min = 0, max = 100_000))]
@@ -203,7 +212,7 @@ pub(crate) struct MarkTuning {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct ReverseTuning {
     #[schemars(range(min = 0, max = 100))]
-    pub graze_rate: f32,
+    pub(super) graze_rate: f32,
     #[schemars(range(min = 0.1, max = 10))]
     pub warning_seconds: f32,
     #[schemars(range(min = 0, max = 60))]

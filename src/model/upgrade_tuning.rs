@@ -20,6 +20,13 @@ pub(crate) struct Upgrades {
     pub mark_seconds: f32,
     #[schemars(range(min = 1, max = 1000))]
     pub max_snares: u32,
+    #[serde(flatten)]
+    pub(super) starting: Build,
+}
+
+// Every upgrade's table, with the level at which it is held. The config has the build that each hero starts with.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct Build {
     pub fork: Levelled<ForkTuning>,
     pub ricochet: Levelled<RicochetTuning>,
     pub tripwire: Levelled<TripwireTuning>,
@@ -38,6 +45,13 @@ pub(crate) struct Upgrades {
 }
 
 impl Upgrades {
+    /// The level that the config gives every hero from the start.
+    pub fn starting_level(&self, upgrade: Upgrade) -> u32 {
+        self.starting.level(upgrade)
+    }
+}
+
+impl Build {
     pub fn level(&self, upgrade: Upgrade) -> u32 {
         match upgrade {
             Upgrade::Fork => self.fork.level,
@@ -58,7 +72,7 @@ impl Upgrades {
         }
     }
 
-    /// The share that this upgrade's brand adds to a reap.
+    /// The fraction that this upgrade's brand adds to a reap.
     pub fn premium(&self, upgrade: Upgrade) -> f32 {
         match upgrade {
             Upgrade::Fork => self.fork.total(|each| each.premium),

@@ -13,7 +13,7 @@ pub(crate) enum Falloff {
 }
 
 impl Falloff {
-    /// The share of full damage at `depth`, which is 1 at the core and 0 at the outer edge.
+    /// The fraction of full damage at `depth`, which is 1 at the core and 0 at the outer edge.
     #[inline]
     pub fn at(self, depth: f32) -> f32 {
         match self {
@@ -63,7 +63,7 @@ impl Zones {
         }
     }
 
-    /// The share of the halo's full damage at `distance`: 1 in the core, 0 in the clear.
+    /// The fraction of the halo's full damage at `distance`: 1 in the core, 0 in the clear.
     #[inline]
     pub fn strength(&self, distance: f32) -> f32 {
         match self.at(distance) {

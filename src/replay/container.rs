@@ -10,23 +10,23 @@ pub(crate) const MOST_BYTES: usize = 32 << 20;
 /// The limit for any one part once it is unpacked.
 const MOST_UNPACKED: usize = 4 << 20;
 
+/// The limit for any one list of a proof.
+pub(super) const MOST_IN_A_LIST: usize = 10_000;
+
 pub(super) fn record(payload: &[u8]) -> Vec<u8> {
     [&(payload.len() as u32).to_le_bytes(), &checksum(payload), payload].concat()
 }
 
 /// Takes the next record's payload from the front of `bytes`. There is none if the file ends within it.
 pub(super) fn take_record<'a>(bytes: &mut &'a [u8]) -> Result<Option<&'a [u8]>, ReplayError> {
-    let mut split = || {
-        let (length, rest) = bytes.split_first_chunk()?;
-        let (sum, rest) = rest.split_first_chunk()?;
-        let (payload, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-        *bytes = rest;
-        Some((*sum, payload))
-    };
-    match split() {
-        Some((sum, payload)) if sum != checksum(payload) => Err(ReplayError::damaged("a checksum is wrong")),
-        found => Ok(found.map(|(_, payload)| payload)),
+    let Some((length, rest)) = bytes.split_first_chunk() else { return Ok(None) };
+    let Some((sum, rest)) = rest.split_first_chunk() else { return Ok(None) };
+    let Some((payload, rest)) = rest.split_at_checked(u32::from_le_bytes(*length) as usize) else { return Ok(None) };
+    if *sum != checksum(payload) {
+        return Err(ReplayError::damaged("a checksum is wrong"));
     }
+    *bytes = rest;
+    Ok(Some(payload))
 }
 
 pub(super) fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -47,7 +47,7 @@ pub enum Unverified {
     /// The run is possible, but the header describes another.
     #[error("its header does not describe the run that it holds")]
     WrongHeader,
-    /// A live edit in it is one that the game refuses, or playing it would be past the limits on work.
+    /// The game refuses the replay's config, campaign or a live edit, or playing it would be too much work.
     #[error(transparent)]
     Unreadable(#[from] ReplayError),
 }

@@ -14,6 +14,7 @@ use crate::{
     config::{Config, Setup},
     files,
     intent::Orders,
+    model::Seat,
 };
 
 /// A recorded run. It is cheap to clone. [The module](super) has an example.
@@ -48,12 +49,13 @@ impl Replay {
         let is_too_short = || ReplayError::damaged("the file ends before the run begins");
         let mut rest = &bytes[Header::BYTES..];
         let opening = Opening::read(take_record(&mut rest)?.ok_or_else(is_too_short)?, &header)?;
-        let (mut replay, mut usage) = (Self { header, opening: opening.into(), chunks: Vec::new() }, Usage::default());
+        let mut replay = Self { header, opening: opening.into(), chunks: Vec::new() };
+        let mut usage = Usage::default();
         // A crash can leave a chunk that the header does not count yet.
         while replay.ticks() < replay.header.ticks
             && let Some(payload) = take_record(&mut rest)?
         {
-            let chunk = Chunk::read(replay.ticks(), payload)?;
+            let chunk = Chunk::read(replay.ticks(), payload, replay.header.seats)?;
             if !(replay.seconds()..=chunk.ticks.end as f64).contains(&chunk.proof.seconds) {
                 return Err(ReplayError::damaged("its clock runs backwards or too fast"));
             }
@@ -69,7 +71,9 @@ impl Replay {
     /// The contents of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = self.start_bytes();
-        self.chunks.iter().for_each(|chunk| bytes.extend(&chunk.record));
+        for chunk in &self.chunks {
+            bytes.extend(&chunk.record);
+        }
         bytes
     }
 
@@ -78,7 +82,8 @@ impl Replay {
         &self.header
     }
 
-    /// The config that the run began with.
+    /// The config that the run began with. If today's game would refuse that, this is the nearest that it takes,
+    /// and the replay does not verify.
     pub fn config(&self) -> &Config {
         &self.opening.config
     }
@@ -114,22 +119,21 @@ impl Replay {
         let index = self.chunks.partition_point(|chunk| chunk.proof.seconds < seconds);
         let Some(chunk) = self.chunks.get(index) else { return self.ticks() };
         let start = self.chunks[..index].last().map_or(0.0, |before| before.proof.seconds);
-        let share = (seconds - start) / (chunk.proof.seconds - start);
-        chunk.ticks.start + (share * chunk.proof.orders.len() as f64).round() as u64
+        let fraction = (seconds - start) / (chunk.proof.seconds - start);
+        chunk.ticks.start + (fraction * chunk.proof.ticks() as f64).round() as u64
     }
 
     pub(crate) fn bookmarks(&self) -> impl DoubleEndedIterator<Item = (u64, Bookmark)> {
         self.chunks.iter().flat_map(|chunk| chunk.proof.bookmarks.iter().copied())
     }
 
-    /// The orders for the tick that follows this many. Past the end, the last ones hold.
-    pub(crate) fn orders_after(&self, ticks: u64) -> Orders {
-        match self.chunk_after(ticks) {
-            Some(chunk) => chunk.proof.orders[(ticks - chunk.ticks.start) as usize],
-            None => {
-                self.chunks.last().and_then(|chunk| chunk.proof.orders.last()).map(Orders::held).unwrap_or_default()
-            }
+    /// A seat's orders for the tick that follows this many. Past the end, the last ones hold.
+    pub(crate) fn orders_after(&self, ticks: u64, seat: Seat) -> Orders {
+        if let Some(chunk) = self.chunk_after(ticks) {
+            return chunk.proof.orders[seat.index()][(ticks - chunk.ticks.start) as usize];
         }
+        let last = self.chunks.last().and_then(|chunk| chunk.proof.orders[seat.index()].last());
+        last.map(Orders::without_presses).unwrap_or_default()
     }
 
     /// The chunk of the tick that follows this many.
@@ -137,8 +141,8 @@ impl Replay {
         self.chunks.get(self.chunks.partition_point(|chunk| chunk.ticks.end <= ticks))
     }
 
-    pub(super) fn notes(&self) -> impl DoubleEndedIterator<Item = &(u64, StoredEdit)> {
-        self.chunks.iter().flat_map(|chunk| &chunk.proof.notes)
+    pub(super) fn edits(&self) -> impl DoubleEndedIterator<Item = &(u64, StoredEdit)> {
+        self.chunks.iter().flat_map(|chunk| &chunk.proof.edits)
     }
 
     pub(super) fn has_film(&self) -> bool {

@@ -1,6 +1,8 @@
 //! The first 512 bytes of a replay, which can be read alone. They are rewritten as the run goes on, so
 //! their size is fixed: a line that names the format, a line of JSON, and a checksum.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::error::ReplayError;
@@ -8,13 +10,15 @@ use crate::{
     config::{Config, Difficulty, Setup, excerpt},
     model::Mode,
     packing::checksum,
+    simulation::RULES_VERSION,
     snapshot::{Snapshot, outcome_name},
 };
 
 const MAGIC: &str = "DOOMSWEEP REPLAY ";
-const FORMAT: u32 = 1;
-/// The test of the pinned runs keeps this equal to a hash of their digests.
-const RULES_ID: &str = include_str!("rules_id.txt").trim_ascii();
+/// Each format so far only adds to the one before, so one reader serves for all.
+const FORMAT: u32 = 2;
+/// Format 1 named its rules by a hash, and these are the only ones that a release recorded under it.
+const FORMAT_1_RULES: (&str, &str) = ("7e6cd32c07798267", "2");
 
 /// What a replay says of itself. Nothing here is proven until the replay is verified.
 ///
@@ -26,7 +30,7 @@ pub struct Header {
     pub format: u32,
     /// The release that recorded it.
     pub game_version: String,
-    /// Names the rules that it was played under; see [`Self::rules_in_force`].
+    /// The version of the rules that it was played under, as text; see [`Self::rules_in_force`].
     pub rules: String,
     /// When the run began, in UTC, as in `2026-01-31T18:00:00.000Z`.
     pub date: String,
@@ -36,7 +40,10 @@ pub struct Header {
     pub difficulty: Difficulty,
     /// What decided everything random.
     pub seed: u64,
-    /// The built-in bot that played it, if the game or `sim` was told to use one.
+    /// How many heroes it has.
+    #[serde(default = "one_seat")]
+    pub seats: usize,
+    /// The built-in bot that played it, or several as in `expert+novice`, if the game or `sim` was told to use any.
     pub bot: Option<String>,
     /// `won`, `lost`, or `timeout` for a run that was left before its end.
     pub outcome: String,
@@ -62,13 +69,18 @@ pub struct Header {
     pub edits: u32,
 }
 
+fn one_seat() -> usize {
+    1
+}
+
 impl Header {
     /// This many bytes at the start of a file are enough for [`Self::from_bytes`].
     pub const BYTES: usize = 512;
 
-    /// The id of this release's rules. It changes whenever the same inputs may give another run.
+    /// This release's [`RULES_VERSION`], as a header spells it.
     pub fn rules_in_force() -> &'static str {
-        RULES_ID
+        static TEXT: LazyLock<String> = LazyLock::new(|| RULES_VERSION.to_string());
+        &TEXT
     }
 
     /// Reads the start of a replay, and nothing more.
@@ -78,20 +90,25 @@ impl Header {
             .strip_prefix(MAGIC)
             .and_then(|rest| rest.split_once('\n'))
             .ok_or_else(|| ReplayError::new("this is not a Doomsweep replay"))?;
-        if format.trim() != FORMAT.to_string() {
+        let Some(format) = format.trim().parse().ok().filter(|format| (1..=FORMAT).contains(format)) else {
             let format = excerpt(format);
             return Err(ReplayError::new(format!(
-                "the replay has format {format}, but this version of Doomsweep reads format {FORMAT}"
+                "the replay has format {format}, but this version of Doomsweep reads formats 1 to {FORMAT}"
             )));
-        }
+        };
         let (text, sum) = (file.get(..Self::BYTES).and_then(<[u8]>::split_last_chunk))
             .ok_or_else(|| ReplayError::damaged("the file ends within its header"))?;
         if checksum(text) != *sum {
             return Err(ReplayError::damaged("its header's checksum is wrong"));
         }
-        let header: Self = serde_json::from_str(json).map_err(ReplayError::damaged)?;
+        let mut header: Self = serde_json::from_str(json).map_err(ReplayError::damaged)?;
+        header.format = format;
+        let (hash, version) = FORMAT_1_RULES;
+        if header.rules == hash {
+            header.rules = version.into();
+        }
         header.date.parse::<jiff::Timestamp>().map_err(ReplayError::damaged)?;
-        // Spelt in full, as it will be when it is written again, a stranger's may be longer.
+        // A stranger's header may be longer once it is spelt in full, as it will be when it is written again.
         if header.text().len() > Self::BYTES - 5 {
             return Err(ReplayError::damaged("its header is too long"));
         }
@@ -112,7 +129,7 @@ impl Header {
     }
 
     fn text(&self) -> String {
-        format!("{MAGIC}{FORMAT}\n{}", serde_json::json!(self))
+        format!("{MAGIC}{}\n{}", self.format, serde_json::json!(self))
     }
 
     /// The header of a run that begins now. It has no figures until it is [moved on](Self::move_on).
@@ -120,11 +137,12 @@ impl Header {
         Self {
             format: FORMAT,
             game_version: env!("CARGO_PKG_VERSION").into(),
-            rules: RULES_ID.into(),
+            rules: Self::rules_in_force().into(),
             date: format!("{:.3}", jiff::Timestamp::now()),
             mode: setup.mode,
             difficulty: setup.difficulty,
             seed: setup.seed,
+            seats: setup.seats().len(),
             bot: None,
             outcome: String::new(),
             score: 0,
@@ -141,8 +159,11 @@ impl Header {
     }
 
     pub(super) fn move_on(&mut self, now: &Snapshot, digest: u64) {
-        (self.outcome, self.digest) = (outcome_name(now.outcome).into(), format!("{digest:016x}"));
-        (self.score, self.wave, self.ticks) = (now.score.points, now.wave.number, now.ticks);
+        self.outcome = outcome_name(now.outcome).into();
+        self.digest = format!("{digest:016x}");
+        self.score = now.score.points;
+        self.wave = now.wave.number;
+        self.ticks = now.ticks;
         // JSON gives back a number of few digits exactly.
         self.seconds = (now.seconds * 1e6).round() / 1e6;
     }

@@ -19,6 +19,7 @@
 //! ```
 
 mod chunk;
+mod columns;
 mod container;
 mod error;
 mod file;

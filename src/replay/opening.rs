@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     config::{Campaign, Config, Setup, keyword},
-    model::{Rung, Upgrade},
+    model::{MOST_SEATS, Party, Rung, Upgrade},
     packing::pack,
     simulation::Simulation,
 };
@@ -17,16 +17,20 @@ use crate::{
 pub(super) struct Opening {
     pub config: Config,
     pub setup: Setup,
+    /// Why today's game refuses the config or the setup as they were stored, if it does. The two above are then only
+    /// what could be salvaged, which is enough for the film and proves nothing.
+    pub refusal: Option<ReplayError>,
     pub record: Vec<u8>,
 }
 
-/// Format 1 is frozen: a change here needs a new format.
+/// This layout is frozen: a change here needs a new format.
 #[derive(Serialize, Deserialize)]
 struct Stored<'a> {
     wave: u32,
-    ship: &'a str,
-    rung: Rung,
-    /// Their names, with spaces between.
+    /// Each seat's ship, with spaces between the names.
+    ships: &'a str,
+    rung: u32,
+    /// The upgrades that are never offered, with spaces between the names.
     locked: &'a str,
     config: &'a str,
     #[serde(borrow)]
@@ -36,39 +40,71 @@ struct Stored<'a> {
 impl Opening {
     /// The setup must have been checked.
     pub fn new(config: Config, setup: Setup) -> Self {
-        let locked: Vec<_> = setup.locked.iter().map(Upgrade::to_string).collect();
         let stored = encode(&Stored {
             wave: setup.wave,
-            ship: &setup.ship.to_string(),
-            rung: setup.rung,
-            locked: &locked.join(" "),
+            ships: &with_spaces(setup.party.ships()),
+            rung: setup.rung.number(),
+            locked: &with_spaces(&setup.locked),
             config: &config.whole_text(),
             campaign: setup.campaign.texts.each_ref().map(|text| &**text),
         });
-        Self { record: record(&pack(&stored)), config, setup }
+        Self { record: record(&pack(&stored)), config, setup, refusal: None }
     }
 
-    /// Its config and its campaign pass the same checks as files do.
+    /// The config and the campaign are put to the same checks as files are.
     pub fn read(payload: &[u8], header: &Header) -> Result<Self, ReplayError> {
         let bytes = unpack(payload)?;
         let stored: Stored = postcard::from_bytes(&bytes)?;
-        let locked = stored.locked.split_whitespace().take(Upgrade::ALL.len()).map(keyword);
+        let mut refusals = Refusals::default();
+
+        let ship_names = stored.ships.split_whitespace().take(MOST_SEATS + 1);
+        let ships: Vec<_> = ship_names.map(|name| refusals.keep(keyword(name)).unwrap_or_default()).collect();
+        if ships.len() != header.seats {
+            return Err(ReplayError::damaged("its header has another number of seats than its run"));
+        }
+        let locked_names = stored.locked.split_whitespace().take(Upgrade::ALL.len());
+        let [_, own_waves] = stored.campaign;
         let setup = Setup {
             mode: header.mode,
             seed: header.seed,
             difficulty: header.difficulty,
             wave: stored.wave,
-            campaign: Campaign::from_texts(stored.campaign)?,
-            ship: keyword(stored.ship).map_err(ReplayError::damaged)?,
-            rung: stored.rung,
-            locked: locked.collect::<Result<_, _>>().map_err(ReplayError::damaged)?,
+            campaign: refusals
+                .keep(Campaign::from_texts(stored.campaign))
+                .unwrap_or_else(|| Campaign::salvage(own_waves)),
+            party: Party::new(&ships).map_err(ReplayError::damaged)?,
+            rung: refusals.keep(Rung::try_from(stored.rung)).unwrap_or_default(),
+            locked: locked_names.filter_map(|name| refusals.keep(keyword(name))).collect(),
         };
         setup.check().map_err(ReplayError::damaged)?;
-        setup.check_choices().map_err(ReplayError::damaged)?;
-        Ok(Self { config: Config::default().with_text("config", stored.config)?, setup, record: record(payload) })
+        refusals.keep(setup.check_choices());
+
+        let config = refusals.keep(Config::default().with_text("config", stored.config));
+        let config = config.unwrap_or_else(|| Config::default().salvage(stored.config));
+        Ok(Self { config, setup, refusal: refusals.first, record: record(payload) })
     }
 
     pub fn start(&self) -> Simulation {
         Simulation::new(&self.config, self.setup.clone()).expect("an opening's setup has been checked")
     }
+}
+
+#[derive(Default)]
+struct Refusals {
+    first: Option<ReplayError>,
+}
+
+impl Refusals {
+    /// Gives the value, or else keeps the reason why there is none.
+    fn keep<T>(&mut self, result: Result<T, impl std::fmt::Display>) -> Option<T> {
+        if let Err(reason) = &result {
+            self.first.get_or_insert_with(|| ReplayError::new(format!("the replay cannot be played again: {reason}")));
+        }
+        result.ok()
+    }
+}
+
+fn with_spaces(names: &[impl ToString]) -> String {
+    let names: Vec<_> = names.iter().map(ToString::to_string).collect();
+    names.join(" ")
 }

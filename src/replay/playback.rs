@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     config::Config,
+    model::Seat,
     simulation::{Report, Simulation},
     snapshot::{Snapshot, State},
 };
@@ -22,7 +23,7 @@ use crate::{
 pub struct Playback {
     pub(super) script: Script,
     verifier: Verifier,
-    /// It is at the tick on show whenever that is exact.
+    /// This run is at the tick on show whenever that is exact.
     game: Simulation,
     film: Option<FilmReader>,
     snapshot: Snapshot,
@@ -30,25 +31,32 @@ pub struct Playback {
 }
 
 impl Replay {
-    /// The hero's whole way, from the film or else by playing the proof.
+    /// The first hero's whole way, from the film or else by playing the proof.
     pub(crate) fn footprints(&self) -> Result<Vec<Footprint>, Unverified> {
         if self.has_film() {
             return Ok(self.filmed_footprints()?);
         }
         self.check_playable()?;
-        let (mut playback, mut footprints) = (self.play()?, Vec::new());
+        let mut playback = self.play()?;
+        let mut footprints = Vec::new();
         while playback.step()? {
-            let (snapshot, hero) = (playback.snapshot(), playback.snapshot().hero());
-            let (fought_seconds, score) = (snapshot.fought_seconds, snapshot.score.points);
-            footprints.push(Footprint { fought_seconds, at: hero.position.now, aim: hero.aim, score });
+            let snapshot = playback.snapshot();
+            let hero = snapshot.hero(Seat::FIRST);
+            footprints.push(Footprint {
+                fought_seconds: snapshot.fought_seconds,
+                at: hero.position.now,
+                aim: hero.aim,
+                score: snapshot.score.points,
+            });
         }
         Ok(footprints)
     }
 
-    /// Starts to play it back. This fails only for a proof alone that is from other rules, or a damaged film.
+    /// Starts to play it back. This fails only for a proof alone that cannot be played, or a damaged film.
     pub fn play(&self) -> Result<Playback, Unverified> {
         let script = Script { replay: self.clone(), branch: None };
-        let (verifier, game) = (Verifier::new(&script), self.opening.start());
+        let verifier = Verifier::new(&script);
+        let game = self.opening.start();
         let film = self.has_film().then(|| FilmReader::new(self.clone()));
         let mut playback = Playback { snapshot: game.snapshot(), script, verifier, game, film, is_exact: false };
         playback.go_to(0)?;
@@ -131,13 +139,14 @@ impl Playback {
         }
         let ticks = ticks.min(self.ticks_ready());
         self.is_exact = self.verifier.reach().is_some_and(|reach| ticks <= reach);
-        match &mut self.film {
-            _ if self.is_exact => {
-                self.verifier.bring(&mut self.game, ticks, &self.script)?;
-                self.game.update_snapshot(&mut self.snapshot);
-            }
-            Some(film) => self.snapshot = film.snapshot_at(ticks)?,
-            None => return Err(Unverified::OtherRules),
+        if self.is_exact {
+            self.verifier.bring(&mut self.game, ticks, &self.script)?;
+            self.game.update_snapshot(&mut self.snapshot);
+        } else if let Some(film) = &mut self.film {
+            self.snapshot = film.snapshot_at(ticks)?;
+        } else {
+            // With no film, only the proof's own fault can have left nothing to show.
+            self.replay().check_playable()?;
         }
         Ok(())
     }
@@ -146,7 +155,8 @@ impl Playback {
     pub(super) fn branch(&mut self, config: Config) -> Result<Self, Unverified> {
         let game = self.take_over()?;
         let script = Script { replay: self.replay().clone(), branch: Some((game.ticks(), config)) };
-        let (verifier, snapshot) = (self.verifier.branch(game.clone()), self.snapshot.clone());
+        let verifier = self.verifier.branch(game.clone());
+        let snapshot = self.snapshot.clone();
         Ok(Self { script, verifier, game, film: None, snapshot, is_exact: true })
     }
 

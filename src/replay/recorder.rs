@@ -13,19 +13,19 @@ use super::{
     script::Edit,
 };
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::{Campaign, Config, NoSuchWave, Setup},
     intent::{Intent, Orders},
-    model::has_reached,
-    simulation::{Player, Simulation},
+    model::{MOST_SEATS, Seat, has_reached},
+    simulation::{Player, SceneError, Simulation},
     snapshot::{Cue, Snapshot},
 };
 
 /// A crash loses at most this much game time.
 const CHUNK_SECONDS: f64 = 4.0;
-/// A chunk with more notes, or more text in them, ends early, so that it stays within the reader's limits.
-const CHUNK_NOTES: usize = 1000;
-const CHUNK_NOTE_BYTES: usize = 1 << 19;
+/// A chunk with more edits, or more text in them, ends early, so that it stays within the reader's limits.
+const CHUNK_EDITS: usize = 1000;
+const CHUNK_EDIT_BYTES: usize = 1 << 19;
 const LONG_CHAIN: u32 = 10;
 
 /// A [`Simulation`] that is recorded as it is played. [The module](super) has an example.
@@ -37,9 +37,9 @@ pub struct Recorder {
     snapshot: Snapshot,
     config: Config,
     assists: Assists,
-    /// These wait for the next tick, so that every digest is taken straight after one.
-    orders: Orders,
-    notes: Vec<StoredEdit>,
+    /// The orders, the edits and a new campaign wait for the next tick, so that every digest is taken straight after one.
+    orders: [Orders; MOST_SEATS],
+    edits: Vec<StoredEdit>,
     campaign: Option<Campaign>,
     /// The chunks that are finished.
     replay: Replay,
@@ -54,13 +54,21 @@ impl Recorder {
     /// A run at its start, as [`Simulation::new`] gives it.
     pub fn new(config: &Config, setup: Setup) -> Result<Self, NoSuchWave> {
         let game = Simulation::new(config, setup.clone())?;
-        let (header, opening) = (Header::begin(config, &setup), Opening::new(config.clone(), setup).into());
+        let header = Header::begin(config, &setup);
+        let opening = Opening::new(config.clone(), setup).into();
         Ok(Self::after(game, config.clone(), Replay { header, opening, chunks: Vec::new() }))
     }
 
     /// As [`Simulation::set_intent`].
     pub fn set_intent(&mut self, intent: Intent) {
-        self.set_orders(intent.into());
+        self.set_orders(Seat::FIRST, intent.into());
+    }
+
+    /// As [`Simulation::set_seat_intent`].
+    pub fn set_seat_intent(&mut self, seat: Seat, intent: Intent) -> Result<(), SceneError> {
+        self.game.check_seat(seat)?;
+        self.set_orders(seat, intent.into());
+        Ok(())
     }
 
     /// As [`Simulation::set_config`].
@@ -75,20 +83,26 @@ impl Recorder {
         if self.game.has_ended() {
             return;
         }
-        let (ticks, seconds, chain) = (self.snapshot.ticks, self.snapshot.seconds, self.snapshot.score.chain);
-        if self.proof.orders.is_empty() {
+        let Snapshot { ticks, seconds, .. } = self.snapshot;
+        let chain = self.snapshot.score.chain;
+        if self.proof.ticks() == 0 {
             self.writer = FilmWriter::new(&self.snapshot);
         }
-        self.proof.notes.extend(self.notes.drain(..).map(|note| (ticks, note)));
-        self.proof.orders.push(self.orders);
-        self.campaign.take().into_iter().for_each(|campaign| self.game.set_campaign(campaign));
-        self.game.set_orders(self.orders);
-        self.orders = self.orders.held();
+        self.proof.edits.extend(self.edits.drain(..).map(|edit| (ticks, edit)));
+        if let Some(campaign) = self.campaign.take() {
+            self.game.set_campaign(campaign);
+        }
+        for &seat in self.game.seats() {
+            let orders = self.orders[seat.index()];
+            self.proof.orders[seat.index()].push(orders);
+            self.game.set_orders(seat, orders);
+            self.orders[seat.index()] = orders.without_presses();
+        }
         self.game.step();
         self.game.update_snapshot(&mut self.snapshot);
 
         self.writer.watch(&self.snapshot);
-        self.note_bookmarks(chain);
+        self.add_bookmarks(chain);
         if has_reached(self.snapshot.seconds, (seconds + 1e-4).floor() + 1.0) {
             self.proof.checks.push((self.snapshot.ticks, self.game.digest() as u32));
         }
@@ -99,9 +113,30 @@ impl Recorder {
 
     /// As [`Simulation::play`].
     pub fn play(&mut self, player: &mut (impl Player + ?Sized), seconds: f64) {
+        self.drive(&[Seat::FIRST], |game, _| player.steer(game), seconds);
+    }
+
+    /// As [`Simulation::play_together`].
+    pub fn play_together(&mut self, players: &mut [&mut dyn Player], seconds: f64) -> Result<(), SceneError> {
+        self.game.check_seat_count(players.len())?;
+        let seats = &Seat::ALL[..players.len()];
+        self.drive(seats, |game, seat| players[seat.index()].steer_seat(game, seat), seconds);
+        Ok(())
+    }
+
+    /// Lets a team play, and names it in the header. The run must have a seat for each bot.
+    pub(crate) fn play_team(&mut self, team: Team, seconds: f64) {
+        self.name_bots(team);
+        self.drive(team.seats(), team.steering(), seconds);
+    }
+
+    fn drive(&mut self, seats: &[Seat], mut steer: impl FnMut(&Simulation, Seat) -> Intent, seconds: f64) {
         let goes_on = self.game.within(seconds);
         while goes_on(&self.game) {
-            self.set_intent(player.steer(&self.game));
+            for &seat in seats {
+                let intent = steer(&self.game, seat);
+                self.set_orders(seat, intent.into());
+            }
             self.step();
         }
     }
@@ -130,7 +165,7 @@ impl Recorder {
     /// As [`Self::replay`], but the chunk in progress goes on, so asking often does not make the file larger.
     pub(crate) fn draft(&self) -> Replay {
         let mut replay = self.replay.clone();
-        if !self.proof.orders.is_empty() && !self.is_full {
+        if self.proof.ticks() > 0 && !self.is_full {
             let chunk = self.chunk_of(self.proof.clone(), self.writer.clone());
             add_chunk(&mut replay, chunk, &self.snapshot, self.game.digest());
         }
@@ -146,8 +181,8 @@ impl Recorder {
         self.snapshot.setup.with_campaign(self.campaign.as_ref().unwrap_or(&self.snapshot.setup.campaign).clone())
     }
 
-    pub(crate) fn name_bot(&mut self, bot: Bot) {
-        self.replay.header.bot = Some(bot.to_string());
+    pub(crate) fn name_bots(&mut self, team: Team) {
+        self.replay.header.bot = Some(team.to_string());
     }
 
     /// The wave begins again with the next tick.
@@ -161,7 +196,7 @@ impl Recorder {
         }
     }
 
-    /// It also ends the chunk, since a pause may be for good.
+    /// A pause also ends the chunk, since it may be for good.
     pub(crate) fn pause(&mut self) {
         self.end_chunk();
         self.edit(Edit::Paused);
@@ -170,16 +205,19 @@ impl Recorder {
     /// A new recording, which begins with the chunks of `replay`. `game` is at their end.
     pub(super) fn resume(game: Simulation, replay: Replay) -> Result<Self, ReplayError> {
         let mut header = Header::begin(&replay.opening.config, &replay.opening.setup);
-        replay.notes().for_each(|(_, note)| note.count_in(&mut header));
+        for (_, edit) in replay.edits() {
+            edit.count_in(&mut header);
+        }
         Ok(Self::after(game, replay.config_at(replay.ticks())?, Replay { header, ..replay }))
     }
 
-    pub(super) fn set_orders(&mut self, orders: Orders) {
-        self.orders = orders;
+    /// The run must have this seat.
+    pub(crate) fn set_orders(&mut self, seat: Seat, orders: Orders) {
+        self.orders[seat.index()] = orders;
     }
 
     pub(super) fn edit(&mut self, edit: Edit) {
-        let note = match edit {
+        let stored = match edit {
             Edit::Config(config) => {
                 self.game.set_config(&config);
                 self.game.update_snapshot(&mut self.snapshot);
@@ -187,7 +225,9 @@ impl Recorder {
                 StoredEdit::Config(self.config.text_since(&self.replay.opening.config))
             }
             Edit::Campaign(campaign) => {
-                StoredEdit::Campaign(self.campaign.insert(campaign).texts.each_ref().map(Arc::to_string))
+                let texts = campaign.texts.each_ref().map(Arc::to_string);
+                self.campaign = Some(campaign);
+                StoredEdit::Campaign(texts)
             }
             Edit::Assists(assists) => {
                 self.assists = assists;
@@ -197,46 +237,53 @@ impl Recorder {
             Edit::TakenOver => StoredEdit::TakenOver,
         };
         // Between two ticks, only the last of a kind matters.
-        self.notes.retain(|earlier| mem::discriminant(earlier) != mem::discriminant(&note));
-        self.notes.push(note);
+        self.edits.retain(|earlier| mem::discriminant(earlier) != mem::discriminant(&stored));
+        self.edits.push(stored);
     }
 
     fn after(game: Simulation, config: Config, mut replay: Replay) -> Self {
-        let (snapshot, mut usage) = (game.snapshot(), Usage::default());
+        let snapshot = game.snapshot();
         replay.header.move_on(&snapshot, game.digest());
+        let mut usage = Usage::default();
         usage.file_bytes = replay.start_bytes().len();
-        let is_full = replay.chunks.iter().any(|chunk| usage.add(chunk).is_err());
-        let (orders, notes, campaign, proof, writer) = Default::default();
+        let mut is_full = false;
+        for chunk in &replay.chunks {
+            is_full |= usage.add(chunk).is_err();
+        }
         Self {
+            proof: Proof::new(game.seats().len()),
             game,
             snapshot,
             config,
             assists: Assists::NONE,
-            orders,
-            notes,
-            campaign,
+            orders: Default::default(),
+            edits: Vec::new(),
+            campaign: None,
             replay,
             usage,
             is_full,
-            proof,
-            writer,
+            writer: FilmWriter::default(),
         }
     }
 
-    fn note_bookmarks(&mut self, chain_before: u32) {
+    fn add_bookmarks(&mut self, chain_before: u32) {
         let Snapshot { ticks, cues, wave, score, outcome, .. } = &self.snapshot;
-        let cued = cues.iter().filter_map(|cue| match cue {
-            Cue::WaveBegan => Some(Bookmark::Wave(wave.number)),
-            Cue::HeroDied(_) => Some(Bookmark::Death),
-            _ => None,
-        });
-        let ended = if outcome.is_some() || score.chain < chain_before { chain_before.max(score.chain) } else { 0 };
-        let chain = (ended >= LONG_CHAIN).then_some(Bookmark::Chain(ended));
-        self.proof.bookmarks.extend(cued.chain(chain).map(|bookmark| (*ticks, bookmark)));
+        for cue in cues {
+            match cue {
+                Cue::WaveBegan => self.proof.bookmarks.push((*ticks, Bookmark::Wave(wave.number))),
+                Cue::HeroDied(_) => self.proof.bookmarks.push((*ticks, Bookmark::Death)),
+                _ => {}
+            }
+        }
+        let has_chain_ended = outcome.is_some() || score.chain < chain_before;
+        let links = chain_before.max(score.chain);
+        if has_chain_ended && links >= LONG_CHAIN {
+            self.proof.bookmarks.push((*ticks, Bookmark::Chain(links)));
+        }
     }
 
     fn is_chunk_over(&self) -> bool {
-        let note_bytes = self.proof.notes.iter().map(|(_, note)| match note {
+        let edit_bytes = self.proof.edits.iter().map(|(_, edit)| match edit {
             StoredEdit::Config(text) => text.len(),
             StoredEdit::Campaign([patterns, own]) => patterns.len() + own.len(),
             _ => 0,
@@ -244,15 +291,16 @@ impl Recorder {
         self.game.has_ended()
             || has_reached(self.snapshot.seconds, self.writer.start_seconds() + CHUNK_SECONDS)
             || self.writer.is_full()
-            || self.proof.notes.len() > CHUNK_NOTES
-            || note_bytes.sum::<usize>() > CHUNK_NOTE_BYTES
+            || self.proof.edits.len() > CHUNK_EDITS
+            || edit_bytes.sum::<usize>() > CHUNK_EDIT_BYTES
     }
 
     fn end_chunk(&mut self) {
-        if self.proof.orders.is_empty() {
+        if self.proof.ticks() == 0 {
             return;
         }
-        let (proof, writer) = (mem::take(&mut self.proof), mem::take(&mut self.writer));
+        let proof = mem::replace(&mut self.proof, Proof::new(self.game.seats().len()));
+        let writer = mem::take(&mut self.writer);
         if self.is_full {
             return;
         }
@@ -269,14 +317,14 @@ impl Recorder {
         if proof.checks.last().is_none_or(|&(tick, _)| tick < self.snapshot.ticks) {
             proof.checks.push((self.snapshot.ticks, self.game.digest() as u32));
         }
-        Chunk::new(self.replay.ticks(), proof, &writer.develop(&self.snapshot))
+        Chunk::new(self.replay.ticks(), proof, &writer.finish(&self.snapshot))
     }
 }
 
 /// `now` and `digest` are those of the chunk's last tick.
 fn add_chunk(replay: &mut Replay, chunk: Chunk, now: &Snapshot, digest: u64) {
-    for (_, note) in &chunk.proof.notes {
-        note.count_in(&mut replay.header);
+    for (_, edit) in &chunk.proof.edits {
+        edit.count_in(&mut replay.header);
     }
     replay.header.move_on(now, digest);
     replay.chunks.push(chunk.into());

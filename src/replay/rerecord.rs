@@ -2,8 +2,9 @@
 
 use super::{error::Unverified, file::Replay, recorder::Recorder, script::Script};
 use crate::{
-    config::{Campaign, keyword, workload},
+    config::{Campaign, workload},
     intent::Intent,
+    model::Seat,
     simulation::Simulation,
 };
 
@@ -31,11 +32,12 @@ impl Replay {
             setup.campaign = Campaign::default();
         }
         let mut recorder = Recorder::new(self.config(), setup).expect("an opening's setup has been checked");
-        if let Some(bot) = self.header.bot.as_deref().and_then(|name| keyword(name).ok()) {
-            recorder.name_bot(bot);
+        if let Some(team) = self.header.bot.as_deref().and_then(|names| names.parse().ok()) {
+            recorder.name_bots(team);
         }
 
-        let (script, mut work) = (Script { replay: self.clone(), branch: None }, 0.0);
+        let script = Script { replay: self.clone(), branch: None };
+        let mut work = 0.0;
         for ticks in 0..self.ticks() {
             script.record_tick(ticks, &mut recorder)?;
             work += recorder.simulation().work_of_a_tick()?;
@@ -52,9 +54,15 @@ impl Replay {
         Ok(replay)
     }
 
-    /// What the hero was told to do in each tick, as the rules rounded it.
+    /// What the first seat's hero was told to do in each tick, as the rules rounded it.
     pub fn intents(&self) -> impl Iterator<Item = Intent> {
-        self.chunks.iter().flat_map(|chunk| &chunk.proof.orders).map(|&orders| orders.into())
+        self.seat_intents(Seat::FIRST)
+    }
+
+    /// As [`Self::intents`], for any seat. One that the run did not have has none.
+    pub fn seat_intents(&self, seat: Seat) -> impl Iterator<Item = Intent> {
+        let orders = self.chunks.iter().filter_map(move |chunk| chunk.proof.orders.get(seat.index())).flatten();
+        orders.map(|&orders| orders.into())
     }
 }
 
@@ -67,7 +75,9 @@ impl Script {
         for edit in self.edits_after(ticks) {
             recorder.edit(edit?);
         }
-        recorder.set_orders(self.replay.orders_after(ticks));
+        for &seat in self.replay.setup().seats() {
+            recorder.set_orders(seat, self.replay.orders_after(ticks, seat));
+        }
         recorder.step();
         Ok(())
     }

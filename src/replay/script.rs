@@ -44,7 +44,8 @@ impl Replay {
         // A false header is found before any work is done, since a board must not be made to play a hidden edit.
         self.check_playable()?;
         self.check_counts()?;
-        let (script, mut game) = (Script { replay: self.clone(), branch: None }, self.opening.start());
+        let script = Script { replay: self.clone(), branch: None };
+        let mut game = self.opening.start();
         let mut work = 0.0;
         while game.ticks() < self.ticks() {
             work += script.play_tick(&mut game)?;
@@ -55,12 +56,22 @@ impl Replay {
         self.judge(&game)
     }
 
-    /// Refuses a proof from other rules, or one whose opening already asks for too much work.
-    pub(super) fn check_playable(&self) -> Result<(), Unverified> {
+    /// Refuses a proof from other rules, or one whose config or setup today's game does not take.
+    pub(super) fn check_rules(&self) -> Result<(), Unverified> {
         if self.header.rules != Header::rules_in_force() {
             return Err(Unverified::OtherRules);
         }
-        let (tuning, setup) = (&self.config().tuning, self.setup());
+        if let Some(refusal) = &self.opening.refusal {
+            return Err(refusal.clone().into());
+        }
+        Ok(())
+    }
+
+    /// As [`Self::check_rules`], and it also refuses an opening that already asks for too much work.
+    pub(super) fn check_playable(&self) -> Result<(), Unverified> {
+        self.check_rules()?;
+        let tuning = &self.config().tuning;
+        let setup = self.setup();
         workload::check_mode(tuning, &setup.campaign, setup.mode)?;
         if setup.traits().spawning == Spawning::Refill && self.header.edits == 0 {
             workload::check_total(workload::of_a_tick(tuning.lab.robots as usize, tuning) * self.ticks() as f64)?;
@@ -72,9 +83,17 @@ impl Replay {
         if self.ticks() < self.header.ticks {
             return Err(Unverified::CutShortAfterSecond((self.seconds() + 1e-4) as u64));
         }
-        let (assisted, taken_over, pauses, edits) = Default::default();
-        let mut truth = Header { ticks: self.ticks(), assisted, taken_over, pauses, edits, ..self.header.clone() };
-        self.notes().for_each(|(_, note)| note.count_in(&mut truth));
+        let mut truth = Header {
+            ticks: self.ticks(),
+            assisted: false,
+            taken_over: false,
+            pauses: 0,
+            edits: 0,
+            ..self.header.clone()
+        };
+        for (_, edit) in self.edits() {
+            edit.count_in(&mut truth);
+        }
         if truth == self.header { Ok(()) } else { Err(Unverified::WrongHeader) }
     }
 
@@ -86,8 +105,8 @@ impl Replay {
         if truth == self.header { Ok(game.report()) } else { Err(Unverified::WrongHeader) }
     }
 
-    pub(super) fn read_note(&self, note: &StoredEdit) -> Result<Edit, ReplayError> {
-        Ok(match note {
+    pub(super) fn read_edit(&self, edit: &StoredEdit) -> Result<Edit, ReplayError> {
+        Ok(match edit {
             StoredEdit::Config(text) => Edit::Config(self.opening.config.with_text("edited config", text)?.into()),
             StoredEdit::Campaign([patterns, own]) => Edit::Campaign(Campaign::from_texts([patterns, own])?),
             StoredEdit::Assists(assists) => Edit::Assists(*assists),
@@ -98,12 +117,14 @@ impl Replay {
 
     /// The config under which the last of these ticks was played.
     pub(crate) fn config_at(&self, ticks: u64) -> Result<Config, ReplayError> {
-        let latest = self.notes().rev().find_map(|(tick, note)| match note {
+        let latest = self.edits().rev().find_map(|(tick, edit)| match edit {
             StoredEdit::Config(text) if *tick < ticks => Some(text),
             _ => None,
         });
-        Ok(latest
-            .map_or(Ok(self.opening.config.clone()), |text| self.opening.config.with_text("edited config", text))?)
+        match latest {
+            Some(text) => Ok(self.opening.config.with_text("edited config", text)?),
+            None => Ok(self.opening.config.clone()),
+        }
     }
 }
 
@@ -119,16 +140,16 @@ impl Script {
 
     /// What is done to the run once it has played this many ticks.
     pub fn edits_after(&self, ticks: u64) -> impl Iterator<Item = Result<Edit, ReplayError>> {
-        let notes = self.replay.chunk_after(ticks).map_or(&[][..], |chunk| &chunk.proof.notes);
-        let notes = notes[notes.partition_point(|(tick, _)| *tick < ticks)..].iter();
-        let due = notes.take_while(move |(tick, _)| *tick == ticks).map(|(_, note)| note);
-        let kept = due.filter(move |note| !(matches!(note, StoredEdit::Config(_)) && self.has_branched(ticks)));
+        let edits = self.replay.chunk_after(ticks).map_or(&[][..], |chunk| &chunk.proof.edits);
+        let edits = edits[edits.partition_point(|(tick, _)| *tick < ticks)..].iter();
+        let due = edits.take_while(move |(tick, _)| *tick == ticks).map(|(_, edit)| edit);
+        let kept = due.filter(move |edit| !(matches!(edit, StoredEdit::Config(_)) && self.has_branched(ticks)));
         let branch = self.branch.iter().filter(move |(start, _)| *start == ticks);
-        kept.map(|note| self.replay.read_note(note))
+        kept.map(|edit| self.replay.read_edit(edit))
             .chain(branch.map(|(_, config)| Ok(Edit::Config(config.clone().into()))))
     }
 
-    /// It gives the work that the tick took, in the units of [`workload`].
+    /// Plays the next tick, and gives the work that it took, in the units of [`workload`].
     pub fn play_tick(&self, game: &mut Simulation) -> Result<f64, Unverified> {
         if game.has_ended() {
             return Err(differs(game));
@@ -145,7 +166,9 @@ impl Script {
         }
         // An edit, or waves that pile up, can bring a crowd that the opening did not foretell.
         work += game.work_of_a_tick()?;
-        game.set_orders(self.replay.orders_after(game.ticks()));
+        for &seat in game.seats() {
+            game.set_orders(seat, self.replay.orders_after(game.ticks(), seat));
+        }
         game.step();
         Ok(work)
     }

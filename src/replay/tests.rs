@@ -8,12 +8,12 @@ use super::{
     error::Unverified,
     file::Replay,
     header::Header,
-    proof::{Assists, Bookmark, Proof},
+    proof::{Assists, Bookmark, Proof, StoredEdit},
     recorder::Recorder,
     what_if::WhatIf,
 };
 use crate::{
-    bots::Bot,
+    bots::{Bot, Team},
     config::{Campaign, Config, Setup},
     mangle::{mangled, rounds},
     model::Mode,
@@ -31,6 +31,22 @@ fn recorded(settings: &str, setup: Setup, bot: Bot, seconds: f64) -> Replay {
     recorder.replay()
 }
 
+fn recorded_by(settings: &str, mut setup: Setup, team: &str, seconds: f64) -> Replay {
+    let team: Team = team.parse().unwrap();
+    setup.set_seats(team.seats().len()).unwrap();
+    let mut recorder = Recorder::new(&config(settings), setup).unwrap();
+    recorder.play_team(team, seconds);
+    recorder.replay()
+}
+
+/// The replay as a release with another schema would have stored it: with these texts in its opening.
+fn stored_with(replay: &Replay, ship: &str, config: &str, waves: &str) -> Replay {
+    let campaign = [&*replay.setup().campaign.texts[0], waves];
+    let opening = record(&pack(&encode(&(replay.setup().wave, ship, 0_u32, "", config, campaign))));
+    let chunks = &replay.to_bytes()[replay.start_bytes().len()..];
+    Replay::from_bytes(&[&replay.header.to_bytes(), &opening, chunks].concat()).unwrap()
+}
+
 fn rush(seconds: f64) -> Replay {
     recorded("", Setup::new(Mode::Rush), Bot::Skilled, seconds)
 }
@@ -41,7 +57,8 @@ fn with_other_rules(replay: &Replay) -> Replay {
 
 /// Through its file, with one chunk's proof changed.
 fn forged(replay: &Replay, index: usize, change: impl FnOnce(&mut Proof)) -> Result<Replay, String> {
-    let (mut replay, mut proof) = (replay.clone(), replay.chunks[index].proof.clone());
+    let mut replay = replay.clone();
+    let mut proof = replay.chunks[index].proof.clone();
     change(&mut proof);
     replay.chunks[index] =
         Chunk::new(replay.chunks[index].ticks.start, proof, replay.chunks[index].packed_film()).into();
@@ -51,11 +68,13 @@ fn forged(replay: &Replay, index: usize, change: impl FnOnce(&mut Proof)) -> Res
 /// Through its file, with one of its unpacked parts mangled: the opening, a proof or a film.
 pub(crate) fn mangled_inside(replay: &Replay, seed: u64) -> Vec<u8> {
     let file = replay.to_bytes();
-    let (mut bytes, mut rest) = (file[..Header::BYTES].to_vec(), &file[Header::BYTES..]);
-    let (mut parts, victim) = (0.., seed % (1 + 2 * replay.chunks.len() as u64));
-    let mut part = |packed: &[u8]| match parts.next() == Some(victim) {
-        true => pack(&mangled(&unpack(packed).unwrap(), seed)),
-        false => packed.to_vec(),
+    let mut bytes = file[..Header::BYTES].to_vec();
+    let mut rest = &file[Header::BYTES..];
+    let mut parts = 0..;
+    let victim = seed % (1 + 2 * replay.chunks.len() as u64);
+    let mut part = |packed: &[u8]| {
+        let is_victim = parts.next() == Some(victim);
+        if is_victim { pack(&mangled(&unpack(packed).unwrap(), seed)) } else { packed.to_vec() }
     };
     bytes.extend(record(&part(take_record(&mut rest).unwrap().unwrap())));
     while let Some(payload) = take_record(&mut rest).unwrap() {
@@ -70,18 +89,23 @@ fn the_film_shows_what_the_rules_did_to_within_a_stride_and_has_every_cue() {
     let upgraded = "upgrades.fork.level=1 upgrades.decoy.level=2 upgrades.wide_reaper.level=1";
     for wave in [1, 4, 7, 8, 11, 12] {
         let replay = recorded(upgraded, Setup { wave, ..Setup::new(Mode::Arcade) }, Bot::Novice, 32.0);
-        let (mut proof, mut film) = (replay.play().unwrap(), with_other_rules(&replay).play().unwrap());
-        let (mut frames, mut near) = (0, 0);
+        let mut proof = replay.play().unwrap();
+        let mut film = with_other_rules(&replay).play().unwrap();
+        let mut frames = 0;
+        let mut near = 0;
         while proof.step().unwrap() {
-            assert!(film.step().unwrap() && proof.is_exact() && !film.is_exact());
-            let (real, shown) = (proof.snapshot(), film.snapshot());
+            assert!(film.step().unwrap());
+            assert!(proof.is_exact());
+            assert!(!film.is_exact());
+            let real = proof.snapshot();
+            let shown = film.snapshot();
             let kinds = |snapshot: &Snapshot| {
                 let acts = snapshot.cues.iter().map(|cue| if let Cue::Act { act, .. } = cue { *act } else { "" });
                 snapshot.cues.iter().map(discriminant).zip(acts).collect::<Vec<_>>()
             };
             assert_eq!(kinds(shown), kinds(real), "wave {wave}, tick {}", real.ticks);
             assert!((shown.seconds - real.seconds).abs() < 0.001);
-            let error = shown.hero().position.now.distance(real.hero().position.now);
+            let error = shown.own_hero().position.now.distance(real.own_hero().position.now);
             assert!(error < 50.0, "wave {wave}, tick {}: {error}", real.ticks);
             let robots = || real.robots.iter().zip(&shown.robots);
             let is_near = error < 1.0
@@ -96,16 +120,18 @@ fn the_film_shows_what_the_rules_did_to_within_a_stride_and_has_every_cue() {
                 })
                 && real.laser.arms.iter().zip(&shown.laser.arms).all(|(a, b)| a.direction.distance(b.direction) < 0.01)
                 && real.beams.now.iter().all(|beam| shown.beams.distance(beam.end().into()) < 3.0);
-            (frames, near) = (frames + 1, near + u32::from(is_near));
+            frames += 1;
+            near += u32::from(is_near);
         }
-        assert!(frames > 1000 && near * 10 > frames * 6, "wave {wave}: {near} of {frames} ticks");
+        assert!(frames > 1000, "wave {wave}: {near} of {frames} ticks");
+        assert!(near * 10 > frames * 6, "wave {wave}: {near} of {frames} ticks");
         assert_eq!(film.snapshot().score.points, replay.header.score);
     }
 }
 
 #[test]
 fn a_changed_input_is_found_in_its_second_and_the_film_plays_on_from_there() {
-    let replay = forged(&rush(12.0), 1, |proof| proof.orders[300..330].fill(Default::default())).unwrap();
+    let replay = forged(&rush(12.0), 1, |proof| proof.orders[0][300..330].fill(Default::default())).unwrap();
     assert_eq!(replay.verify(), Err(Unverified::DiffersInSecond(7)));
     let mut playback = replay.play().unwrap();
     assert_eq!(playback.verify(), Err(Unverified::DiffersInSecond(7)));
@@ -121,7 +147,8 @@ fn a_header_cannot_claim_more_than_the_proof_gives_or_hide_an_assist() {
     recorder.set_assists(Assists { speed_percent: 50, ..Assists::NONE });
     recorder.play(&mut Bot::Skilled.player(), 10.0);
     let replay = recorder.replay();
-    assert!(replay.header.assisted && replay.verify().is_ok());
+    assert!(replay.header.assisted);
+    assert!(replay.verify().is_ok());
     let lies: [fn(&mut Header); 3] =
         [|header| header.score += 1, |header| header.assisted = false, |header| header.outcome = "won".into()];
     for lie in lies {
@@ -132,10 +159,10 @@ fn a_header_cannot_claim_more_than_the_proof_gives_or_hide_an_assist() {
 }
 
 #[test]
-fn impossible_inputs_missing_digests_bad_configs_and_bombs_are_refused_with_their_cause() {
+fn impossible_inputs_missing_digests_bad_setups_and_bombs_are_refused_with_their_cause() {
     let replay = rush(5.0);
     let refusal = |change: fn(&mut Proof)| forged(&replay, 0, change).unwrap_err();
-    assert!(refusal(|proof| proof.orders[9].throttle = 201).contains("an input is impossible"));
+    assert!(refusal(|proof| proof.orders[0][9].throttle = 201).contains("an input is impossible"));
     assert!(refusal(|proof| proof.checks.clear()).contains("out of order"));
     assert!(refusal(|proof| proof.seconds = f64::NAN).contains("clock"));
     assert!(refusal(|proof| proof.bookmarks = vec![(1, Bookmark::Death); 10_001]).contains("limit is 10000"));
@@ -145,15 +172,16 @@ fn impossible_inputs_missing_digests_bad_configs_and_bombs_are_refused_with_thei
     };
     assert!(with_opening(&vec![0; 5 << 20]).contains("more than the limit of 4 MiB"));
     let texts = replay.opening.setup.campaign.texts.each_ref().map(|text| &**text);
-    let opening = |wave: u32, config: &str| with_opening(&encode(&(wave, "scythe", 0_u32, "", config, texts)));
-    assert!(opening(1, "laser.kill_radius = 900").contains("0.05 to 200") && opening(0, "").contains("no wave 0"));
+    let opening = |wave: u32, ships: &str| with_opening(&encode(&(wave, ships, 0_u32, "", "", texts)));
+    assert!(opening(0, "scythe").contains("no wave 0"));
+    assert!(opening(1, "scythe scythe").contains("another number of seats"));
 
     let mut endless = replay.clone();
     let checks = |start: u64| (1..=10).map(|step| (start + 1000 * step, 0)).collect();
     let chunk = |start| {
         Chunk::new(
             start,
-            Proof { orders: vec![Default::default(); 10_000], checks: checks(start), ..Proof::default() },
+            Proof { orders: vec![vec![Default::default(); 10_000]], checks: checks(start), ..Proof::default() },
             &[],
         )
     };
@@ -164,8 +192,11 @@ fn impossible_inputs_missing_digests_bad_configs_and_bombs_are_refused_with_thei
 
 #[test]
 fn mangled_replays_never_panic_and_never_verify_to_another_score() {
-    let replay = recorded("spawn.rest_seconds=0", Setup { wave: 11, ..Setup::new(Mode::Arcade) }, Bot::Expert, 6.0);
-    let (file, mut opened, mut verified) = (replay.to_bytes(), 0, 0);
+    let setup = Setup { wave: 11, ..Setup::new(Mode::Arcade) };
+    let replay = recorded_by("spawn.rest_seconds=0", setup, "expert+skilled", 6.0);
+    let file = replay.to_bytes();
+    let mut opened = 0;
+    let mut verified = 0;
     assert!(replay.header.score > 0);
     for seed in 0..rounds(600) {
         let bytes = if seed % 3 == 0 { mangled(&file, seed) } else { mangled_inside(&replay, seed) };
@@ -177,10 +208,13 @@ fn mangled_replays_never_panic_and_never_verify_to_another_score() {
         }
         found.footprints().ok();
         if let Ok(mut film) = with_other_rules(&found).play() {
-            (0..=60).for_each(|tenth| _ = film.seek(f64::from(tenth) / 10.0));
+            for tenth in 0..=60 {
+                film.seek(f64::from(tenth) / 10.0).ok();
+            }
         }
     }
-    assert!(opened > verified && verified > 20, "{opened} opened and {verified} verified");
+    assert!(opened > verified, "{opened} opened and {verified} verified");
+    assert!(verified > 20, "{opened} opened and {verified} verified");
 }
 
 #[test]
@@ -194,10 +228,12 @@ fn a_run_that_is_taken_over_keeps_its_past_and_verifies() {
     recorder.play(&mut Bot::Expert.player(), 8.0);
     let replay = Replay::from_bytes(&recorder.replay().to_bytes()).unwrap();
     for seconds in [0.0, 4.0, 6.3, 8.5] {
-        let (mut playback, mut film) = (replay.play().unwrap(), with_other_rules(&replay).play().unwrap());
-        [&mut playback, &mut film].into_iter().for_each(|playback| playback.seek(seconds).unwrap());
+        let mut playback = replay.play().unwrap();
+        let mut film = with_other_rules(&replay).play().unwrap();
+        playback.seek(seconds).unwrap();
+        film.seek(seconds).unwrap();
         assert_eq!(
-            (film.snapshot().wave.design.name == "New", film.snapshot().tuning.hero.speed == 300.0),
+            (film.snapshot().wave.design.name == "New", film.snapshot().own_hero().loadout.speed == 300.0),
             (seconds > 5.0, seconds > 2.0)
         );
 
@@ -241,14 +277,16 @@ fn at_its_limit_a_recording_ends_whole_and_the_run_goes_on() {
         recorder.step();
     }
     let replay = Replay::from_bytes(&recorder.replay().to_bytes()).unwrap();
-    assert!(recorder.is_full() && recorder.simulation().ticks() == 52_000);
+    assert!(recorder.is_full());
+    assert!(recorder.simulation().ticks() == 52_000);
     assert!((49_000..=50_000).contains(&replay.verify().unwrap().ticks));
 }
 
 #[test]
 fn a_draft_verifies_to_the_very_tick_and_leaves_the_recording_as_it_was() {
     let mut recorder = Recorder::new(&Config::default(), Setup::new(Mode::Rush)).unwrap();
-    let (mut undisturbed, mut players) = (recorder.clone(), [(); 2].map(|()| Bot::Expert.player()));
+    let mut undisturbed = recorder.clone();
+    let mut players = [Bot::Expert.player(), Bot::Expert.player()];
     for _ in 0..8 {
         recorder.play(&mut players[0], 1.5);
         undisturbed.play(&mut players[1], 1.5);
@@ -258,4 +296,87 @@ fn a_draft_verifies_to_the_very_tick_and_leaves_the_recording_as_it_was() {
         );
     }
     assert_eq!(recorder.replay().to_bytes(), undisturbed.replay().to_bytes());
+}
+
+#[test]
+fn the_film_says_whose_each_cue_mark_snare_and_upgrade_is() {
+    let settings = "upgrades.fork.level=1 upgrades.tether.level=1 endless.wave_seconds=10 hero.lives=50";
+    let replay = recorded_by(settings, Setup::new(Mode::Endless), "expert+skilled+novice+expert", 30.0);
+    let mut proof = replay.play().unwrap();
+    let mut film = with_other_rules(&replay).play().unwrap();
+    let seats_of_cues = |snapshot: &Snapshot| snapshot.cues.iter().map(Cue::seat).collect::<Vec<_>>();
+    let owners = |snapshot: &Snapshot| {
+        let marks: Vec<_> = snapshot.robots.iter().map(|robot| robot.marked_by).collect();
+        let snares: Vec<_> = snapshot.snares.iter().map(|snare| snare.seat).collect();
+        let builds: Vec<Vec<_>> = snapshot.heroes.iter().map(|hero| hero.loadout.upgrades.held().collect()).collect();
+        (marks, snares, builds)
+    };
+    let mut seats_heard = Vec::new();
+    while proof.step().unwrap() {
+        film.step().unwrap();
+        let real = proof.snapshot();
+        let shown = film.snapshot();
+        assert_eq!(seats_of_cues(shown), seats_of_cues(real), "tick {}", real.ticks);
+        seats_heard.extend(seats_of_cues(shown));
+        // Each chunk ends with a frame, so there the film is not drawn between two.
+        if replay.chunks.iter().any(|chunk| chunk.ticks.end == real.ticks) {
+            assert_eq!(owners(shown), owners(real), "tick {}", real.ticks);
+            for (shown, real) in shown.heroes.iter().zip(&real.heroes) {
+                assert!(shown.position.now.distance(real.position.now) < 0.5);
+            }
+        }
+    }
+    assert!(replay.setup().seats().iter().all(|&seat| seats_heard.contains(&Some(seat))));
+    assert!(film.snapshot().heroes.iter().all(|hero| hero.loadout.upgrades.held().map(|held| held.1).sum::<u32>() > 2));
+}
+
+#[test]
+fn a_film_plays_though_its_config_has_keys_that_no_longer_exist_or_no_longer_fit() {
+    let replay = recorded("arena.radius=600", Setup::new(Mode::Arcade), Bot::Skilled, 8.0);
+    let config = replay
+        .config()
+        .whole_text()
+        .replace("laser.halo_width = 90", "laser.halo_width = 9000")
+        .replace("\"quadratic\"", "\"cubic\"")
+        .replace("endless.min_pack = ", "endless.min_pack = 200 # ")
+        + "laser.hum_pitch = 3\nweather.rain = true\n";
+    let old = stored_with(&replay, "scythe", &config, &replay.setup().campaign.texts[1]);
+
+    let refusal = old.verify().unwrap_err().to_string();
+    assert!(refusal.contains("`laser.halo_width` must be"), "{refusal}");
+    assert_eq!(with_other_rules(&old).verify(), Err(Unverified::OtherRules));
+    for stored in [&old, &with_other_rules(&old)] {
+        let mut film = stored.play().unwrap();
+        assert!(film.take_over().is_err());
+        while film.step().unwrap() {
+            assert!(!film.is_exact());
+        }
+        let end = film.snapshot();
+        assert_eq!((end.ticks, end.score.points), (replay.header.ticks, replay.header.score));
+        assert_eq!((end.tuning.arena.radius, end.tuning.laser.halo_width), (600.0, 400.0));
+    }
+    assert!(old.proof_alone().play().is_err());
+}
+
+#[test]
+fn a_film_plays_though_its_campaign_its_ship_and_its_edits_name_what_no_longer_exists() {
+    let waves = "format = 1\n[[waves]]\nname = 'Old'\nsector = 'eclipse'\npattern = 'gone'\nboss = 'warden'\n\
+                 later_phases = ['gone']\nwind = 3\npacks = [{ robot = 'dodo', count = 2 }]";
+    let replay = recorded("", Setup::new(Mode::Arcade), Bot::Skilled, 6.0);
+    let edit = (500, StoredEdit::Config("laser.halo_width = 50\nlaser.hum_pitch = 3".into()));
+    let edited = forged(&replay, 1, |proof| proof.edits.push(edit)).unwrap();
+    let mut film = stored_with(&edited, "zeppelin", "", waves).play().unwrap();
+    film.seek(5.0).unwrap();
+    let Snapshot { wave, tuning, .. } = film.snapshot();
+    assert_eq!((wave.design.name.as_str(), wave.phases()), ("Old", 2));
+    assert_eq!(film.snapshot().sector().to_string(), "eclipse");
+    assert_eq!(tuning.laser.halo_width, 50.0);
+}
+
+#[test]
+fn a_proof_whose_keys_have_been_migrated_still_verifies() {
+    let replay = recorded("laser.kill_radius=22", Setup::new(Mode::Arcade), Bot::Skilled, 5.0);
+    let config = replay.config().whole_text().replace("laser.kill_radius", "laser.kill_distance") + "laser.colour = 1";
+    let old = stored_with(&replay, "scythe", &config, &replay.setup().campaign.texts[1]);
+    assert_eq!(old.verify().unwrap(), replay.verify().unwrap());
 }

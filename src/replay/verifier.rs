@@ -22,25 +22,30 @@ pub(super) struct Verifier {
     checked: u64,
     /// The work done so far, which has a limit.
     work: f64,
-    /// It is set once there is no further to go. A branch proves nothing, but its end is `Ok`.
+    /// Whether today's rules can show even the run's start.
+    can_start: bool,
+    /// The verdict is set once there is no further to go. A branch proves nothing, but its end is `Ok`.
     pub verdict: Option<Result<Report, Unverified>>,
 }
 
 impl Verifier {
     pub fn new(script: &Script) -> Self {
         let game = script.replay.opening.start();
-        let (checkpoints, verdict) = (vec![game.checkpoint().into()], script.replay.check_playable().err().map(Err));
-        Self { game, checkpoints, spacing: FIRST_SPACING, checked: 0, work: 0.0, verdict }
+        let checkpoints = vec![game.checkpoint().into()];
+        let verdict = script.replay.check_playable().err().map(Err);
+        let can_start = script.replay.check_rules().is_ok();
+        Self { game, checkpoints, spacing: FIRST_SPACING, checked: 0, work: 0.0, can_start, verdict }
     }
 
     /// A verifier for a run that is this one up to where `game` is.
     pub fn branch(&self, game: Simulation) -> Self {
-        let shared = self.checkpoints.iter().filter(|checkpoint| checkpoint.ticks() <= game.ticks());
+        let common = self.checkpoints.iter().filter(|checkpoint| checkpoint.ticks() <= game.ticks());
         Self {
-            checkpoints: shared.cloned().collect(),
+            checkpoints: common.cloned().collect(),
             spacing: self.spacing,
             checked: game.ticks(),
             work: 0.0,
+            can_start: true,
             verdict: None,
             game,
         }
@@ -49,7 +54,7 @@ impl Verifier {
     /// The most ticks that the rules can show, if they can show any.
     pub fn reach(&self) -> Option<u64> {
         match self.verdict {
-            Some(Err(Unverified::OtherRules)) => None,
+            _ if !self.can_start => None,
             Some(Err(_)) => Some(self.checked),
             _ => Some(self.game.ticks()),
         }
@@ -69,7 +74,10 @@ impl Verifier {
         if !(checkpoint.ticks()..=ticks).contains(&game.ticks()) {
             game.restore(checkpoint);
         }
-        (game.ticks()..ticks).try_for_each(|_| script.play_tick(game).map(drop))
+        for _ in game.ticks()..ticks {
+            script.play_tick(game)?;
+        }
+        Ok(())
     }
 
     fn advance(&mut self, script: &Script) -> Result<Option<Report>, Unverified> {

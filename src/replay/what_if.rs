@@ -45,8 +45,9 @@ impl Side {
     fn step(&mut self) -> bool {
         let has_played = self.game.ticks() < self.script.ticks() && self.script.play_tick(&mut self.game).is_ok();
         self.game.update_snapshot(&mut self.snapshot);
-        let death = self.snapshot.fatality().filter(|_| has_played).and(self.game.deaths().last());
-        self.death = self.death.or(death.map(|death| death.seconds));
+        if has_played && self.death.is_none() && self.snapshot.fatality().is_some() {
+            self.death = self.game.deaths().last().map(|death| death.seconds);
+        }
         has_played
     }
 }
@@ -66,44 +67,55 @@ impl WhatIf {
     /// Compares one more tick.
     pub fn search_ahead(&mut self) {
         let Some([recorded, branch]) = &mut self.search else { return };
-        let [has_recorded_played, has_branch_played] = [recorded.step(), branch.step()];
+        let has_recorded_played = recorded.step();
+        let has_branch_played = branch.step();
         if self.parting.is_none() && has_recorded_played {
             self.parting = difference(&recorded.snapshot, &branch.snapshot).map(|how| (recorded.snapshot.seconds, how));
         }
         let is_settled = |was: f64| !has_branch_played || branch.snapshot.seconds > was + GRACE_SECONDS;
-        self.fate = self.fate.take().or(match (recorded.death, branch.death) {
+        let fate = match (recorded.death, branch.death) {
             (Some(was), Some(is)) => Some(format!("The death at {was:.2} s still comes, at {is:.2} s.")),
             (Some(was), None) if is_settled(was) => Some(format!("The death at {was:.2} s is spared.")),
             (None, Some(is)) if !has_recorded_played || recorded.snapshot.seconds > is + GRACE_SECONDS => {
                 Some(format!("There is a new death, at {is:.2} s."))
             }
             _ => None,
-        });
+        };
+        if self.fate.is_none() {
+            self.fate = fate;
+        }
         if (self.parting.is_some() && self.fate.is_some()) || !(has_recorded_played || has_branch_played) {
             self.search = None;
         }
     }
 }
 
+/// The first thing that a viewer would notice between two runs at the same tick.
 fn difference(was: &Snapshot, is: &Snapshot) -> Option<String> {
-    let (old, new) = (was.hero(), is.hero());
-    let counts = [was, is].map(|snapshot| snapshot.robots.len());
+    let hero = if was.heroes.len() == 1 { "the hero" } else { "a hero" };
+    if is.tally.deaths > was.tally.deaths {
+        return Some(format!("{hero} dies"));
+    }
+    if is.tally.deaths < was.tally.deaths {
+        return Some(format!("{hero} does not die"));
+    }
+    if was.robots.len() != is.robots.len() {
+        return Some(format!("{} robots are alive, not {}", is.robots.len(), was.robots.len()));
+    }
+    if was.score.points != is.score.points {
+        return Some(format!("the score is {}, not {}", is.score.points, was.score.points));
+    }
+    for (old, new) in was.heroes.iter().zip(&is.heroes) {
+        if (old.shield - new.shield).abs() > VISIBLE {
+            return Some(format!("the shield is {:.1}, not {:.1}", new.shield, old.shield));
+        }
+        if old.position.now.distance(new.position.now) > VISIBLE {
+            return Some(format!("{hero} is elsewhere"));
+        }
+    }
+    if was.beams.now.iter().any(|beam| is.beams.distance(beam.end().into()) > VISIBLE) {
+        return Some("a beam is elsewhere".into());
+    }
     let has_moved = was.robots.iter().zip(&is.robots).any(|(a, b)| a.position.now.distance(b.position.now) > VISIBLE);
-    let has_turned = was.beams.now.iter().any(|beam| is.beams.distance(beam.end().into()) > VISIBLE);
-    Some(match () {
-        () if was.tally.deaths != is.tally.deaths => {
-            if is.tally.deaths > was.tally.deaths { "the hero dies" } else { "the hero does not die" }.into()
-        }
-        () if counts[0] != counts[1] => format!("{} robots are alive, not {}", counts[1], counts[0]),
-        () if was.score.points != is.score.points => {
-            format!("the score is {}, not {}", is.score.points, was.score.points)
-        }
-        () if (old.shield - new.shield).abs() > VISIBLE => {
-            format!("the shield is {:.1}, not {:.1}", new.shield, old.shield)
-        }
-        () if old.position.now.distance(new.position.now) > VISIBLE => "the hero is elsewhere".into(),
-        () if has_turned => "a beam is elsewhere".into(),
-        () if has_moved => "a robot is elsewhere".into(),
-        () => return None,
-    })
+    has_moved.then(|| "a robot is elsewhere".into())
 }

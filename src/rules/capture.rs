@@ -2,8 +2,10 @@
 
 use std::mem::take;
 
+use bevy_ecs::query::QueryData;
+
 use super::{
-    bodies::{Brands, Burn},
+    bodies::{Brands, Burn, Seats},
     hero::{Aim, Charge, Dash, Graze, Lives, Protection, Reload},
     laser::Laser,
     prelude::*,
@@ -16,32 +18,37 @@ use crate::{
     snapshot::{ArrivalSnapshot, HeroSnapshot, RobotSnapshot, ScrapSnapshot, Snapshot},
 };
 
-/// The queries that a snapshot is made from.
+/// The queries that a snapshot is made from. Outside a system, a query is kept as a `QueryState`.
 pub(super) struct SnapshotQueries {
-    heroes: QueryState<(
-        &'static Position,
-        &'static Health,
-        &'static Burn,
-        &'static Aim,
-        &'static Lives,
-        &'static Charge,
-        &'static Graze,
-        &'static Dash,
-        &'static Protection,
-        &'static Reload,
-    )>,
-    robots: QueryState<(
-        &'static Serial,
-        &'static Robot,
-        &'static Position,
-        &'static Health,
-        &'static Burn,
-        &'static Mark,
-        &'static Brands,
-        Option<&'static Plate>,
-    )>,
+    heroes: QueryState<HeroParts>,
+    robots: QueryState<RobotParts>,
     arrivals: QueryState<(&'static Serial, &'static Arrival, &'static Position)>,
     scrap: QueryState<(&'static Serial, &'static Scrap, &'static Position)>,
+}
+
+#[derive(QueryData)]
+struct HeroParts {
+    loadout: &'static Loadout,
+    position: &'static Position,
+    shield: &'static Health,
+    burn: &'static Burn,
+    aim: &'static Aim,
+    graze: &'static Graze,
+    dash: &'static Dash,
+    protection: &'static Protection,
+    reload: &'static Reload,
+}
+
+#[derive(QueryData)]
+struct RobotParts {
+    serial: &'static Serial,
+    robot: &'static Robot,
+    position: &'static Position,
+    health: &'static Health,
+    burn: &'static Burn,
+    mark: &'static Mark,
+    brands: &'static Brands,
+    plate: Option<&'static Plate>,
 }
 
 impl SnapshotQueries {
@@ -50,67 +57,55 @@ impl SnapshotQueries {
     }
 }
 
-/// Takes a snapshot, reusing the lists of an `old` one.
-pub(super) fn take_snapshot(world: &World, views: &mut SnapshotQueries, old: Option<&mut Snapshot>) -> Snapshot {
-    let (mut heroes, mut robots, mut arrivals, mut scrap, mut cues) = old.map_or_else(Default::default, |old| {
-        (
-            take(&mut old.heroes),
-            take(&mut old.robots),
-            take(&mut old.arrivals),
-            take(&mut old.scrap),
-            take(&mut old.cues),
-        )
-    });
-    fill(
-        &mut heroes,
-        views.heroes.iter(world),
-        |(&position, shield, burn, aim, lives, charge, graze, dash, protection, reload)| HeroSnapshot {
-            position,
-            aim: aim.0,
-            lives: **lives,
-            shield: shield.points(),
-            burn: burn.strength,
-            charge: **charge,
-            is_grazing: **graze,
-            is_dashing: dash.is_under_way,
-            protection: protection.0,
-            dash_cooldown: dash.cooldown,
-            reload: reload.0,
-        },
-    );
-    fill(&mut robots, views.robots.iter(world), |(&serial, robot, &position, health, burn, mark, brands, plate)| {
-        RobotSnapshot {
-            serial,
-            kind: robot.kind,
-            position,
-            health: health.points(),
-            can_be_hurt: health.can_be_hurt(),
-            burn: burn.strength,
-            mark: **mark,
-            brands: brands.count(),
-            plate: plate.copied(),
+/// Empty lists for a new snapshot. Taking them from an old one saves allocating them in every tick.
+#[derive(Default)]
+pub(super) struct SpareLists {
+    heroes: Vec<HeroSnapshot>,
+    robots: Vec<RobotSnapshot>,
+    arrivals: Vec<ArrivalSnapshot>,
+    scrap: Vec<ScrapSnapshot>,
+    cues: Vec<Cue>,
+}
+
+impl SpareLists {
+    pub fn take_from(old: &mut Snapshot) -> Self {
+        Self {
+            heroes: emptied(&mut old.heroes),
+            robots: emptied(&mut old.robots),
+            arrivals: emptied(&mut old.arrivals),
+            scrap: emptied(&mut old.scrap),
+            cues: emptied(&mut old.cues),
         }
-    });
-    fill(&mut arrivals, views.arrivals.iter(world), |(&serial, arrival, position)| ArrivalSnapshot {
-        serial,
-        kind: arrival.kind,
-        at: position.now,
-        warning: arrival.warning,
-    });
-    fill(&mut scrap, views.scrap.iter(world), |(&serial, piece, &position)| ScrapSnapshot {
-        serial,
-        position,
-        age: piece.age,
-    });
+    }
+}
+
+fn emptied<T>(list: &mut Vec<T>) -> Vec<T> {
+    list.clear();
+    take(list)
+}
+
+pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists: SpareLists) -> Snapshot {
+    let SpareLists { mut heroes, mut robots, mut arrivals, mut scrap, mut cues } = lists;
+    for (seat, entity) in world.resource::<Seats>().iter() {
+        let hero = queries.heroes.get(world, entity).expect("a hero keeps all its components");
+        heroes.push(hero_snapshot(seat, hero));
+    }
+    robots.extend(queries.robots.iter(world).map(robot_snapshot));
+    for (&serial, arrival, position) in queries.arrivals.iter(world) {
+        arrivals.push(ArrivalSnapshot { serial, kind: arrival.kind, at: position.now, warning: arrival.warning });
+    }
+    for (&serial, piece, &position) in queries.scrap.iter(world) {
+        scrap.push(ScrapSnapshot { serial, position, age: piece.age });
+    }
     robots.sort_unstable_by_key(|robot| robot.serial);
     arrivals.sort_unstable_by_key(|arrival| arrival.serial);
     scrap.sort_unstable_by_key(|piece| piece.serial);
 
-    cues.clear();
     cues.extend(world.resource::<Messages<Cue>>().iter_current_update_messages());
     cues.extend(world.resource::<Messages<Kill>>().iter_current_update_messages().copied().map(Cue::Killed));
 
     let run = world.resource::<Run>();
+    let has_lessons = run.setup.traits().spawning == Spawning::Lessons;
     Snapshot {
         setup: run.setup.clone(),
         tuning: world.resource::<Tuning>().clone(),
@@ -119,22 +114,51 @@ pub(super) fn take_snapshot(world: &World, views: &mut SnapshotQueries, old: Opt
         fought_seconds: run.fought_seconds,
         outcome: run.outcome,
         heroes,
+        own_seat: Seat::FIRST,
+        lives: world.resource::<Lives>().0,
+        charge: world.resource::<Charge>().0,
         robots,
         arrivals,
         scrap,
         snares: world.resource::<Snares>().to_vec(),
-        choice: (**world.resource::<Choice>()).clone(),
-        lesson: world.resource::<Training>().lesson().filter(|_| run.setup.traits().spawning == Spawning::Lessons),
-        laser: (**world.resource::<Laser>()).clone(),
+        choice: world.resource::<Choice>().snapshot(),
+        lesson: if has_lessons { world.resource::<Training>().lesson() } else { None },
+        laser: world.resource::<Laser>().snapshot(),
         beams: world.resource::<Beams>().clone(),
-        wave: (**world.resource::<Waves>()).clone(),
-        score: **world.resource::<Score>(),
+        wave: world.resource::<Waves>().snapshot(),
+        score: world.resource::<Score>().snapshot(),
         tally: world.resource::<RunFigures>().tally,
         cues,
     }
 }
 
-fn fill<Row, T>(list: &mut Vec<T>, rows: impl Iterator<Item = Row>, copy: impl Fn(Row) -> T) {
-    list.clear();
-    list.extend(rows.map(copy));
+fn hero_snapshot(seat: Seat, hero: HeroPartsItem) -> HeroSnapshot {
+    HeroSnapshot {
+        seat,
+        loadout: hero.loadout.clone(),
+        position: *hero.position,
+        aim: hero.aim.0,
+        shield: hero.shield.points(),
+        burn: hero.burn.strength,
+        is_grazing: hero.graze.is_grazing(),
+        is_dashing: hero.dash.is_under_way,
+        protection: hero.protection.0,
+        dash_cooldown: hero.dash.cooldown,
+        reload: hero.reload.0,
+    }
+}
+
+fn robot_snapshot(parts: RobotPartsItem) -> RobotSnapshot {
+    RobotSnapshot {
+        serial: *parts.serial,
+        kind: parts.robot.kind,
+        position: *parts.position,
+        health: parts.health.points(),
+        can_be_hurt: parts.health.can_be_hurt(),
+        burn: parts.burn.strength,
+        mark: parts.mark.time_left(),
+        marked_by: parts.mark.owner(),
+        brands: parts.brands.count(),
+        plate: parts.plate.copied(),
+    }
 }

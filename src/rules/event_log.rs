@@ -1,44 +1,59 @@
-//! The latest tick's events, for tests and tools. No rule reads them.
+//! The latest tick's public [`Event`]s, for tests and tools. No rule reads them.
 
 use bevy_ecs::prelude::*;
 
 use crate::{
-    model::Serial,
+    model::{Seat, Serial},
     snapshot::{Cause, Event, RobotId},
 };
 
-#[derive(Resource, Clone, Default)]
-pub(super) struct EventLog(Vec<Event>);
+#[derive(Resource, Clone)]
+pub(super) struct EventLog {
+    events: Vec<Event>,
+    /// The run's seats, which tell a hero's serial from a robot's.
+    seats: &'static [Seat],
+}
 
 impl EventLog {
-    pub fn note(&mut self, event: Event) {
-        self.0.push(event);
+    pub fn new(seats: &'static [Seat]) -> Self {
+        Self { events: Vec::new(), seats }
     }
 
-    pub fn note_damage(&mut self, body: Serial, amount: f32, cause: Cause) {
-        let robot = (body != Serial::HERO).then_some(RobotId(body));
-        self.0.extend((amount > 0.0).then_some(Event::Damage { robot, amount, cause }));
+    pub fn add(&mut self, event: Event) {
+        self.events.push(event);
     }
 
-    /// `duration` is what renewing the mark returned.
-    pub fn note_mark(&mut self, robot: Serial, duration: Option<f32>) {
-        self.0.extend(duration.map(|duration| Event::Mark { robot: RobotId(robot), duration }));
+    /// `dealt_by` is the seat whose cannon or mark did the damage, if any did.
+    pub fn add_damage(&mut self, body: Serial, amount: f32, cause: Cause, dealt_by: Option<Seat>) {
+        if amount <= 0.0 {
+            return;
+        }
+        self.add(match self.seats.iter().find(|&&seat| Serial::from(seat) == body) {
+            Some(&seat) => Event::Damage { robot: None, amount, cause, seat: Some(seat) },
+            None => Event::Damage { robot: Some(RobotId(body)), amount, cause, seat: dealt_by },
+        });
+    }
+
+    pub fn add_mark(&mut self, robot: Serial, duration: f32, seat: Seat) {
+        self.add(Event::Mark { robot: RobotId(robot), duration, seat });
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.events.clear();
     }
 
-    /// Wounds and marks were noted in the order of a query, which differs in a clone. So they come first,
+    /// Wounds and marks were added in the order of a query, which differs in a clone. So they come first,
     /// body by body, and the rest follow in the order in which they happened.
     pub fn events(&self, burns: impl Iterator<Item = (Serial, f32)>) -> Vec<Event> {
-        let mut all = Self(self.0.clone());
-        burns.for_each(|(body, amount)| all.note_damage(body, amount, Cause::Halo));
-        all.0.sort_by_key(|event| match *event {
-            Event::Damage { robot, .. } => robot.map_or(Serial::HERO, |robot| robot.0),
-            Event::Mark { robot, .. } => robot.0,
+        let mut all = self.clone();
+        for (body, amount) in burns {
+            all.add_damage(body, amount, Cause::Halo, None);
+        }
+        all.events.sort_by_key(|event| match *event {
+            Event::Damage { robot: Some(robot), .. } | Event::Mark { robot, .. } => robot.0,
+            Event::Damage { seat: Some(seat), .. } => seat.into(),
             _ => Serial(u64::MAX),
         });
-        all.0
+        all.events
     }
 }

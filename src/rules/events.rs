@@ -1,5 +1,5 @@
-//! How one rule tells another. Each piece of state is written by one file, which observes these
-//! events; an observer has run by the time the next step begins.
+//! How one rule tells another. These are Bevy events: a rule triggers one, and the file that looks after the state
+//! concerned observes it. An observer has run by the time the next step begins.
 
 use bevy_ecs::event::Event;
 use bevy_math::Vec2;
@@ -7,42 +7,52 @@ use bevy_math::Vec2;
 use crate::{
     config::{Campaign, campaign::Pack},
     geometry::Straight,
-    model::{Pattern, RobotKind, Upgrade},
+    model::{Pattern, RobotKind, Seat, Upgrade},
     snapshot::{Outcome, Snare},
 };
 
-/// A robot has reached the hero.
+/// A robot has reached a hero.
 #[derive(Event)]
 pub(super) struct HeroTouched;
 
-/// The hero has died and has a life left.
+/// A hero has died, and has come back for a life.
 #[derive(Event)]
 pub(super) struct HeroRespawned;
 
-/// The cannon has fired this shot, along the unit vector `aim`.
+/// A hero's cannon has fired this shot, along the unit vector `aim`.
 #[derive(Event, Clone, Copy)]
 pub(super) struct ShotFired {
+    pub seat: Seat,
     pub shot: Straight,
     pub aim: Vec2,
 }
 
-#[derive(Event)]
+#[derive(Event, Clone, Copy)]
 pub(super) struct HeroDashed {
+    pub seat: Seat,
     pub from: Vec2,
     pub direction: Vec2,
 }
 
-/// A dash has gone through a kill zone.
+/// A hero's dash has gone through a kill zone.
 #[derive(Event)]
-pub(super) struct BeamCrossed;
+pub(super) struct BeamCrossed {
+    pub seat: Seat,
+}
 
-/// The next dash is to be ready this many seconds sooner.
+/// A hero's next dash is to be ready this many seconds sooner.
 #[derive(Event)]
-pub(super) struct DashHastened(pub f32);
+pub(super) struct DashHastened {
+    pub seat: Seat,
+    pub seconds: f32,
+}
 
-/// The next shot is to be ready this many seconds sooner.
+/// A hero's next shot is to be ready this many seconds sooner.
 #[derive(Event)]
-pub(super) struct ReloadHastened(pub f32);
+pub(super) struct ReloadHastened {
+    pub seat: Seat,
+    pub seconds: f32,
+}
 
 /// The reverse meter is emptied, with no reverse.
 #[derive(Event)]
@@ -52,7 +62,7 @@ pub(super) struct ChargeTaken;
 #[derive(Event)]
 pub(super) struct ChargeGranted(pub f32);
 
-/// The hero has spent a full meter.
+/// A hero has spent a full meter.
 #[derive(Event)]
 pub(super) struct ReverseCalled;
 
@@ -74,7 +84,7 @@ pub(super) struct RobotSummoned {
     pub at: Vec2,
 }
 
-/// The boss has lost one phase's share of its health.
+/// The boss has lost one phase's part of its health.
 #[derive(Event)]
 pub(super) struct BossPhaseEnded;
 
@@ -85,12 +95,18 @@ pub(super) struct BossFell;
 #[derive(Event)]
 pub(super) struct WaveCleared(pub u32);
 
-/// Upgrades are on offer, and the fight stops until one is taken or the time is up.
+/// Upgrades are on offer, and the fight stops until each hero has taken one or the time is up.
 #[derive(Event)]
 pub(super) struct ChoiceBegan;
 
 #[derive(Event)]
-pub(super) struct ChoiceEnded(pub Option<Upgrade>);
+pub(super) struct UpgradeTaken {
+    pub seat: Seat,
+    pub upgrade: Upgrade,
+}
+
+#[derive(Event)]
+pub(super) struct ChoiceEnded;
 
 #[derive(Event)]
 pub(super) struct SnareLaid(pub Snare);

@@ -20,7 +20,10 @@ mod score;
 mod staging;
 mod tick;
 mod upgrades;
+mod version;
 mod waves;
 mod world;
 
-pub(crate) use world::{Checkpoint, RulesWorld};
+pub use version::RULES_VERSION;
+pub use world::Checkpoint;
+pub(crate) use world::RulesWorld;

@@ -212,7 +212,7 @@ fn judge(
 }
 
 fn random_tuning(rng: &mut Xoshiro256PlusPlus) -> Tuning {
-    let mut tuning = Config::default().tuning;
+    let mut tuning = Config::default().with_text("oracle", "reverse.graze_rate = 100").unwrap().tuning;
     tuning.laser.kill_radius = [0.05, 3.0, 14.0, 40.0][rng.random_range(0..4)];
     tuning.laser.seconds_per_turn = [0.5, 2.0, 6.0][rng.random_range(0..3)];
     tuning.simulation.tick_rate = [20, 30, 120][rng.random_range(0..3)];
@@ -221,7 +221,6 @@ fn random_tuning(rng: &mut Xoshiro256PlusPlus) -> Tuning {
     // A wide and harmless halo fills the meter quickly, so that the laser often reverses.
     tuning.laser.halo_damage = 0.0;
     tuning.laser.halo_width = 400.0;
-    tuning.reverse.graze_rate = 100.0;
     tuning
 }
 
@@ -246,7 +245,7 @@ fn play_at_random(rules: &mut RulesWorld, kinds: &[RobotKind], rng: &mut Xoshiro
     for &kind in kinds.iter().cycle().take(60) {
         let movement = random_point(2.0, rng).into();
         let aim = random_point(1.0, rng).into();
-        rules.set_orders(Intent { movement, aim, fire: true, dash: true, reverse: true }.into());
+        rules.set_orders(Seat::FIRST, Intent { movement, aim, fire: true, dash: true, reverse: true }.into());
         rules.place_robot(kind, random_point(450.0, rng));
         for _ in 0..10 {
             rules.tick();

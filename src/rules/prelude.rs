@@ -7,7 +7,7 @@ pub(super) use bevy_math::Vec2;
 pub(super) use serde::Serialize;
 
 pub(super) use super::{
-    bodies::{Arrival, Guard, Health, Hero, Mark, Movement, Robot},
+    bodies::{Arrival, Guard, Health, Hero, Heroes, Mark, Movement, Robot},
     event_log::EventLog,
     registry::Register,
     run::{Run, is_fighting},
@@ -15,6 +15,6 @@ pub(super) use super::{
 };
 pub(super) use crate::{
     geometry::Straight,
-    model::{Beams, Countdown, Position, RobotKind, Serial, Tuning},
+    model::{Beams, Countdown, Loadout, Position, RobotKind, Seat, Serial, Tuning},
     snapshot::{Cause, Cue, Kill},
 };

@@ -2,6 +2,8 @@
 //!
 //! Each file registers its own components and resources, and a test finds any that are left out. So
 //! no rule may keep state in a `Local`, or name a body by its `Entity` rather than its [`Serial`].
+//!
+//! Stored replays hold digests. So a change to what is hashed, or to its order, needs a new `RULES_VERSION`.
 
 use std::{any::TypeId, collections::BTreeMap, hash::Hasher};
 
@@ -10,79 +12,112 @@ use bevy_ecs::prelude::*;
 use fnv::FnvHasher;
 use serde::Serialize;
 
-use crate::model::Serial;
+use crate::model::{Seat, Serial};
 
 pub(super) trait Register {
     fn track_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self;
     fn track_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self;
+    /// For a component that says what a seat was told or has chosen. The values are hashed in the order of the seats.
+    fn track_seat_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self;
+    /// For what the heroes have in common. It is hashed as the first hero's.
+    fn track_party_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self;
     /// For what a clone needs but the digest leaves out: the run's inputs, and figures that no rule reads.
     fn copy_resource<R: Resource + Clone>(&mut self) -> &mut Self;
+    /// As `copy_resource`, for a component.
+    fn copy_component<C: Component + Clone>(&mut self) -> &mut Self;
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Registry(Vec<Record>);
+pub(super) struct Registry(Vec<Entry>);
 
-struct Record {
+struct Entry {
     #[cfg_attr(not(test), expect(dead_code, reason = "only the test of completeness asks"))]
     id: TypeId,
-    copy: fn(&World, &mut World, &Twins),
-    hash: fn(&World, &mut FnvHasher),
+    copy: Copier,
+    hash: Hashing,
 }
+
+type Copier = fn(&World, &mut World, &Twins);
+type Hashing = fn(&World, &mut FnvHasher);
 
 /// The entity that stands for each body in a clone.
 type Twins = BTreeMap<Serial, Entity>;
 
 impl Register for App {
     fn track_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self {
-        self.world_mut().register_component::<C>();
-        let copy = |from: &World, to: &mut World, twins: &Twins| {
-            to.insert_batch(by_serial::<C>(from).into_iter().map(|(serial, value)| (twins[&serial], value.clone())));
-        };
-        let hash = |world: &World, hasher: &mut FnvHasher| {
-            by_serial::<C>(world).iter().for_each(|body| hash_value(body, hasher));
-        };
-        record::<C>(self, copy, hash)
+        register_component::<C>(self, |world, hasher| {
+            for body in by_serial::<C>(world) {
+                hash_value(&body, hasher);
+            }
+        })
     }
 
     fn track_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self {
-        record::<R>(self, copy_resource::<R>, |world, hasher| hash_value(world.resource::<R>(), hasher))
+        register_resource::<R>(self, |world, hasher| hash_value(world.resource::<R>(), hasher))
+    }
+
+    fn track_seat_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self {
+        register_component::<C>(self, |world, hasher| {
+            for (_, value) in by_serial::<C>(world) {
+                hash_value(value, hasher);
+            }
+        })
+    }
+
+    fn track_party_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self {
+        register_resource::<R>(self, |world, hasher| {
+            hash_value(&(Serial::from(Seat::FIRST), world.resource::<R>()), hasher);
+        })
     }
 
     fn copy_resource<R: Resource + Clone>(&mut self) -> &mut Self {
-        record::<R>(self, copy_resource::<R>, |_, _| {})
+        register_resource::<R>(self, |_, _| {})
+    }
+
+    fn copy_component<C: Component + Clone>(&mut self) -> &mut Self {
+        register_component::<C>(self, |_, _| {})
     }
 }
 
 impl Registry {
-    /// Puts the run that `from` holds into `to`, which has the rules but no run.
+    /// Puts the run that `from` holds into `to`, which has no bodies.
     pub fn copy(&self, from: &World, to: &mut World) {
-        let twins = by_serial::<Serial>(from).into_iter().map(|(serial, _)| (serial, to.spawn(serial).id())).collect();
-        self.0.iter().for_each(|record| (record.copy)(from, to, &twins));
+        let mut twins = Twins::new();
+        for (serial, _) in by_serial::<Serial>(from) {
+            twins.insert(serial, to.spawn(serial).id());
+        }
+        for entry in &self.0 {
+            (entry.copy)(from, to, &twins);
+        }
     }
 
     pub fn digest(&self, world: &World) -> u64 {
         let mut hasher = FnvHasher::default();
-        self.0.iter().for_each(|record| (record.hash)(world, &mut hasher));
+        for entry in &self.0 {
+            (entry.hash)(world, &mut hasher);
+        }
         hasher.finish()
     }
 
     #[cfg(test)]
     pub fn holds(&self, id: TypeId) -> bool {
-        id == TypeId::of::<Serial>() || id == TypeId::of::<Self>() || self.0.iter().any(|record| record.id == id)
+        self.0.iter().any(|entry| entry.id == id)
     }
 }
 
-fn record<T: 'static>(
-    app: &mut App,
-    copy: fn(&World, &mut World, &Twins),
-    hash: fn(&World, &mut FnvHasher),
-) -> &mut App {
-    app.world_mut().get_resource_or_init::<Registry>().0.push(Record { id: TypeId::of::<T>(), copy, hash });
+fn register_component<C: Component + Clone>(app: &mut App, hash: Hashing) -> &mut App {
+    app.world_mut().register_component::<C>();
+    let copy: Copier = |from, to, twins| {
+        to.insert_batch(by_serial::<C>(from).into_iter().map(|(serial, value)| (twins[&serial], value.clone())));
+    };
+    app.world_mut().get_resource_or_init::<Registry>().0.push(Entry { id: TypeId::of::<C>(), copy, hash });
     app
 }
 
-fn copy_resource<R: Resource + Clone>(from: &World, to: &mut World, _: &Twins) {
-    to.insert_resource(from.resource::<R>().clone());
+fn register_resource<R: Resource + Clone>(app: &mut App, hash: Hashing) -> &mut App {
+    let copy: Copier = |from, to, _| to.insert_resource(from.resource::<R>().clone());
+    app.world_mut().get_resource_or_init::<Registry>().0.push(Entry { id: TypeId::of::<R>(), copy, hash });
+    app
 }
 
 fn by_serial<C: Component>(world: &World) -> Vec<(Serial, &C)> {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     config::Setup,
-    model::{Ending, Tuning, has_reached},
+    model::{Ending, Seat, Tuning, has_reached},
     snapshot::{Outcome, serialize_outcome},
 };
 
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Serialize)]
 pub(super) struct Run {
-    #[serde(serialize_with = "without_campaign")]
+    #[serde(serialize_with = "without_inputs")]
     pub setup: Setup,
     pub ticks: u64,
     /// The time at the start of the tick in progress.
@@ -48,9 +48,10 @@ pub(super) fn is_fighting(run: Res<Run>) -> bool {
     !run.is_choosing
 }
 
-/// The campaign is an input, as the config is. The digest has only the wave that is being played.
-fn without_campaign<S: Serializer>(setup: &Setup, serializer: S) -> Result<S::Ok, S::Error> {
-    (setup.mode, setup.seed, setup.difficulty, setup.ship, setup.rung, &setup.locked).serialize(serializer)
+/// The campaign and the other seats' ships are inputs, as the config is, so the digest leaves them out.
+fn without_inputs<S: Serializer>(setup: &Setup, serializer: S) -> Result<S::Ok, S::Error> {
+    (setup.mode, setup.seed, setup.difficulty, setup.party.ship(Seat::FIRST), setup.rung, &setup.locked)
+        .serialize(serializer)
 }
 
 fn take_campaign(changed: On<CampaignChanged>, mut commands: Commands, mut run: ResMut<Run>) {

@@ -1,5 +1,4 @@
-//! Setting a scene by hand, between two ticks. This is the one place where state is written from outside
-//! the rule that owns it.
+//! Setting a scene by hand, between two ticks. A seat that is named here must be one of the run's.
 
 use super::{
     hero::{Charge, Lives},
@@ -12,70 +11,68 @@ use super::{
 use crate::model::Upgrade;
 
 impl RulesWorld {
-    pub fn place_hero(&mut self, at: Vec2) {
-        let tuning = self.world.resource::<Tuning>();
+    pub fn place_hero(&mut self, seat: Seat, at: Vec2) {
+        let tuning = self.tuning();
         let place = Position::at(tuning.arena.on_floor(at, tuning.hero.radius));
-        self.hero().insert((place, Movement::default()));
+        self.hero_mut(seat).insert((place, Movement::default()));
     }
 
-    pub fn full_shield(&self) -> f32 {
-        self.world.resource::<Tuning>().hero.shield
-    }
-
-    pub fn set_shield(&mut self, points: f32) {
-        set_health(self.hero(), points);
+    pub fn set_shield(&mut self, seat: Seat, points: f32) {
+        set_health(self.hero_mut(seat), points);
     }
 
     pub fn set_charge(&mut self, charge: f32) {
-        self.hero().insert(Charge(charge));
+        self.world.insert_resource(Charge(charge));
     }
 
     pub fn set_lives(&mut self, lives: u32) {
-        self.hero().insert(Lives(lives));
+        self.world.insert_resource(Lives(lives));
     }
 
     pub fn point_laser(&mut self, radians: f64) {
         self.world.resource_scope(|world, mut laser: Mut<Laser>| {
             laser.point_at(radians, world.resource());
             if laser.power.is_lit() {
-                *world.resource_mut() = Beams::at_rest(&laser.arms);
+                world.insert_resource(Beams::at_rest(&laser.arms));
             }
         });
     }
 
-    pub fn set_upgrade(&mut self, upgrade: Upgrade, level: u32) {
-        set_level(&mut self.world, upgrade, level);
+    pub fn set_upgrade(&mut self, seat: Seat, upgrade: Upgrade, level: u32) {
+        let hero = self.hero_mut(seat).id();
+        set_level(&mut self.world, hero, upgrade, level);
     }
 
-    /// These three give `None` if there is no such robot.
+    /// Gives `None` if there is no such robot.
     pub fn set_robot_health(&mut self, robot: Serial, points: f32) -> Option<()> {
-        self.body::<Robot>(robot).map(|robot| set_health(robot, points))
-    }
-
-    pub fn set_mark(&mut self, robot: Serial, seconds: f32) -> Option<()> {
-        let mut mark = Mark::default();
-        mark.renew_for(seconds);
-        self.body::<Robot>(robot).map(|mut robot| _ = robot.insert(mark))
-    }
-
-    pub fn hold_robot(&mut self, robot: Serial, is_held: bool) -> Option<()> {
-        let mut robot = self.body::<Robot>(robot)?;
-        let still = (Position::at(robot.get::<Position>()?.now), Movement::default());
-        if is_held {
-            robot.insert((Held, still))
-        } else {
-            robot.remove::<Held>().insert(still)
-        };
+        set_health(self.robot_mut(robot)?, points);
         Some(())
     }
 
-    fn hero(&mut self) -> EntityWorldMut<'_> {
-        self.body::<Hero>(Serial::HERO).expect("a run always has its hero")
+    /// Gives `None` if there is no such robot.
+    pub fn set_mark(&mut self, robot: Serial, seconds: f32) -> Option<()> {
+        let mut mark = Mark::default();
+        mark.renew(Seat::FIRST, seconds);
+        self.robot_mut(robot)?.insert(mark);
+        Some(())
     }
 
-    fn body<Kind: Component>(&mut self, serial: Serial) -> Option<EntityWorldMut<'_>> {
-        let mut bodies = self.world.query_filtered::<(Entity, &Serial), With<Kind>>();
-        let (entity, _) = bodies.iter(&self.world).find(|(_, own)| **own == serial)?;
+    /// Gives `None` if there is no such robot.
+    pub fn hold_robot(&mut self, robot: Serial, is_held: bool) -> Option<()> {
+        let mut robot = self.robot_mut(robot)?;
+        let place = Position::at(robot.get::<Position>()?.now);
+        robot.insert((place, Movement::default()));
+        if is_held {
+            robot.insert(Held);
+        } else {
+            robot.remove::<Held>();
+        }
+        Some(())
+    }
+
+    fn robot_mut(&mut self, serial: Serial) -> Option<EntityWorldMut<'_>> {
+        let mut robots = self.world.query_filtered::<(Entity, &Serial), With<Robot>>();
+        let (entity, _) = robots.iter(&self.world).find(|&(_, &own)| own == serial)?;
         Some(self.world.entity_mut(entity))
     }
 }

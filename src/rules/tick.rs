@@ -18,11 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     if cfg!(debug_assertions) {
         tick.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
     }
-    app.add_schedule(tick)
-        .add_message::<Cue>()
-        .add_message::<Kill>()
-        .init_resource::<EventLog>()
-        .copy_resource::<EventLog>();
+    app.add_schedule(tick).add_message::<Cue>().add_message::<Kill>().copy_resource::<EventLog>();
     in_order(app, Step::VARIANTS);
     app.add_systems(Tick, forget_last_tick.in_set(Step::Forget));
 }
@@ -30,50 +26,75 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Tick;
 
-/// What happens in a tick, in order. Two systems that share data and whose order is left open are an
-/// error.
+/// What happens in a tick, in order, and the file that does it. Two systems that use the same data and whose order
+/// is left open are an error.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub(super) enum Step {
+    /// The cues and events of the tick before are dropped: this file.
     Forget,
+    /// Marks run down: `bodies/mark.rs`.
     FadeMarks,
+    /// Each hero takes its orders, and may start a dash: `hero/steering.rs`.
     Steer,
-    /// Each robot decides what to do.
+    /// Each robot decides where to go: `robots/kinds/`.
     Behave,
-    /// In overtime they all come for the hero instead.
+    /// In overtime the robots come for the heroes instead: `robots/overtime.rs`.
     Hunt,
+    /// Robots that overlap push each other apart: `robots/separation.rs`.
     Separate,
+    /// Every body gets its straight path through this tick: `hero/steering.rs` and `robots/walking.rs`.
     Move,
-    /// Robots say which arms they carry.
+    /// The strider says which arms it carries: `robots/kinds/strider.rs`.
     Carry,
+    /// The arms sweep on, reverse or change pattern: `laser/turning.rs`.
     TurnLaser,
-    /// Robots place their shields, mirrors and beams.
+    /// Robots place their shields, mirrors and beams: `robots/kinds/`.
     Equip,
+    /// Each beam is followed through the shields and mirrors: `laser/trace.rs`.
     TraceBeams,
+    /// Cannons fire, and mark what they hit: `hero/cannon.rs`.
     Fire,
-    /// What upgrades have laid on the floor marks robots.
+    /// What upgrades have laid on the floor marks robots: `upgrades/snares.rs`.
     Snare,
+    /// The beams kill and burn whatever is near them: `laser/kill_zone.rs`.
     KillZone,
+    /// A dash that went through a kill zone is noticed: `hero/steering.rs`.
     Cross,
+    /// A robot that has reached a hero takes some of its shield: `hero/touch.rs`.
     Touch,
+    /// The halo charges the meter, and a full meter can be spent: `hero/reverse.rs`.
     Graze,
-    /// Upgrades answer to a graze or a reverse.
+    /// Upgrades answer to a graze or a reverse: `upgrades/graze.rs`.
     Reward,
+    /// In overtime the robots lose health by themselves: `robots/overtime.rs`.
     BurnOut,
+    /// The laser bites marked bosses, which change phase or fall: `robots/boss.rs`.
     Bosses,
+    /// Dead robots are removed, and each becomes a `Kill`: `robots/deaths.rs`.
     Deaths,
-    /// Robots do what they do as they die.
+    /// Dead bombers explode: `robots/kinds/bomber.rs`.
     Aftermath,
-    /// Upgrades pass marks on.
+    /// Upgrades mark without a shot: `upgrades/reap.rs`.
     Spread,
+    /// The laser speeds up or slows down on what it ate: `laser/turning.rs`.
     Feed,
+    /// Kills become points and chains: `score/points.rs`.
     Score,
+    /// Scrap drifts, burns and is collected: `score/scrap.rs`.
     Scrap,
+    /// A dead hero costs a life, and comes back if there is another: `hero/lives.rs`.
     Lives,
+    /// Between two waves, heroes walk into upgrades: `upgrades/choice.rs`.
     Choose,
+    /// Packs are sent, and one wave gives way to the next: `waves/director.rs`.
     Waves,
+    /// The training moves from lesson to lesson: `waves/training.rs`.
     Teach,
+    /// Robots that were announced land: `robots/arrivals.rs` and `robots/refill.rs`.
     Spawn,
+    /// The report's figures take in this tick: `score/tally.rs`.
     Tally,
+    /// Game time moves on, and presses are used up: `run.rs` and `hero/orders.rs`.
     Clock,
 }
 

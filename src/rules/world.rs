@@ -3,10 +3,10 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::{
-    bodies::{self, Burn, Serials},
-    capture::{SnapshotQueries, take_snapshot},
+    bodies::{self, Burn, Seats, Serials},
+    capture::{SnapshotQueries, SpareLists, take_snapshot},
     events::CampaignChanged,
-    hero::{self, new_hero},
+    hero::{self, Lives, new_hero},
     laser::{self, Laser},
     prelude::*,
     registry::Registry,
@@ -14,52 +14,71 @@ use super::{
     run,
     score::{self, RunFigures},
     tick,
-    upgrades::{self, Configured, refit},
+    upgrades::{self, Chosen, Configured, refit},
     waves::{self, Waves},
 };
 use crate::{
     config::{Campaign, Setup},
     intent::Orders,
-    snapshot::{Death, Event, Snapshot},
+    snapshot::{Death, Event, HeroTally, Snapshot},
 };
 
 /// A `World` that holds the rules and one run of them.
 pub(crate) struct RulesWorld {
     pub(super) world: World,
-    /// Finding these two afresh would cost a tenth of a tick.
+    /// The schedule and the queries are kept here, because finding them afresh would cost a tenth of a tick.
     pub(super) schedule: Schedule,
-    views: Mutex<SnapshotQueries>,
+    queries: Mutex<SnapshotQueries>,
 }
 
 impl RulesWorld {
     /// The setup must have been checked.
-    pub fn new(tuning: Tuning, setup: Setup) -> Self {
+    pub fn new(configured: Tuning, setup: Setup) -> Self {
         let mut world = world_with_no_run();
-        world.insert_resource(Configured(tuning.clone()));
-        let tuning = tuning.fitted(setup.mode, setup.ship, setup.rung, &[]);
+        let loadouts: Vec<_> = setup.party.ships().iter().map(|&ship| Loadout::new(&configured, ship, &[])).collect();
+        let tuning = configured.in_force(setup.mode, setup.rung, &loadouts);
         let waves = Waves::new(setup.wave, &setup, &tuning);
         let laser = Laser::new(&waves.design, &setup, &tuning);
-        world.spawn(new_hero(&setup, &tuning));
+        for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
+            world.spawn((new_hero(seat, loadout, &setup, &tuning), Chosen::default()));
+        }
+        world.insert_resource(Serials::after_heroes(setup.seats()));
+        world.insert_resource(Lives::new(&setup, &tuning));
+        world.insert_resource(EventLog::new(setup.seats()));
         world.insert_resource(Beams::at_rest(&laser.arms));
         world.insert_resource(laser);
         world.insert_resource(waves);
         world.insert_resource(Rng::new(setup.seed));
         world.insert_resource(Run::new(setup));
         world.insert_resource(tuning);
+        world.insert_resource(Configured(configured));
         Self::of(world)
     }
 
     fn of(mut world: World) -> Self {
+        find_seats(&mut world);
         let schedule = world.resource_mut::<Schedules>().remove(Tick).expect("the tick's plugin adds its schedule");
-        Self { views: SnapshotQueries::new(&mut world).into(), world, schedule }
+        Self { queries: SnapshotQueries::new(&mut world).into(), world, schedule }
     }
 
-    fn capture(&self, old: Option<&mut Snapshot>) -> Snapshot {
-        take_snapshot(&self.world, &mut self.views.lock().unwrap_or_else(PoisonError::into_inner), old)
+    fn capture(&self, lists: SpareLists) -> Snapshot {
+        let mut queries = self.queries.lock().unwrap_or_else(PoisonError::into_inner);
+        take_snapshot(&self.world, &mut queries, lists)
     }
 
-    pub fn set_orders(&mut self, orders: Orders) {
-        *self.world.resource_mut() = orders;
+    pub fn seats(&self) -> &'static [Seat] {
+        self.world.resource::<Run>().setup.seats()
+    }
+
+    /// The run must have this seat.
+    pub(super) fn hero_mut(&mut self, seat: Seat) -> EntityWorldMut<'_> {
+        let hero = self.world.resource::<Seats>().entity(seat).expect("the caller has checked the seat");
+        self.world.entity_mut(hero)
+    }
+
+    /// The run must have this seat.
+    pub fn set_orders(&mut self, seat: Seat, orders: Orders) {
+        *self.hero_mut(seat).get_mut().expect("every hero has orders") = orders;
     }
 
     pub fn set_campaign(&mut self, campaign: Campaign) {
@@ -73,7 +92,8 @@ impl RulesWorld {
     }
 
     pub fn place_robot(&mut self, kind: RobotKind, at: Vec2) -> Serial {
-        let (serial, tuning) = (self.world.resource_mut::<Serials>().next(), self.world.resource::<Tuning>().clone());
+        let serial = self.world.resource_mut::<Serials>().next();
+        let tuning = self.tuning().clone();
         spawn_robot(&mut self.world.commands(), kind, standing_place(kind, at, &tuning), serial, &tuning);
         self.world.flush();
         serial
@@ -111,12 +131,12 @@ impl RulesWorld {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.capture(None)
+        self.capture(SpareLists::default())
     }
 
     /// As [`Self::snapshot`], but it reuses the lists of the one that it replaces.
     pub fn update_snapshot(&self, snapshot: &mut Snapshot) {
-        *snapshot = self.capture(Some(snapshot));
+        *snapshot = self.capture(SpareLists::take_from(snapshot));
     }
 
     /// The kill zone is the busiest system, so what it burnt is read from the living only when it is asked for.
@@ -127,6 +147,10 @@ impl RulesWorld {
 
     pub fn deaths(&self) -> &[Death] {
         &self.world.resource::<RunFigures>().deaths
+    }
+
+    pub fn hero_tally(&self, seat: Seat) -> HeroTally {
+        self.world.resource::<RunFigures>().heroes[seat.index()]
     }
 
     pub fn digest(&self) -> u64 {
@@ -141,22 +165,28 @@ impl RulesWorld {
 
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
         let bodies: Vec<_> = self.world.query_filtered::<Entity, With<Serial>>().iter(&self.world).collect();
-        bodies.into_iter().for_each(|body| _ = self.world.despawn(body));
+        for body in bodies {
+            self.world.despawn(body);
+        }
         self.world.run_system_cached(tick::forget_last_tick).expect("the rules have their messages");
         self.world.resource_scope(|world, registry: Mut<Registry>| registry.copy(&checkpoint.0, world));
+        find_seats(&mut self.world);
     }
 }
 
-/// A run without its rules, which is far smaller and quicker to make than a clone.
-pub(crate) struct Checkpoint(World);
+/// A run at one tick, to go back to: see [`Simulation::checkpoint`](crate::Simulation::checkpoint).
+///
+/// It holds the run without the systems that step it, so it is far smaller and quicker to make than a clone.
+pub struct Checkpoint(World);
 
 impl Checkpoint {
+    /// How many ticks the run had played.
     pub fn ticks(&self) -> u64 {
         self.0.resource::<Run>().ticks
     }
 
     /// A rough measure of its memory.
-    pub fn entities(&self) -> usize {
+    pub(crate) fn entities(&self) -> usize {
         self.0.entities().len() as usize
     }
 }
@@ -169,6 +199,12 @@ impl Clone for RulesWorld {
     }
 }
 
+fn find_seats(world: &mut World) {
+    let seats = Seats::find(world);
+    world.insert_resource(seats);
+}
+
+/// An `App` is used only for its plugins and its `add_systems`. It is never run: its `World` is taken out of it.
 fn world_with_no_run() -> World {
     let mut app = App::empty();
     app.add_plugins((tick::plugin, run::plugin, bodies::plugin, waves::plugin, laser::plugin));
@@ -178,6 +214,8 @@ fn world_with_no_run() -> World {
 
 #[cfg(test)]
 mod tests {
+    use std::any::TypeId;
+
     use super::*;
     use crate::{config::Config, model::Mode};
 
@@ -190,8 +228,12 @@ mod tests {
         rules.tick();
         let registry = rules.world.resource::<Registry>();
         let ours = rules.world.components().iter_registered().filter(|info| info.name().starts_with("doomsweep::"));
-        let (known, missing): (Vec<_>, Vec<_>) = ours.partition(|info| registry.holds(info.type_id().unwrap()));
+        // Each copy of a run makes these for itself.
+        let own = [TypeId::of::<Serial>(), TypeId::of::<Registry>(), TypeId::of::<Seats>()];
+        let is_known = |id| registry.holds(id) || own.contains(&id);
+        let (known, missing): (Vec<_>, Vec<_>) = ours.partition(|info| is_known(info.type_id().unwrap()));
         let missing: Vec<_> = missing.iter().map(|info| info.name().to_string()).collect();
-        assert!(known.len() > 30 && missing.is_empty(), "call `track_component` or `track_resource` for {missing:?}");
+        assert!(known.len() > 30);
+        assert!(missing.is_empty(), "call `track_component` or `track_resource` for {missing:?}");
     }
 }

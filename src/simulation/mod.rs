@@ -5,8 +5,8 @@ mod report;
 mod scene;
 mod stepping;
 
-pub(crate) use crate::rules::Checkpoint;
+pub use crate::rules::{Checkpoint, RULES_VERSION};
 pub use player::Player;
-pub use report::Report;
+pub use report::{HeroReport, Report};
 pub use scene::SceneError;
 pub use stepping::Simulation;

@@ -1,13 +1,14 @@
 //! Whoever plays a run with no window: a built-in bot, or one of your own.
 
-use super::{report::Report, stepping::Simulation};
+use super::{report::Report, scene::SceneError, stepping::Simulation};
 use crate::{
-    bots::{Bot, Pilot},
+    bots::{Bot, Pilot, Team},
     intent::Intent,
+    model::{MOST_SEATS, Seat},
     snapshot::{Snapshot, State},
 };
 
-/// Decides what the hero does in each tick. Any closure from a [`State`] to an [`Intent`] is one.
+/// Decides what a hero does in each tick. Any closure from a [`State`] to an [`Intent`] is one.
 ///
 /// ```
 /// use doomsweep::{Config, Intent, Mode, Setup, Simulation, State};
@@ -28,17 +29,28 @@ use crate::{
 pub trait Player {
     /// The intent for the next tick of `game`.
     fn steer(&mut self, game: &Simulation) -> Intent;
+
+    /// As [`Self::steer`], when this player fills `seat` in [`Simulation::play_together`]. A player that has no need
+    /// to know its seat can leave this out. A closure finds it in [`State::seat`].
+    fn steer_seat(&mut self, game: &Simulation, seat: Seat) -> Intent {
+        let _ = seat;
+        self.steer(game)
+    }
 }
 
 impl<F: FnMut(&State) -> Intent> Player for F {
     fn steer(&mut self, game: &Simulation) -> Intent {
         self(&game.state())
     }
+
+    fn steer_seat(&mut self, game: &Simulation, seat: Seat) -> Intent {
+        self(&State { seat, ..game.state() })
+    }
 }
 
 struct BotPlayer {
     bot: Bot,
-    /// It is made at the first look, since its luck comes from the run's seed.
+    /// The pilot is made at the first look, since its luck comes from the run's seed. It keeps a snapshot to refill.
     pilot: Option<(Pilot, Snapshot)>,
     held: Intent,
 }
@@ -61,10 +73,14 @@ impl Bot {
 
 impl Player for BotPlayer {
     fn steer(&mut self, game: &Simulation) -> Intent {
+        self.steer_seat(game, Seat::FIRST)
+    }
+
+    fn steer_seat(&mut self, game: &Simulation, seat: Seat) -> Intent {
         let seconds = game.seconds();
         let (pilot, snapshot) = self.pilot.get_or_insert_with(|| {
             let snapshot = game.snapshot();
-            (Pilot::new(self.bot, &snapshot), snapshot)
+            (Pilot::new(self.bot, seat, &snapshot), snapshot)
         });
         if pilot.looks_at(seconds) {
             game.update_snapshot(snapshot);
@@ -75,26 +91,77 @@ impl Player for BotPlayer {
     }
 }
 
+impl Team {
+    /// What each bot tells its own seat to do. The run must have a seat for each.
+    pub(crate) fn steering(&self) -> impl FnMut(&Simulation, Seat) -> Intent + use<> {
+        let mut players: Vec<_> = self.bots().iter().map(|bot| bot.player()).collect();
+        move |game, seat| players[seat.index()].steer_seat(game, seat)
+    }
+}
+
 impl Simulation {
-    /// Lets `player` steer until `seconds` more have passed, as [`Self::run_for`] counts them.
+    /// Lets `player` steer the first seat until `seconds` more have passed, as [`Self::run_for`] counts them.
     pub fn play(&mut self, player: &mut (impl Player + ?Sized), seconds: f64) {
-        self.watch(player, seconds, |_| {});
+        self.drive(&[Seat::FIRST], |game, _| player.steer(game), seconds, |_| {});
     }
 
-    pub(crate) fn played_by(mut self, bot: Bot, seconds: f64) -> Report {
-        self.play(&mut bot.player(), seconds);
+    /// As [`Self::play`], with a player for each seat in turn. Any further seats keep their intents, and more players
+    /// than seats is an error.
+    ///
+    /// ```
+    /// use doomsweep::{Bot, Config, Intent, Mode, Setup, Simulation, State};
+    ///
+    /// let mut circle_the_hub = |state: &State| {
+    ///     let [x, y] = state.own_hero().position;
+    ///     let mut intent = Intent::default();
+    ///     intent.movement = [-y, x];
+    ///     intent
+    /// };
+    /// let mut setup = Setup::new(Mode::Rush);
+    /// setup.set_seats(2)?;
+    /// let mut game = Simulation::new(&Config::default(), setup)?;
+    /// game.play_together(&mut [&mut Bot::Expert.player(), &mut circle_the_hub], 15.0)?;
+    ///
+    /// let heroes = game.report().heroes;
+    /// assert!(heroes[0].kills.laser_marked > 0);
+    /// assert_eq!(heroes[1].kills.laser_marked, 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_together(&mut self, players: &mut [&mut dyn Player], seconds: f64) -> Result<(), SceneError> {
+        self.check_seat_count(players.len())?;
+        let seats = &Seat::ALL[..players.len()];
+        self.drive(seats, |game, seat| players[seat.index()].steer_seat(game, seat), seconds, |_| {});
+        Ok(())
+    }
+
+    /// Lets a team play, and shows `watcher` the run before each tick. The run must have a seat for each bot.
+    pub(crate) fn watch(&mut self, team: Team, seconds: f64, watcher: impl FnMut(&Self)) {
+        self.drive(team.seats(), team.steering(), seconds, watcher);
+    }
+
+    pub(crate) fn played_by(mut self, team: Team, seconds: f64) -> Report {
+        self.watch(team, seconds, |_| {});
         self.report()
     }
 
-    /// As [`Self::play`], but it shows `watcher` the run before each tick.
-    pub(crate) fn watch(&mut self, player: &mut (impl Player + ?Sized), seconds: f64, mut watcher: impl FnMut(&Self)) {
-        let (goes_on, mut held) = (self.within(seconds), None);
+    fn drive(
+        &mut self,
+        seats: &[Seat],
+        mut steer: impl FnMut(&Self, Seat) -> Intent,
+        seconds: f64,
+        mut watcher: impl FnMut(&Self),
+    ) {
+        let goes_on = self.within(seconds);
+        let mut held = [None; MOST_SEATS];
         while goes_on(self) {
             watcher(self);
-            // Most ticks keep the intent of the one before, and need not quantise it again.
-            let intent = player.steer(self);
-            if held.replace(intent.without_presses()) != Some(intent) {
-                self.set_intent(intent);
+            for &seat in seats {
+                let intent = steer(self, seat);
+                // Most ticks keep the intent of the one before, and need not quantise it again.
+                if held[seat.index()] != Some(intent) {
+                    self.set_orders(seat, intent.into());
+                }
+                held[seat.index()] = Some(intent.without_presses());
             }
             self.step();
         }

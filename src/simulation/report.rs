@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
+    model::Seat,
     rules::RulesWorld,
-    snapshot::{Death, Kills, Outcome, Snapshot, serialize_outcome},
+    snapshot::{Death, HeroSnapshot, Kills, Outcome, Snapshot, serialize_outcome},
 };
 
 /// How a run has gone. It serialises to what `doomsweep sim --json` prints.
@@ -26,22 +27,60 @@ pub struct Report {
     pub wave: u32,
     /// Dead robots.
     pub kills: Kills,
-    /// Shield that the hero has lost to halos.
+    /// Shield that the heroes have lost to halos.
     pub halo_damage_taken: f64,
-    /// The hero's, in order.
+    /// Every hero's, in order.
     pub deaths: Vec<Death>,
-    /// The level of each upgrade that is held, by its name in the config.
+    /// The level of each upgrade that the first seat holds, by its name in the config.
     pub upgrades: BTreeMap<String, u32>,
     /// The longest that any one wave has lasted.
     pub longest_wave_seconds: f64,
     /// A hash of all the state that decides how the run goes on. Two runs with the same one play on
-    /// alike, given the same version, config, campaign and intents.
+    /// alike, given the same version, config, setup and intents.
     pub digest: String,
+    /// Each seat's own figures, in order.
+    pub heroes: Vec<HeroReport>,
+}
+
+/// One seat's part of a [`Report`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HeroReport {
+    /// Whose figures these are.
+    pub seat: Seat,
+    /// What it flies, by its name in the config.
+    pub ship: String,
+    /// The robots that died with its mark on them.
+    pub kills: Kills,
+    /// Pieces of scrap.
+    pub scrap_collected: u64,
+    /// Shield that it has lost to halos.
+    pub halo_damage_taken: f64,
+    /// This hero's, in order.
+    pub deaths: Vec<Death>,
+    /// The level of each upgrade that it holds, by its name in the config.
+    pub upgrades: BTreeMap<String, u32>,
+}
+
+impl HeroReport {
+    fn of(hero: &HeroSnapshot, rules: &RulesWorld) -> Self {
+        let tally = rules.hero_tally(hero.seat);
+        Self {
+            seat: hero.seat,
+            ship: hero.loadout.ship.to_string(),
+            kills: tally.kills,
+            scrap_collected: tally.scrap_collected,
+            halo_damage_taken: tally.halo_damage_taken,
+            deaths: rules.deaths().iter().filter(|death| death.seat == hero.seat).copied().collect(),
+            upgrades: hero.loadout.upgrades.held().map(|(upgrade, level)| (upgrade.to_string(), level)).collect(),
+        }
+    }
 }
 
 impl Report {
     pub(super) fn of(rules: &RulesWorld) -> Self {
-        let Snapshot { outcome, seconds, ticks, score, wave, tally, tuning, .. } = rules.snapshot();
+        let Snapshot { outcome, seconds, ticks, score, wave, tally, heroes, .. } = rules.snapshot();
+        let heroes: Vec<_> = heroes.iter().map(|hero| HeroReport::of(hero, rules)).collect();
         Self {
             outcome,
             // A sum of tick lengths carries rounding dust.
@@ -52,9 +91,10 @@ impl Report {
             kills: tally.kills,
             halo_damage_taken: tally.halo_damage_taken,
             deaths: rules.deaths().to_vec(),
-            upgrades: tuning.upgrades.held().map(|(upgrade, level)| (upgrade.to_string(), level)).collect(),
+            upgrades: heroes[0].upgrades.clone(),
             longest_wave_seconds: (f64::from(tally.longest_wave_seconds) * 10.0).round() / 10.0,
             digest: format!("{:016x}", rules.digest()),
+            heroes,
         }
     }
 }

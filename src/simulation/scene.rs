@@ -3,7 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::stepping::Simulation;
-use crate::{config::keyword, geometry::Point, model::Upgrade, snapshot::RobotId};
+use crate::{
+    config::keyword,
+    geometry::Point,
+    intent::Intent,
+    model::{Seat, Upgrade},
+    snapshot::RobotId,
+};
 
 /// The least health or shield that something can have and be alive.
 const ALIVE: f32 = f32::MIN_POSITIVE;
@@ -23,7 +29,7 @@ const HUGE: f32 = 1e9;
 pub struct SceneError(String);
 
 impl Simulation {
-    /// Puts the hero at the spot nearest to `at` where it can stand. It sweeps nothing on the way.
+    /// Puts the first seat's hero at the spot nearest to `at` where it can stand. It sweeps nothing on the way.
     ///
     /// ```
     /// # use doomsweep::*;
@@ -33,12 +39,45 @@ impl Simulation {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place_hero(&mut self, at: impl Into<Point>) -> Result<(), SceneError> {
-        let [x, y] = at.into().map(|coordinate| within("a coordinate", coordinate, -HUGE..=HUGE));
-        self.rules.place_hero([x?, y?].into());
+        self.place_seat_hero(Seat::FIRST, at)
+    }
+
+    /// As [`Self::place_hero`], for any seat.
+    pub fn place_seat_hero(&mut self, seat: Seat, at: impl Into<Point>) -> Result<(), SceneError> {
+        self.check_seat(seat)?;
+        let at = at.into();
+        for coordinate in at {
+            within("a coordinate", coordinate, -HUGE..=HUGE)?;
+        }
+        self.rules.place_hero(seat, at.into());
         Ok(())
     }
 
-    /// Sets the hero's shield, to more than 0 and no more than it holds.
+    /// As [`Self::set_intent`], for any seat.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// let mut setup = Setup::new(Mode::Arcade);
+    /// setup.set_seats(2)?;
+    /// let mut game = Simulation::new(&Config::default(), setup)?;
+    /// let before = game.state();
+    ///
+    /// let mut intent = Intent::default();
+    /// intent.movement = [-1.0, 0.0];
+    /// game.set_seat_intent(Seat::SECOND, intent)?;
+    /// game.step();
+    /// assert_eq!(game.state().heroes[0], before.heroes[0]);
+    /// assert!(game.state().heroes[1].position[0] < before.heroes[1].position[0]);
+    /// assert!(game.set_seat_intent(Seat::THIRD, intent).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_seat_intent(&mut self, seat: Seat, intent: Intent) -> Result<(), SceneError> {
+        self.check_seat(seat)?;
+        self.set_orders(seat, intent.into());
+        Ok(())
+    }
+
+    /// Sets the first seat's shield, to more than 0 and no more than it holds.
     ///
     /// ```
     /// # use doomsweep::*;
@@ -48,7 +87,14 @@ impl Simulation {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_hero_shield(&mut self, points: f32) -> Result<(), SceneError> {
-        self.rules.set_shield(within("the shield", points, ALIVE..=self.rules.full_shield())?);
+        self.set_seat_shield(Seat::FIRST, points)
+    }
+
+    /// As [`Self::set_hero_shield`], for any seat.
+    pub fn set_seat_shield(&mut self, seat: Seat, points: f32) -> Result<(), SceneError> {
+        self.check_seat(seat)?;
+        let full = self.snapshot().hero(seat).loadout.shield;
+        self.rules.set_shield(seat, within("the shield", points, ALIVE..=full)?);
         Ok(())
     }
 
@@ -66,7 +112,7 @@ impl Simulation {
         Ok(())
     }
 
-    /// Sets the hero's lives, the present one included.
+    /// Sets the lives that all heroes draw on, the present one included.
     ///
     /// ```
     /// # use doomsweep::*;
@@ -139,7 +185,7 @@ impl Simulation {
         self.rules.hold_robot(robot.0, is_still).ok_or_else(no_such_robot)
     }
 
-    /// Sets the level of an upgrade, by its name in the config, from 0 to 3. It does not go below the level
+    /// Sets the first seat's level of an upgrade, by its name in the config, from 0 to 3. It does not go below the level
     /// that the config starts it at.
     ///
     /// ```
@@ -150,19 +196,39 @@ impl Simulation {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_upgrade(&mut self, name: &str, level: u32) -> Result<(), SceneError> {
+        self.set_seat_upgrade(Seat::FIRST, name, level)
+    }
+
+    /// As [`Self::set_upgrade`], for any seat.
+    pub fn set_seat_upgrade(&mut self, seat: Seat, name: &str, level: u32) -> Result<(), SceneError> {
+        self.check_seat(seat)?;
         within("the level", level as f32, 0.0..=Upgrade::TOP_LEVEL as f32)?;
-        self.rules.set_upgrade(keyword(name).map_err(SceneError)?, level);
+        self.rules.set_upgrade(seat, keyword(name).map_err(SceneError)?, level);
+        Ok(())
+    }
+
+    pub(crate) fn check_seat(&self, seat: Seat) -> Result<(), SceneError> {
+        self.check_seat_count(seat.index() + 1)
+    }
+
+    pub(crate) fn check_seat_count(&self, needed: usize) -> Result<(), SceneError> {
+        let seats = self.seats().len();
+        if needed > seats {
+            return Err(SceneError(format!(
+                "that needs {needed} seats, and the run has {seats}; see `Setup::set_seats`"
+            )));
+        }
         Ok(())
     }
 }
 
 fn within(what: &str, value: f32, range: RangeInclusive<f32>) -> Result<f32, SceneError> {
-    let (least, most) = (*range.start(), *range.end());
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (least, most) = range.into_inner();
     let least = if least == ALIVE { "above 0".into() } else { least.to_string() };
-    range
-        .contains(&value)
-        .then_some(value)
-        .ok_or_else(|| SceneError(format!("{what} must be from {least} to {most}, not {value}")))
+    Err(SceneError(format!("{what} must be from {least} to {most}, not {value}")))
 }
 
 fn no_such_robot() -> SceneError {

@@ -10,7 +10,7 @@ use crate::{
     },
     geometry::Point,
     intent::{Intent, Orders},
-    model::{RobotKind, has_reached},
+    model::{RobotKind, Seat, has_reached},
     rules::{Checkpoint, RulesWorld},
     snapshot::{Death, Event, RobotId, Snapshot, State},
 };
@@ -29,7 +29,8 @@ use crate::{
 /// let robot = game.place_robot(RobotKind::Grunt, [-200.0, 150.0]);
 ///
 /// let mut intent = Intent::default();
-/// (intent.aim, intent.fire) = ([0.0, 1.0], true);
+/// intent.aim = [0.0, 1.0];
+/// intent.fire = true;
 /// game.set_intent(intent);
 /// game.step();
 /// assert!(game.state().robot(robot).unwrap().mark_seconds > 0.0);
@@ -52,13 +53,19 @@ impl Simulation {
     /// Adds a robot at once, with no warning, at the spot nearest to `at` where it can stand. A place
     /// that is not finite counts as the centre.
     pub fn place_robot(&mut self, kind: RobotKind, at: impl Into<Point>) -> RobotId {
-        let at = Some(Vec2::from(at.into())).filter(|at| at.is_finite()).unwrap_or_default();
+        let at = Vec2::from(at.into());
+        let at = if at.is_finite() { at } else { Vec2::ZERO };
         RobotId(self.rules.place_robot(kind, at))
     }
 
-    /// Tells the hero what to do from the next tick on.
+    /// Tells the first seat's hero what to do from the next tick on. [`Self::set_seat_intent`] tells any.
     pub fn set_intent(&mut self, intent: Intent) {
-        self.set_orders(intent.into());
+        self.set_orders(Seat::FIRST, intent.into());
+    }
+
+    /// The seats that have a hero, as the [`Setup`] gave them.
+    pub fn seats(&self) -> &'static [Seat] {
+        self.rules.seats()
     }
 
     /// Retunes the run in progress, as saving the config file does.
@@ -110,6 +117,35 @@ impl Simulation {
         Report::of(&self.rules)
     }
 
+    /// Keeps the run as it is now, for [`Self::restore`]. This is far quicker than a clone.
+    ///
+    /// ```
+    /// use doomsweep::{Config, Mode, Setup, Simulation};
+    ///
+    /// let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Lab))?;
+    /// let start = game.checkpoint();
+    /// game.run_for(1.0);
+    /// let digest = game.digest();
+    ///
+    /// game.restore(&start);
+    /// game.run_for(1.0);
+    /// assert_eq!(game.digest(), digest);
+    /// # Ok::<(), doomsweep::NoSuchWave>(())
+    /// ```
+    pub fn checkpoint(&self) -> Checkpoint {
+        self.rules.checkpoint()
+    }
+
+    /// Becomes the run that the checkpoint was taken of, with the config, the seats and the intents that it had then.
+    pub fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.rules.restore(checkpoint);
+    }
+
+    /// The hash that [`Report::digest`] spells out.
+    pub fn digest(&self) -> u64 {
+        self.rules.digest()
+    }
+
     pub(crate) fn seconds(&self) -> f64 {
         self.rules.seconds()
     }
@@ -136,30 +172,21 @@ impl Simulation {
 
     /// What a tick now costs, in the units of [`workload`]. A crowd past its limit is an error.
     pub(crate) fn work_of_a_tick(&self) -> Result<f64, TooMuchWork> {
-        let (robots, tuning) = (self.rules.count_robots(), self.rules.tuning());
+        let robots = self.rules.count_robots();
+        let tuning = self.rules.tuning();
         workload::check_crowd(robots, tuning)?;
-        Ok(workload::of_a_tick(robots, tuning))
+        // Each hero has shots and snares of its own, which every robot is measured against.
+        Ok(workload::of_a_tick(robots, tuning) * self.seats().len() as f64)
     }
 
-    pub(crate) fn digest(&self) -> u64 {
-        self.rules.digest()
-    }
-
-    pub(crate) fn set_orders(&mut self, orders: Orders) {
-        self.rules.set_orders(orders);
+    /// The run must have this seat.
+    pub(crate) fn set_orders(&mut self, seat: Seat, orders: Orders) {
+        self.rules.set_orders(seat, orders);
     }
 
     /// The wave in progress begins again, as this campaign has it.
     pub(crate) fn set_campaign(&mut self, campaign: Campaign) {
         self.rules.set_campaign(campaign);
-    }
-
-    pub(crate) fn checkpoint(&self) -> Checkpoint {
-        self.rules.checkpoint()
-    }
-
-    pub(crate) fn restore(&mut self, checkpoint: &Checkpoint) {
-        self.rules.restore(checkpoint);
     }
 
     /// Says of this run, as it goes on, whether it has yet to end or to play `seconds` more.

@@ -1,10 +1,13 @@
-//! What happened during a tick.
+//! What happened during a tick, for the picture and the sound.
 
 use bevy_ecs::message::Message;
 use bevy_math::Vec2;
 use serde::Serialize;
 
-use crate::{geometry::Straight, model::RobotKind};
+use crate::{
+    geometry::Straight,
+    model::{RobotKind, Seat},
+};
 
 /// What dealt a fatal blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
@@ -32,58 +35,92 @@ pub(crate) struct Kill {
     pub kind: RobotKind,
     pub at: Vec2,
     pub cause: Cause,
-    pub marked: bool,
-    /// The share that its brands add, if it was reaped.
+    /// Whose mark it had, if it had one.
+    pub marked_by: Option<Seat>,
+    /// The fraction that its brands add, if it was reaped.
     pub premium: f32,
 }
 
 impl Kill {
+    pub fn is_marked(&self) -> bool {
+        self.marked_by.is_some()
+    }
+
     /// Whether the laser ate it.
     pub fn is_meal(&self) -> bool {
         matches!(self.cause, Cause::Laser | Cause::Halo)
     }
 }
 
-/// How the hero lost a life.
+/// How a hero lost a life.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fatality {
+    pub seat: Seat,
     pub cause: Cause,
     /// When it happened, from 0 to 1 through the tick.
     pub time: f32,
     pub at: Vec2,
-    /// The beam that struck, at its closest approach, or else the nearest one.
-    pub beam: Straight,
+    /// The beam that struck, at its closest approach, or else the nearest one that was lit.
+    pub beam: Option<Straight>,
+}
+
+impl Fatality {
+    /// How far the hero was from the beam, which is infinite if none was lit.
+    pub fn distance(&self) -> f32 {
+        self.beam.map_or(f32::INFINITY, |beam| beam.distance(self.at))
+    }
 }
 
 /// Something worth showing, sounding or counting. None of them changes the run.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) enum Cue {
-    Fired(Straight),
+    Fired {
+        seat: Seat,
+        shot: Straight,
+    },
     Hit {
+        seat: Seat,
         at: Vec2,
         direct: bool,
     },
     Dashed {
+        seat: Seat,
         from: Vec2,
         direction: Vec2,
     },
     /// A dash went through a kill zone here.
-    Crossed(Vec2),
-    Touched(Vec2),
-    /// The hero gained this much charge from a halo.
-    Grazed(f32),
+    Crossed {
+        seat: Seat,
+        at: Vec2,
+    },
+    Touched {
+        seat: Seat,
+        at: Vec2,
+    },
+    /// A hero put this much charge into the meter from a halo.
+    Grazed {
+        seat: Seat,
+        charge: f32,
+    },
     HeroDied(Fatality),
     Killed(Kill),
-    /// `chain` is 0 for a kill outside the chain.
+    /// `chain` is 0 for a kill outside the chain. `seat` is whose mark the robot had.
     Scored {
+        seat: Option<Seat>,
         at: Vec2,
         points: u64,
         chain: u32,
     },
     Fed(Vec2),
-    Collected(Vec2),
+    Collected {
+        seat: Seat,
+        at: Vec2,
+    },
+    /// The reverse meter, which all heroes fill, is full.
     Charged,
-    ReverseCalled,
+    ReverseCalled {
+        seat: Seat,
+    },
     Reversed,
     PatternAnnounced,
     WaveBegan,
@@ -92,9 +129,15 @@ pub(crate) enum Cue {
     /// A robot was still here when its wave's time was up.
     Withdrawn(Vec2),
     /// The upgrade that lay here was taken.
-    Chosen(Vec2),
+    Chosen {
+        seat: Seat,
+        at: Vec2,
+    },
     /// A snare gave a robot a new brand.
-    Snared(Vec2),
+    Snared {
+        seat: Seat,
+        at: Vec2,
+    },
     LessonPassed,
     Arrived {
         kind: RobotKind,
@@ -104,7 +147,11 @@ pub(crate) enum Cue {
         at: Vec2,
         radius: f32,
     },
-    Bitten(Vec2),
+    /// The laser bit a boss that had this seat's mark.
+    Bitten {
+        seat: Seat,
+        at: Vec2,
+    },
     BossPhase,
     /// A robot did the thing that only its kind does.
     Act {
@@ -112,4 +159,26 @@ pub(crate) enum Cue {
         act: &'static str,
         at: Vec2,
     },
+}
+
+impl Cue {
+    /// The seat that did it, or that it happened to. What concerns the whole run has none.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Fired { seat, .. }
+            | Self::Hit { seat, .. }
+            | Self::Dashed { seat, .. }
+            | Self::Crossed { seat, .. }
+            | Self::Touched { seat, .. }
+            | Self::Grazed { seat, .. }
+            | Self::Collected { seat, .. }
+            | Self::ReverseCalled { seat }
+            | Self::Chosen { seat, .. }
+            | Self::Snared { seat, .. }
+            | Self::Bitten { seat, .. }
+            | Self::HeroDied(Fatality { seat, .. }) => Some(seat),
+            Self::Scored { seat, .. } | Self::Killed(Kill { marked_by: seat, .. }) => seat,
+            _ => None,
+        }
+    }
 }

@@ -1,9 +1,12 @@
 //! What happened in a tick, for tests and tools. The picture and the sound have cues instead.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{cue::Cause, state::RobotId, tally::Death};
-use crate::{geometry::Point, model::RobotKind};
+use crate::{
+    geometry::Point,
+    model::{RobotKind, Seat},
+};
 
 /// Something that happened in the latest tick; see [`Simulation::events`](crate::Simulation::events).
 ///
@@ -29,16 +32,20 @@ pub enum Event {
         robot: RobotId,
         /// How long the mark will last, in seconds.
         duration: f32,
+        /// Whose mark it is.
+        seat: Seat,
     },
     /// Health or shield was lost. A kill zone kills outright, with no such event.
     #[non_exhaustive]
     Damage {
-        /// `None` for the hero.
+        /// `None` for a hero.
         robot: Option<RobotId>,
         /// The points that were really lost.
         amount: f32,
         /// The glow of any beam, a sniper's too, is [`Cause::Halo`].
         cause: Cause,
+        /// The hero who was hurt, or else the one whose cannon or mark hurt the robot.
+        seat: Option<Seat>,
     },
     /// A robot died.
     #[non_exhaustive]
@@ -55,8 +62,11 @@ pub enum Event {
         distance: f32,
         /// Where it was at that moment.
         position: Point,
+        /// Whose mark it had.
+        seat: Option<Seat>,
     },
-    /// The hero died.
+    /// A hero died.
+    #[serde(serialize_with = "with_seat")]
     Death(Death),
     /// A wave began.
     #[non_exhaustive]
@@ -70,4 +80,15 @@ pub enum Event {
         /// From 1.
         wave: u32,
     },
+}
+
+/// A report lists each hero's deaths apart, so only an event has to spell out whose a death is.
+fn with_seat<S: Serializer>(death: &Death, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct SeatedDeath<'a> {
+        #[serde(flatten)]
+        death: &'a Death,
+        seat: Seat,
+    }
+    SeatedDeath { death, seat: death.seat }.serialize(serializer)
 }

@@ -16,5 +16,5 @@ pub(crate) use scene::{
 };
 pub use state::{HeroState, RobotId, RobotState, State};
 pub use tally::{Death, Kills, Outcome};
-pub(crate) use tally::{Tally, outcome_name, serialize_outcome};
+pub(crate) use tally::{HeroTally, Tally, outcome_name, serialize_outcome};
 pub(crate) use upgrades::{ChoiceSnapshot, Offer, Snare};

@@ -16,7 +16,7 @@ use crate::{
         Setup,
         campaign::{Lesson, Wave},
     },
-    model::{Beams, Countdown, Ending, LaserState, Plate, Position, RobotKind, Sector, Serial, Tuning},
+    model::{Beams, Countdown, Ending, LaserState, Loadout, Plate, Position, RobotKind, Seat, Sector, Serial, Tuning},
 };
 
 /// All that can be seen of a run after a tick. Lists are in order of appearance.
@@ -26,14 +26,21 @@ use crate::{
 #[derive(Resource, Clone)]
 pub(crate) struct Snapshot {
     pub setup: Setup,
-    /// The numbers in force, which include the level of each upgrade.
+    /// The numbers in force for the whole run. Each hero has its own in its loadout.
     pub tuning: Tuning,
     pub ticks: u64,
     pub seconds: f64,
     /// The game time without the choices between waves. A run against the clock counts this.
     pub fought_seconds: f64,
     pub outcome: Option<Outcome>,
+    /// There is one for each seat, in order.
     pub heroes: Vec<HeroSnapshot>,
+    /// The seat whose player is looking. The rules give the first, and the client's publisher says otherwise.
+    pub own_seat: Seat,
+    /// The lives that all heroes draw on. The run is lost with the last.
+    pub lives: u32,
+    /// The reverse meter, from 0 to 1, which any hero can fill and spend.
+    pub charge: f32,
     pub robots: Vec<RobotSnapshot>,
     pub arrivals: Vec<ArrivalSnapshot>,
     pub scrap: Vec<ScrapSnapshot>,
@@ -50,9 +57,14 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    /// The player's own hero.
-    pub fn hero(&self) -> &HeroSnapshot {
-        &self.heroes[0]
+    /// The hero that the HUD and the hints are about.
+    pub fn own_hero(&self) -> &HeroSnapshot {
+        self.hero(self.own_seat)
+    }
+
+    /// The run must have this seat.
+    pub fn hero(&self, seat: Seat) -> &HeroSnapshot {
+        &self.heroes[seat.index()]
     }
 
     /// Unless the wave names one, a sector lasts four waves, or a third of a run against the clock.
@@ -62,7 +74,7 @@ impl Snapshot {
         self.wave.design.sector.unwrap_or(Sector::nth(index))
     }
 
-    /// The hero's death in the latest tick, if there was one.
+    /// The first death of a hero in the latest tick, if there was one.
     pub fn fatality(&self) -> Option<Fatality> {
         self.cues.iter().find_map(|cue| if let Cue::HeroDied(fatality) = *cue { Some(fatality) } else { None })
     }
@@ -72,17 +84,16 @@ impl Snapshot {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct HeroSnapshot {
+    pub seat: Seat,
+    pub loadout: Loadout,
     pub position: Position,
     /// A unit vector.
     pub aim: Vec2,
-    pub lives: u32,
     pub shield: f32,
-    /// How hard the halo burns, as a share of its full damage.
+    /// How hard the halo burns, as a fraction of its full damage.
     pub burn: f32,
-    /// The reverse meter, from 0 to 1.
-    pub charge: f32,
     pub is_grazing: bool,
     pub is_dashing: bool,
     pub protection: Countdown,
@@ -97,9 +108,11 @@ pub(crate) struct RobotSnapshot {
     pub position: Position,
     pub health: f32,
     pub can_be_hurt: bool,
-    /// How hard the halo burns, as a share of its full damage.
+    /// How hard the halo burns, as a fraction of its full damage.
     pub burn: f32,
     pub mark: Countdown,
+    /// Whose mark that is, while it lasts.
+    pub marked_by: Option<Seat>,
     pub brands: u32,
     pub plate: Option<Plate>,
 }
@@ -131,7 +144,7 @@ pub(crate) struct WaveSnapshot {
     pub seconds: f32,
     pub packs_sent: usize,
     pub boss_to_send: Option<RobotKind>,
-    /// The wave has dragged on, so its robots come for the hero and burn out.
+    /// The wave has dragged on, so its robots come for the heroes and burn out.
     pub is_overtime: bool,
 }
 
@@ -153,7 +166,7 @@ pub(crate) struct ScoreSnapshot {
     pub multiplier: f32,
     /// Marked laser kills in a row.
     pub chain: u32,
-    /// It runs after a reverse, while marked kills are worth more.
+    /// The time after a reverse for which marked kills are still worth more.
     pub bonus: Countdown,
     /// The chain ends when this runs out.
     pub chain_clock: Countdown,

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::scene::{RobotSnapshot, Snapshot};
+use super::scene::{HeroSnapshot, RobotSnapshot, Snapshot};
 use crate::{
     geometry::{Point, Straight},
-    model::{RobotKind, Serial},
+    model::{RobotKind, Seat, Serial},
 };
 
 /// A run between two ticks. Lists are in order of appearance.
@@ -14,22 +14,26 @@ use crate::{
 pub struct State {
     /// Game time so far.
     pub seconds: f64,
-    /// The hero.
+    /// The first seat's hero.
     pub hero: HeroState,
+    /// The hero of each seat, in order.
+    pub heroes: Vec<HeroState>,
+    /// The seat that a [`Player`](crate::Player) is being asked to steer. Anywhere else it is the first.
+    pub seat: Seat,
     /// Every living robot.
     pub robots: Vec<RobotState>,
     /// Where robots are announced.
     pub arrivals: Vec<Point>,
     /// Where scrap lies.
     pub scrap: Vec<Point>,
-    /// Every lit beam: arms as far as they get, reflections and snipers' lines. It is never empty: while
-    /// the laser is dark between waves, it holds one harmless beam of no length at the centre.
+    /// Every lit beam: arms as far as they get, reflections and snipers' lines. It is empty while the laser
+    /// is dark between waves.
     pub beams: Vec<Straight>,
     /// Where beams are announced.
     pub warnings: Vec<Straight>,
     /// Where upgrades are on offer between waves. Walking into one takes it.
     pub offers: Vec<Point>,
-    /// What meals and winders add to the laser's speed, as a share of it.
+    /// What meals and winders add to the laser's speed, as a fraction of it.
     pub laser_speedup: f32,
     /// Marked laser kills in a row.
     pub chain: u32,
@@ -39,17 +43,19 @@ pub struct State {
     pub boss_phase: u32,
 }
 
-/// The hero's part of a [`State`].
+/// One hero's part of a [`State`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct HeroState {
+    /// Whose it is.
+    pub seat: Seat,
     /// The point that beams measure to.
     pub position: Point,
     /// Points left.
     pub shield: f32,
-    /// Including the present one.
+    /// The lives that all heroes draw on, including the present one.
     pub lives: u32,
-    /// The reverse meter, from 0 to 1.
+    /// The reverse meter, from 0 to 1, which all heroes have in common.
     pub charge: f32,
 }
 
@@ -69,6 +75,8 @@ pub struct RobotState {
     pub health: f32,
     /// Zero when unmarked.
     pub mark_seconds: f32,
+    /// Whose mark it has.
+    pub marked_by: Option<Seat>,
     /// False for a boss that is shut.
     pub can_be_hurt: bool,
     /// Its shield or mirror, while that is up.
@@ -85,17 +93,20 @@ impl State {
         self.robots.iter().find(|robot| robot.id == id)
     }
 
+    /// The hero of [`Self::seat`], so that one player can fill any seat.
+    pub fn own_hero(&self) -> &HeroState {
+        self.heroes.get(self.seat.index()).unwrap_or(&self.hero)
+    }
+
     pub(crate) fn of(snapshot: &Snapshot) -> Self {
         let Snapshot { laser, beams, score, .. } = snapshot;
-        let (hero, tick_rate) = (snapshot.hero(), snapshot.tuning.simulation.tick_rate as f32);
+        let tick_rate = snapshot.tuning.simulation.tick_rate as f32;
+        let heroes: Vec<_> = snapshot.heroes.iter().map(|hero| HeroState::of(hero, snapshot)).collect();
         Self {
             seconds: snapshot.seconds,
-            hero: HeroState {
-                position: hero.position.now.into(),
-                shield: hero.shield,
-                lives: hero.lives,
-                charge: hero.charge,
-            },
+            hero: heroes[0],
+            heroes,
+            seat: Seat::FIRST,
             robots: snapshot.robots.iter().map(|robot| RobotState::of(robot, tick_rate)).collect(),
             arrivals: snapshot.arrivals.iter().map(|arrival| arrival.at.into()).collect(),
             scrap: snapshot.scrap.iter().map(|piece| piece.position.now.into()).collect(),
@@ -110,6 +121,18 @@ impl State {
     }
 }
 
+impl HeroState {
+    fn of(hero: &HeroSnapshot, snapshot: &Snapshot) -> Self {
+        Self {
+            seat: hero.seat,
+            position: hero.position.now.into(),
+            shield: hero.shield,
+            lives: snapshot.lives,
+            charge: snapshot.charge,
+        }
+    }
+}
+
 impl RobotState {
     fn of(robot: &RobotSnapshot, tick_rate: f32) -> Self {
         let plate = robot.plate.filter(|plate| plate.is_up()).map(|plate| plate.ends(robot.position.now));
@@ -120,6 +143,7 @@ impl RobotState {
             velocity: (robot.position.stride() * tick_rate).into(),
             health: robot.health,
             mark_seconds: robot.mark.seconds_left(),
+            marked_by: robot.marked_by,
             can_be_hurt: robot.can_be_hurt,
             plate: plate.map(|[a, b]| Straight::segment(a, b)),
         }

@@ -3,8 +3,9 @@
 use serde::{Serialize, Serializer};
 
 use super::cue::{Cause, Kill};
-use crate::geometry::Point;
+use crate::{geometry::Point, model::Seat};
 
+/// The figures of all heroes together.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     pub kills: Kills,
@@ -19,6 +20,15 @@ pub(crate) struct Tally {
     pub grazed: f32,
     pub walked: f32,
     pub longest_wave_seconds: f32,
+}
+
+/// The figures of one hero.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct HeroTally {
+    /// The robots that died with its mark on them.
+    pub kills: Kills,
+    pub halo_damage_taken: f64,
+    pub scrap_collected: u64,
 }
 
 /// Dead robots, by what killed them.
@@ -37,12 +47,15 @@ pub struct Kills {
 
 impl Kills {
     pub(crate) fn count(&mut self, kill: &Kill) {
-        *match kill.cause {
-            _ if kill.is_meal() && kill.marked => &mut self.laser_marked,
-            _ if kill.is_meal() => &mut self.laser_unmarked,
-            Cause::Cannon => &mut self.cannon,
-            _ => &mut self.other,
-        } += 1;
+        if kill.is_meal() && kill.is_marked() {
+            self.laser_marked += 1;
+        } else if kill.is_meal() {
+            self.laser_unmarked += 1;
+        } else if kill.cause == Cause::Cannon {
+            self.cannon += 1;
+        } else {
+            self.other += 1;
+        }
     }
 
     pub(crate) fn total(&self) -> u64 {
@@ -50,7 +63,7 @@ impl Kills {
     }
 }
 
-/// One of the hero's deaths; in practice mode, a hit.
+/// One of a hero's deaths; in practice mode, a hit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Death {
@@ -59,12 +72,15 @@ pub struct Death {
     /// What did it.
     pub cause: Cause,
     /// From the beam: the closest approach in that tick for a kill zone, else the nearest beam at
-    /// its end.
+    /// its end. It is infinite, and `null` in JSON, if no beam was lit.
     pub distance: f32,
     /// Where the hero was.
     pub position: Point,
     /// From 1.
     pub wave: u32,
+    /// Whose death it was.
+    #[serde(skip)]
+    pub seat: Seat,
 }
 
 /// How a run ended.

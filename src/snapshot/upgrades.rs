@@ -5,17 +5,20 @@ use serde::Serialize;
 
 use crate::{
     geometry::Straight,
-    model::{Countdown, Upgrade},
+    model::{Countdown, Seat, Upgrade},
 };
 
 /// The choice between two waves. It has no offers at any other time.
 #[derive(Clone, Default, Serialize)]
 pub(crate) struct ChoiceSnapshot {
     pub offers: Vec<Offer>,
-    /// No offer can be taken while this runs.
+    /// No offer can be taken until this has run out.
     pub arming: Countdown,
     /// The game goes on without a choice when this runs out.
-    pub patience: Countdown,
+    pub time_limit: Countdown,
+    /// Each hero may take one offer, and these have.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub served: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -31,6 +34,9 @@ pub(crate) struct Snare {
     pub ends: [Vec2; 2],
     pub radius: f32,
     pub life: Countdown,
+    /// Who laid it.
+    #[serde(skip_serializing_if = "Seat::is_first")]
+    pub seat: Seat,
 }
 
 impl Snare {

@@ -6,9 +6,9 @@ use bevy_math::Vec2;
 use serde::Serialize;
 
 use crate::{
-    bots::Bot,
+    bots::Team,
     intent::Intent,
-    model::has_reached,
+    model::{Seat, has_reached},
     simulation::Simulation,
     snapshot::{Cause, Death},
 };
@@ -45,19 +45,32 @@ impl Fairness {
     }
 }
 
-/// Plays `start` again as `bot` did when it met these `deaths`, and stops short of each to search.
-pub(super) fn find_traps(mut start: Simulation, bot: Bot, deaths: &[Death]) -> Vec<Trap> {
+/// Plays `start` again as `team` did when it met these `deaths`, and stops short of each to search.
+pub(super) fn find_traps(start: &Simulation, team: Team, deaths: &[Death]) -> Vec<Trap> {
+    let mut traps = Vec::new();
+    for &seat in team.seats() {
+        let own: Vec<_> = deaths.iter().filter(|death| death.seat == seat).copied().collect();
+        traps.extend(find_traps_of_seat(start.clone(), team, seat, &own));
+    }
+    traps
+}
+
+fn deaths_of(game: &Simulation, seat: Seat) -> usize {
+    game.deaths().iter().filter(|death| death.seat == seat).count()
+}
+
+fn find_traps_of_seat(mut start: Simulation, team: Team, seat: Seat, deaths: &[Death]) -> Vec<Trap> {
     let seed = start.snapshot().setup.seed;
     let until_last_death = deaths.last().map_or(0.0, |death| death.seconds);
     let mut traps = Vec::new();
     let mut searched = 0;
-    start.watch(&mut bot.player(), until_last_death, |game| {
+    start.watch(team, until_last_death, |game| {
         let Some(&Death { wave, seconds, cause, .. }) = deaths.get(searched) else { return };
         // If another death comes first, the search for this one begins once that is over.
-        let is_next = game.deaths().len() == searched;
+        let is_next = deaths_of(game, seat) == searched;
         if is_next && has_reached(game.seconds(), seconds - NOTICE_SECONDS) {
             searched += 1;
-            if !can_escape(game) {
+            if !can_escape(game, seat) {
                 traps.push(Trap { seed, wave, seconds, cause });
             }
         }
@@ -66,21 +79,24 @@ pub(super) fn find_traps(mut start: Simulation, bot: Bot, deaths: &[Death]) -> V
 }
 
 /// A plan is to stand or to walk one way, with no dash or with one.
-fn can_escape(game: &Simulation) -> bool {
+fn can_escape(game: &Simulation, seat: Seat) -> bool {
     let turns = (0..DIRECTIONS).map(|turn| Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32));
     let walks: Vec<_> = turns.chain([Vec2::ZERO]).collect();
-    let any_walk_survives = |dash_after| walks.iter().any(|&walk| survives(game.clone(), walk, dash_after));
+    let any_walk_survives = |dash_after| walks.iter().any(|&walk| survives(game.clone(), seat, walk, dash_after));
     let mut dash_delays = (0..DASH_TIMINGS).map(|timing| NOTICE_SECONDS * f64::from(timing) / f64::from(DASH_TIMINGS));
     any_walk_survives(None) || dash_delays.any(|delay| any_walk_survives(Some(delay)))
 }
 
-fn survives(mut game: Simulation, walk: Vec2, dash_after: Option<f64>) -> bool {
-    let deaths_before = game.deaths().len();
+/// Any other heroes keep the intents that they have.
+fn survives(mut game: Simulation, seat: Seat, walk: Vec2, dash_after: Option<f64>) -> bool {
+    // Another hero's death must not end the run, which would look like an escape.
+    game.set_hero_lives(1000).expect("that many lives are allowed");
+    let deaths_before = deaths_of(&game, seat);
     let walking = Intent { movement: walk.into(), ..Intent::default() };
     let delay = dash_after.unwrap_or(0.0);
-    game.set_intent(walking);
+    game.set_orders(seat, walking.into());
     game.run_for(delay);
-    game.set_intent(Intent { dash: dash_after.is_some(), ..walking });
+    game.set_orders(seat, Intent { dash: dash_after.is_some(), ..walking }.into());
     game.run_for(NOTICE_SECONDS + AFTERMATH_SECONDS - delay);
-    game.deaths().len() == deaths_before
+    deaths_of(&game, seat) == deaths_before
 }

@@ -7,7 +7,7 @@ use super::{
     figures::Figures,
 };
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::{Config, NoSuchWave, Setup},
     simulation::{Player, Report, Simulation},
 };
@@ -101,19 +101,23 @@ impl Study {
         if (1..=Self::MOST_RUNS).contains(&runs) { Ok(()) } else { Err(StudyError::Runs(runs)) }
     }
 
-    /// As [`Self::run`] for a bot, but calls `on_each_run` to show progress, and can search each death for an escape.
+    /// As [`Self::run`] for a bot or several, but calls `on_each_run` to show progress, and can search each death for an escape.
     pub(super) fn trials(
         &self,
-        bot: Bot,
+        bot: Team,
         checks_fairness: bool,
         on_each_run: &(impl Fn() + Sync),
     ) -> Result<Vec<Trial>, StudyError> {
-        self.on_each_seed(|start| {
+        let mut study = self.clone();
+        if study.setup.seats() != bot.seats() {
+            study.setup.set_seats(bot.seats().len()).expect("a team has from one to four bots");
+        }
+        study.on_each_seed(|start| {
             let seed = start.snapshot().setup.seed;
             let start_again = checks_fairness.then(|| start.clone());
             let report = start.played_by(bot, self.seconds);
             let traps = match start_again {
-                Some(start) => find_traps(start, bot, &report.deaths),
+                Some(start) => find_traps(&start, bot, &report.deaths),
                 None => Vec::new(),
             };
             on_each_run();

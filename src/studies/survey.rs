@@ -9,7 +9,7 @@ use super::{
     study::{Study, StudyError, Trial},
 };
 use crate::{
-    bots::Bot,
+    bots::Team,
     config::{Config, Setup},
     simulation::Report,
 };
@@ -17,7 +17,7 @@ use crate::{
 pub(crate) struct Survey {
     /// Each variant has a config of its own, and the config of this study is what they have in common.
     pub study: Study,
-    pub bots: Vec<Bot>,
+    pub bots: Vec<Team>,
     /// What the variants differ in.
     pub keys: Vec<String>,
     /// A survey has at least one variant. The last key changes fastest.
@@ -46,7 +46,7 @@ pub(crate) enum Contrast {
 /// The runs of one bot under one variant.
 pub(crate) struct Group<'a> {
     pub variant: &'a Variant,
-    pub bot: Bot,
+    pub bot: Team,
     pub trials: Vec<Trial>,
     pub figures: Figures,
     /// The gain over the first variant, if the survey contrasts mean scores.
@@ -85,7 +85,7 @@ impl Survey {
     fn play<'a>(
         &self,
         variant: &'a Variant,
-        bot: Bot,
+        bot: Team,
         on_each_run: &(impl Fn() + Sync),
     ) -> Result<Group<'a>, StudyError> {
         let study = Study { config: variant.config.clone(), ..self.study.clone() };
@@ -145,7 +145,7 @@ impl Group<'_> {
 impl Results<'_> {
     /// A list for each bot, with its group under each variant.
     pub(super) fn groups_by_bot(&self) -> Vec<Vec<&Group<'_>>> {
-        let groups_of = |bot: Bot| self.groups.iter().filter(|group| group.bot == bot).collect();
+        let groups_of = |bot: Team| self.groups.iter().filter(|group| group.bot == bot).collect();
         self.survey.bots.iter().map(|&bot| groups_of(bot)).collect()
     }
 }

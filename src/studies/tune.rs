@@ -11,7 +11,7 @@ use super::{
     study::{Study, StudyError, Trial},
     tuned::{CLOSE_ENOUGH, Check, Tuned},
 };
-use crate::{bots::Bot, config::NumericKey};
+use crate::{bots::Team, config::NumericKey};
 
 /// The whole range is this many steps wide.
 const STEPS: f64 = 10.0;
@@ -29,7 +29,7 @@ pub(crate) struct Search {
     /// The runs of one bot in one probe.
     pub study: Study,
     /// The runs of all these bots are pooled.
-    pub bots: Vec<Bot>,
+    pub bots: Vec<Team>,
     pub key: NumericKey,
     pub figure: Figure,
     pub target: f64,

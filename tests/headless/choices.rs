@@ -51,7 +51,7 @@ fn nothing_hurts_during_a_choice_and_the_laser_is_announced_before_it_lights_aga
     let mut game = at_a_choice(2, "hero.protection_seconds=0");
     let began = game.state().seconds;
     let deaths_before = game.report().deaths.len();
-    // The hero hugs the hub, which is where the dark laser is.
+    // The hero hugs the hub, which the dark arm still points out of.
     let inward = game.state().hero.position.map(|part| -part);
     game.act(|intent| intent.movement = inward);
     let ended = game.until(13.0, |state| state.offers.is_empty());
@@ -62,20 +62,17 @@ fn nothing_hurts_during_a_choice_and_the_laser_is_announced_before_it_lights_aga
 
     let announced = game.until(0.1, |state| state.warnings.len() == 1);
     let warning = game.state().warnings[0];
-    let lit = game.until(2.0, |state| between(state.beams[0].start(), state.beams[0].end()) > 0.0);
+    let lit = game.until(2.0, |state| !state.beams.is_empty());
     assert_near(lit - announced, 1.0, 0.02);
     assert!(between(game.state().beams[0].end(), warning.end()) < 5.0);
     assert!(game.state().beams[0].distance(game.state().hero.position) > 50.0);
 }
 
 #[test]
-fn a_program_that_never_chooses_reaches_the_end_and_always_has_a_beam_to_read() {
+fn a_program_that_never_chooses_reaches_the_end() {
     for mode in [Mode::Arcade, Mode::Rush] {
         let mut game = Simulation::new(&with(Config::default(), "hero.lives=100000"), Setup::new(mode)).unwrap();
-        for _ in 0..1500 {
-            game.run_for(1.0);
-            assert!(!game.state().beams.is_empty());
-        }
+        game.run_for(1500.0);
         assert_eq!(game.report().outcome, Some(Outcome::Won), "{mode}");
     }
 }

@@ -29,6 +29,7 @@ mod replays;
 mod robots;
 mod scenes;
 mod score;
+mod seats;
 mod ships;
 mod support;
 mod training;

@@ -1,5 +1,7 @@
 //! Keeps the manual true.
 
+use std::{fs, path::Path};
+
 use serde_json::Value;
 
 use crate::support::*;
@@ -33,4 +35,23 @@ fn a_robot_halfway_into_the_halo_takes_a_quarter_of_its_damage() {
     let robot = game.place_robot(Grunt, [100.0 + 14.0 + 45.0, 0.0]);
     game.run_for(1.0);
     assert_near(game.robot(robot).health, 30.0 - 15.0, 0.1);
+}
+
+#[test]
+fn every_file_that_the_manual_links_to_exists() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut pages: Vec<_> = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.extend([root.join("README.md"), root.join("CHANGELOG.md")]);
+    let mut links = 0;
+    for page in pages {
+        for rest in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let file = rest.split([')', '#']).next().unwrap();
+            if !file.is_empty() && !file.starts_with("http") {
+                assert!(page.with_file_name(file).exists(), "{} links to {file}", page.display());
+                links += 1;
+            }
+        }
+    }
+    assert!(links > 50);
 }

@@ -1,34 +1,62 @@
 //! The two promises: what was written against a release keeps working, and what it stored opens whole.
-//! The client's own tests open the same folder's save and link.
+//! Each release has a folder in `tests/fixtures`. The client's own tests open its save, link, share code and draft, and
+//! the board's open its database.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use doomsweep::replay::Replay;
 
 use crate::support::*;
 
 #[path = "../fixtures/7cee2eb/program.rs"]
-mod program;
+mod first_program;
+#[path = "../fixtures/efb0ec2/program.rs"]
+mod second_program;
 
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/7cee2eb")
+const FIRST: &str = "7cee2eb";
+const SECOND: &str = "efb0ec2";
+
+fn folder(release: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release)
 }
 
 #[test]
-fn a_program_written_against_the_released_api_still_works() {
-    program::run(&folder()).unwrap();
+fn a_program_written_against_each_release_still_works() {
+    first_program::run(&folder(FIRST)).unwrap();
+    second_program::run(&folder(SECOND)).unwrap();
 }
 
 #[test]
 fn every_released_config_key_keeps_its_value() {
-    let config = Config::load(folder().join("config.toml")).unwrap();
-    let (text, mut table) = (include_str!("../fixtures/7cee2eb/config.toml"), "");
-    for line in text.lines() {
-        match line.split_once(" = ") {
-            Some((key, value)) => {
-                assert_eq!(config.get(&format!("{table}.{key}")), Some(value.replace(' ', "")), "{table}.{key}")
+    for release in [FIRST, SECOND] {
+        let path = folder(release).join("config.toml");
+        let config = Config::load(&path).unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        let mut table = "";
+        for line in text.lines() {
+            match line.split_once(" = ") {
+                Some((key, value)) => {
+                    let name = format!("{table}.{key}");
+                    assert_eq!(config.get(&name), Some(value.replace(' ', "")), "{release}: {name}");
+                }
+                None => table = line.trim_matches(['[', ']']),
             }
-            None => table = line.trim_matches(['[', ']']),
         }
     }
+}
+
+#[test]
+fn a_format_1_replay_is_of_rules_2_and_is_whole_when_it_is_written_again() {
+    let replay = Replay::load(folder(SECOND).join("run.replay")).unwrap();
+    assert_eq!(replay.header().rules, "2");
+    assert_eq!(replay.header().seats, 1);
+    let again = Replay::from_bytes(&replay.to_bytes()).unwrap();
+    assert_eq!(again.header(), replay.header());
+    assert_eq!(again.verify(), replay.verify());
+    assert_eq!(again.intents().count(), 3600);
 }
 
 #[test]
@@ -42,7 +70,8 @@ fn a_released_campaign_brings_all_that_it_names() {
     ];
     for ((arms, kinds), wave) in waves.into_iter().zip(1..) {
         let mut setup = Setup::new(Mode::Practice);
-        (setup.campaign, setup.wave) = (Campaign::load(folder().join("campaign.toml")).unwrap(), wave);
+        setup.campaign = Campaign::load(folder(FIRST).join("campaign.toml")).unwrap();
+        setup.wave = wave;
         let mut game = Simulation::new(&config, setup).unwrap();
         assert_eq!(game.state().beams.len(), arms);
         game.until(6.0, |state| state.robots.iter().map(|robot| robot.kind).eq(kinds.iter().copied()));

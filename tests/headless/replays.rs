@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::support::*;
 
 fn fixture(name: &str) -> String {
-    format!("{}/tests/fixtures/replays/{name}.replay", env!("CARGO_MANIFEST_DIR"))
+    format!("{}/tests/fixtures/efb0ec2/{name}.replay", env!("CARGO_MANIFEST_DIR"))
 }
 
 /// Records the skilled bot for this long in a rush.
@@ -128,7 +128,7 @@ fn verify_gives_what_sim_gave_whatever_the_config_has_become() {
     assert_eq!(verdict["digest"], report["digest"]);
 
     let header = ask_in(home, "replay info runs/a.replay --json").json();
-    assert_eq!(header["format"], 1);
+    assert_eq!(header["format"], 2);
     assert_eq!(header["mode"], "rush");
     assert_eq!(header["seed"], 7);
     assert_eq!(header["bot"], "expert");
@@ -146,7 +146,7 @@ fn the_exit_status_tells_a_false_replay_from_a_file_that_is_none() {
     let good = rush(9.0).to_bytes();
     let mut flipped = good.clone();
     flipped[good.len() - 40] ^= 1;
-    let newer = [b"DOOMSWEEP REPLAY 2", &good[18..]].concat();
+    let newer = [b"DOOMSWEEP REPLAY 3", &good[18..]].concat();
     let huge = [good.clone(), vec![0; 32 << 20]].concat();
     let other_rules = fs::read(fixture("other-rules")).unwrap();
     fs::write(home.path().join("good"), &good).unwrap();
@@ -154,7 +154,7 @@ fn the_exit_status_tells_a_false_replay_from_a_file_that_is_none() {
         (&other_rules[..], 1, "the rules have changed"),
         (&good[..good.len() - 1], 1, "cut short after second 8"),
         (&flipped, 2, "a checksum is wrong"),
-        (&newer, 2, "has format 2"),
+        (&newer, 2, "has format 3"),
         (&huge, 2, "limit of 32 MiB"),
         (&good[..100], 2, "ends within its header"),
         (b"", 2, "not a Doomsweep replay"),
@@ -174,7 +174,7 @@ fn the_exit_status_tells_a_false_replay_from_a_file_that_is_none() {
 
 #[test]
 fn format_1_opens_whole_and_plays_from_its_film_under_any_rules() {
-    for name in ["format-1", "other-rules"] {
+    for name in ["run", "other-rules"] {
         let replay = Replay::load(fixture(name)).unwrap();
         let header = replay.header();
         assert_eq!(header.mode, Mode::Arcade);

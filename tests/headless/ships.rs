@@ -2,10 +2,11 @@
 
 use crate::support::*;
 
-/// A run's report without its digest, which would differ by the ship and the rung alone.
+/// A run's report without its digest and its ship's name, which would differ by the ship and the rung alone.
 fn report_without_digest(arguments: &str) -> serde_json::Value {
     let mut report = json(&format!("sim --mode endless {arguments}"));
     report["digest"] = serde_json::Value::Null;
+    report["heroes"][0]["ship"] = serde_json::Value::Null;
     report
 }
 

@@ -79,6 +79,10 @@ const MIGRATIONS: &[&str] = &[
         INSERT OR IGNORE INTO removed VALUES (OLD.board, OLD.fingerprint);
     END;
 ",
+    "
+    -- Up to version 2 the rules were named by a hash, and a release had only these.
+    UPDATE boards SET rules = '2' WHERE rules = '7e6cd32c07798267';
+",
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -53,6 +53,10 @@ pub fn with_header(replay: &Replay, old: &str, new: &str) -> Vec<u8> {
     file
 }
 
+pub fn under_other_rules(replay: &Replay) -> Vec<u8> {
+    with_header(replay, &format!(r#""rules":"{}""#, replay.header().rules), r#""rules":"1""#)
+}
+
 /// The CRC-32 of `bytes`, as a replay stores it.
 pub fn crc(bytes: &[u8]) -> [u8; 4] {
     let mut sum = u32::MAX;

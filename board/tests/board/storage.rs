@@ -10,6 +10,7 @@ fn a_database_of_version_1_opens_whole_whatever_the_rules_have_become() {
     let table = board.json("/v1/boards/rush/normal/20261228");
     assert_eq!(column(&table, "name"), ["camp bot"]);
     assert_eq!(table["total"], 1);
+    assert_eq!(table["rules"], "2");
     let replay = Replay::from_bytes(&board.replay_file(1)).unwrap();
     assert_eq!(json!(replay.header().score), table["runs"][0]["score"]);
     assert_eq!(board.json("/v1/boards/rush/normal/20261228")["runs"][0]["bot"], true);
@@ -22,7 +23,7 @@ fn what_version_1_kept_beside_a_replay_is_never_served() {
         let data = tempdir().unwrap();
         let run = short_run(0, 20_261_228);
         copy_version_1(data.path());
-        let clean = if is_of_other_rules { with_header(&run, &run.header().rules, "0123") } else { run.to_bytes() };
+        let clean = if is_of_other_rules { under_other_rules(&run) } else { run.to_bytes() };
         let database = rusqlite::Connection::open(Store::path_in(data.path())).unwrap();
         let with_a_zip = [&clean[..], b"PK a zip"].concat();
         database.execute("UPDATE replays SET file = ?", [with_a_zip]).unwrap();

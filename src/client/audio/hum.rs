@@ -13,8 +13,12 @@ pub(super) fn plugin(app: &mut App) {
 /// The hum grows louder and higher as the nearest beam closes in, and comes from the beam's side of the hero.
 fn steer_hum(snapshot: Res<Snapshot>, screen: Res<State<Screen>>, mut mixer: Mixer) {
     let tuning = &snapshot.tuning;
-    let hero = snapshot.hero().position.now;
-    let to_beam = Vec2::from(snapshot.beams.nearest(hero).closest_point(hero)) - hero;
+    let hero = snapshot.own_hero().position.now;
+    let Some(beam) = snapshot.beams.nearest(hero) else {
+        mixer.steer_hum(Playback { gain: 0.0, pitch: 1.0, panning: 0.0 });
+        return;
+    };
+    let to_beam = Vec2::from(beam.closest_point(hero)) - hero;
     let clearance = to_beam.length() - tuning.laser.kill_radius;
     let nearness = (1.0 - clearance / (0.7 * tuning.arena.radius)).clamp(0.0, 1.0).powi(2);
 

@@ -200,16 +200,16 @@ impl Mixer<'_> {
     }
 
     fn effects_volume(&self) -> f32 {
-        self.volume(self.settings.effects_volume.share())
+        self.volume(self.settings.effects_volume.fraction())
     }
 
     fn music_volume(&self) -> f32 {
-        self.volume(self.settings.music_volume.share())
+        self.volume(self.settings.music_volume.fraction())
     }
 
     /// A sound's own volume replaces its channel's, so the settings are applied to each sound.
     fn volume(&self, fraction: f32) -> f32 {
-        if self.settings.mute { 0.0 } else { (self.settings.master_volume.share() * fraction).powi(2) }
+        if self.settings.mute { 0.0 } else { (self.settings.master_volume.fraction() * fraction).powi(2) }
     }
 }
 

@@ -3,6 +3,7 @@
 use super::mixer::Sound;
 use crate::{
     client::{prelude::*, scene::SceneCue, ui::MenuSound},
+    model::Seat,
     snapshot::{Kill, Outcome},
 };
 
@@ -10,21 +11,21 @@ use crate::{
 pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
     let placed = |name: &str, gain, at| Sound::new(name, gain).placed(at, &snapshot.tuning);
     let sound = match cue {
-        Cue::Fired(shot) => placed("fire", 0.16, shot.start().into()),
-        Cue::Hit { at, direct: true } => placed("hit", 0.1, at),
-        Cue::Hit { at, direct: false } => placed("mark", 0.1, at),
+        Cue::Fired { shot, .. } => placed("fire", 0.16, shot.start().into()),
+        Cue::Hit { at, direct: true, .. } => placed("hit", 0.1, at),
+        Cue::Hit { at, direct: false, .. } => placed("mark", 0.1, at),
         Cue::Dashed { from, .. } => placed("dash", 0.22, from),
-        Cue::Crossed(at) => placed("crossed", 0.3, at),
-        Cue::Touched(at) => placed("touch", 0.35, at),
-        Cue::Grazed(charge_gained) => return of_graze(charge_gained, snapshot),
+        Cue::Crossed { at, .. } => placed("crossed", 0.3, at),
+        Cue::Touched { at, .. } => placed("touch", 0.35, at),
+        Cue::Grazed { seat, charge } => return of_graze(seat, charge, snapshot),
         Cue::HeroDied(_) => Sound::new("hero_death", 0.42),
         Cue::Killed(kill) => return of_kill(kill, &snapshot.tuning),
         Cue::Scored { chain: 0, .. } => return Vec::new(),
         Cue::Scored { at, chain, .. } => placed("chain", 0.2, at).pitched(pitch_on_scale(chain)),
         Cue::Fed(at) => placed("fed", 0.16, at),
-        Cue::Collected(at) => placed("scrap", 0.1, at),
+        Cue::Collected { at, .. } => placed("scrap", 0.1, at),
         Cue::Charged => Sound::new("charged", 0.2),
-        Cue::ReverseCalled => Sound::new("reverse_called", 0.28),
+        Cue::ReverseCalled { .. } => Sound::new("reverse_called", 0.28),
         Cue::Reversed => Sound::new("reversed", 0.32),
         Cue::PatternAnnounced => Sound::new("pattern", 0.2),
         // A later wave begins to the fanfare for the one before.
@@ -34,12 +35,12 @@ pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
         // The fanfare belongs to `SceneCue::WaveCleared`, which leaves out a wave that only ran out of time.
         Cue::WaveCleared => return Vec::new(),
         Cue::Withdrawn(at) => placed("arrival", 0.08, at).pitched(0.5),
-        Cue::Chosen(at) => placed("ripple", 0.3, at).pitched(1.5),
-        Cue::Snared(at) => placed("mark", 0.08, at),
+        Cue::Chosen { at, .. } => placed("ripple", 0.3, at).pitched(1.5),
+        Cue::Snared { at, .. } => placed("mark", 0.08, at),
         Cue::LessonPassed => Sound::new("ripple", 0.3),
         Cue::Arrived { at, .. } => placed("arrival", 0.08, at),
         Cue::Blast { at, .. } => placed("blast", 0.3, at),
-        Cue::Bitten(at) => placed("bite", 0.3, at),
+        Cue::Bitten { at, .. } => placed("bite", 0.3, at),
         Cue::BossPhase => Sound::new("boss_phase", 0.35),
         Cue::Act { kind, act, at } => placed(&format!("{}_{act}", kind.name()), 0.25, at),
     };
@@ -47,12 +48,12 @@ pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
 }
 
 /// A graze is heard once for each tenth of the reverse meter that it fills, a step higher each time.
-fn of_graze(charge_gained: f32, snapshot: &Snapshot) -> Vec<Sound> {
-    let hero = snapshot.hero();
-    let tenths_before = (10.0 * (hero.charge - charge_gained)) as u32;
-    let tenths = (10.0 * hero.charge) as u32;
+fn of_graze(seat: Seat, charge_gained: f32, snapshot: &Snapshot) -> Vec<Sound> {
+    let hero = snapshot.hero(seat);
+    let tenths_before = (10.0 * (snapshot.charge - charge_gained)) as u32;
+    let tenths = (10.0 * snapshot.charge) as u32;
     // A full meter has the sound of `Cue::Charged`.
-    if tenths == tenths_before || hero.charge >= 1.0 {
+    if tenths == tenths_before || snapshot.charge >= 1.0 {
         return Vec::new();
     }
     let pitch = pitch_on_scale(tenths) / 2.0;
@@ -61,7 +62,7 @@ fn of_graze(charge_gained: f32, snapshot: &Snapshot) -> Vec<Sound> {
 
 fn of_kill(kill: Kill, tuning: &Tuning) -> Vec<Sound> {
     let mut sounds = Vec::new();
-    if kill.marked && kill.is_meal() {
+    if kill.is_marked() && kill.is_meal() {
         sounds.push(Sound::new("reap", 0.2).placed(kill.at, tuning));
     }
     let gain = if kill.kind.role().is_boss() { 0.42 } else { 0.14 };

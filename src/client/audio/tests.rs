@@ -11,6 +11,7 @@ use crate::{
         ui::MenuSound,
     },
     config::{Config, Setup},
+    model::Seat,
     simulation::Simulation,
     snapshot::{Cause, Fatality, Kill, Outcome},
 };
@@ -33,42 +34,43 @@ macro_rules! every_variant {
 /// Every cue, as it sounds in the run that [`first_wave`] gives. The tests below take their cues from here.
 fn cues() -> Vec<Case<Cue>> {
     use RobotKind::*;
+    let seat = Seat::FIRST;
     let line = Straight::segment(AT, Vec2::ZERO);
-    let shot = |kind| Kill { kind, at: AT, cause: Cause::Cannon, marked: true, premium: 0.0 };
+    let shot = |kind| Kill { kind, at: AT, cause: Cause::Cannon, marked_by: Some(seat), premium: 0.0 };
     every_variant! { Cue:
-        Fired(line) => ["fire"],
-        Hit { at: AT, direct: true } => ["hit"],
-        Hit { at: AT, direct: false } => ["mark"],
-        Dashed { from: AT, direction: Vec2::Y } => ["dash"],
-        Crossed(AT) => ["crossed"],
-        Touched(AT) => ["touch"],
+        Fired { seat, shot: line } => ["fire"],
+        Hit { seat, at: AT, direct: true } => ["hit"],
+        Hit { seat, at: AT, direct: false } => ["mark"],
+        Dashed { seat, from: AT, direction: Vec2::Y } => ["dash"],
+        Crossed { seat, at: AT } => ["crossed"],
+        Touched { seat, at: AT } => ["touch"],
         // The meter is at 0.55, so the first graze has filled a tenth of it and the second has not.
-        Grazed(0.1) => ["graze"],
-        Grazed(0.01) => [],
-        HeroDied(Fatality { cause: Cause::Laser, time: 0.5, at: AT, beam: line }) => ["hero_death"],
-        Scored { at: AT, points: 10, chain: 0 } => [],
-        Scored { at: AT, points: 10, chain: 1 } => ["chain"],
+        Grazed { seat, charge: 0.1 } => ["graze"],
+        Grazed { seat, charge: 0.01 } => [],
+        HeroDied(Fatality { seat, cause: Cause::Laser, time: 0.5, at: AT, beam: Some(line) }) => ["hero_death"],
+        Scored { seat: Some(seat), at: AT, points: 10, chain: 0 } => [],
+        Scored { seat: Some(seat), at: AT, points: 10, chain: 1 } => ["chain"],
         Fed(AT) => ["fed"],
-        Collected(AT) => ["scrap"],
+        Collected { seat, at: AT } => ["scrap"],
         Charged => ["charged"],
-        ReverseCalled => ["reverse_called"],
+        ReverseCalled { seat } => ["reverse_called"],
         Reversed => ["reversed"],
         PatternAnnounced => ["pattern"],
         WaveBegan => ["wave"],
         OvertimeBegan => ["boss_alarm"],
         WaveCleared => [],
         Withdrawn(AT) => ["arrival"],
-        Chosen(AT) => ["ripple"],
-        Snared(AT) => ["mark"],
+        Chosen { seat, at: AT } => ["ripple"],
+        Snared { seat, at: AT } => ["mark"],
         LessonPassed => ["ripple"],
         Arrived { kind: Grunt, at: AT } => ["arrival"],
         Blast { at: AT, radius: 90.0 } => ["blast"],
-        Bitten(AT) => ["bite"],
+        Bitten { seat, at: AT } => ["bite"],
         BossPhase => ["boss_phase"],
 
         Killed(Kill { cause: Cause::Laser, ..shot(Grunt) }) => ["reap", "grunt_death"],
         Killed(Kill { cause: Cause::Halo, ..shot(Grunt) }) => ["reap", "grunt_death"],
-        Killed(Kill { cause: Cause::Laser, marked: false, ..shot(Grunt) }) => ["grunt_death"],
+        Killed(Kill { cause: Cause::Laser, marked_by: None, ..shot(Grunt) }) => ["grunt_death"],
         Killed(shot(Grunt)) => ["grunt_death"],
         Killed(shot(Skitter)) => ["skitter_death"],
         Killed(shot(WakeRider)) => ["wake_rider_death"],
@@ -109,7 +111,7 @@ fn cue_with_sound(name: &str) -> Cue {
 /// The start of a campaign, with the reverse meter a little over half full.
 fn first_wave() -> Snapshot {
     let mut snapshot = Simulation::new(&Config::default(), Setup::new(Mode::Arcade)).unwrap().snapshot();
-    snapshot.heroes[0].charge = 0.55;
+    snapshot.charge = 0.55;
     snapshot
 }
 
@@ -169,7 +171,7 @@ fn a_cue_is_silent_where_another_sound_already_tells_of_it() {
     assert!(sounds::of_cue(cue_with_sound("wave"), &second_wave).is_empty());
 
     let mut fully_charged = first_wave();
-    fully_charged.heroes[0].charge = 1.0;
+    fully_charged.charge = 1.0;
     assert!(sounds::of_cue(cue_with_sound("graze"), &fully_charged).is_empty());
 
     let is_boss_dying = true;

@@ -11,10 +11,14 @@ use crate::client::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BoardInUse>().add_observer(take_address);
+    app.add_observer(take_address);
     app.add_systems(Update, choose_board.run_if(resource_changed::<Settings>).in_set(Frame::Follow));
-    // The title screen is made before any system runs, and its rows depend on whether there is a board.
-    app.world_mut().run_system_cached(choose_board).expect("the launch and the settings exist");
+}
+
+/// The title screen is made before any system runs, and its rows depend on whether there is a board.
+pub(crate) fn choose_first_board(world: &mut World) {
+    world.init_resource::<BoardInUse>();
+    world.run_system_cached(choose_board).expect("the launch and the settings exist");
 }
 
 #[derive(Resource, Default, PartialEq)]

@@ -7,7 +7,7 @@ mod result;
 mod runs;
 
 use bevy::prelude::*;
-pub(super) use in_use::BoardInUse;
+pub(super) use in_use::{BoardInUse, choose_first_board};
 pub(super) use outbox::{Outbox, SendRun};
 pub(super) use requests::{Page, ROWS};
 pub(super) use result::CopyResult;

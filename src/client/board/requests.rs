@@ -19,15 +19,9 @@ pub(crate) struct Receipt {
     pub rank: u64,
     pub total: u64,
     /// When this is false, the board already has the same run from someone else.
-    #[serde(default = "yes")]
     pub own: bool,
     /// When this is false, the rank is that of a better run of the player's.
-    #[serde(default = "yes")]
     pub best: bool,
-}
-
-fn yes() -> bool {
-    true
 }
 
 #[derive(Deserialize)]
@@ -44,7 +38,6 @@ pub(crate) struct Ranked {
     pub id: u64,
     pub name: String,
     pub score: u64,
-    #[serde(default)]
     pub bot: bool,
 }
 

@@ -153,8 +153,8 @@ fn keep_time(
 ) {
     let speed = match clock.pace {
         Pace::Times(times) => times,
-        Pace::Slow => settings.speed.share() * SLOW_MOTION,
-        _ => settings.speed.share(),
+        Pace::Slow => settings.speed.fraction() * SLOW_MOTION,
+        _ => settings.speed.fraction(),
     };
     let rules_wait = rules_wait_for_picture(**screen, &snapshot);
     // Bevy's clock is never paused, because messages are dropped only after a fixed step.

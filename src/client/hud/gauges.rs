@@ -55,13 +55,13 @@ fn show_readings(
     mut letterings: Query<(&GaugeText, &mut Lettering)>,
     mut texts: Query<(&GaugeText, &mut Text)>,
 ) {
-    let hero = snapshot.hero();
+    let hero = snapshot.own_hero();
     let words = |which: &GaugeText| match which {
         // A scaled shield may be a hair over a whole number.
         GaugeText::Shield => format!("{:.0}", (hero.shield - 1e-4).max(0.0).ceil()),
-        GaugeText::Charge if hero.charge >= 1.0 => "READY".into(),
+        GaugeText::Charge if snapshot.charge >= 1.0 => "READY".into(),
         GaugeText::Charge if snapshot.score.bonus.is_running() => format!("×{}", snapshot.tuning.reverse.bonus),
-        GaugeText::Prompt if hero.charge >= 1.0 => prompts.button(Control::Reverse).to_uppercase(),
+        GaugeText::Prompt if snapshot.charge >= 1.0 => prompts.button(Control::Reverse).to_uppercase(),
         GaugeText::Charge | GaugeText::Prompt => String::new(),
     };
     for (which, mut lettering) in &mut letterings {
@@ -74,13 +74,13 @@ fn show_readings(
 
 fn draw_arcs(snapshot: Res<Snapshot>, framing: Res<Framing>, layout: Res<Layout>, mut sketch: ResMut<Sketch>) {
     let Snapshot { tuning, score, .. } = &*snapshot;
-    let hero = snapshot.hero();
+    let hero = snapshot.own_hero();
     // A touchscreen has bars in place of these two gauges.
     if !layout.is_touchscreen() {
-        let shield = hero.shield / tuning.hero.shield;
+        let shield = hero.shield / hero.loadout.shield;
         let shield_tone = if shield > 0.3 { Tone::Hero } else { Tone::Danger };
         draw_gauge(LEFT, shield, shield_tone, framing.zoom, &mut sketch);
-        draw_gauge(RIGHT, hero.charge, Tone::Gold, framing.zoom, &mut sketch);
+        draw_gauge(RIGHT, snapshot.charge, Tone::Gold, framing.zoom, &mut sketch);
     }
     if score.bonus.is_running() {
         let seconds_left = score.bonus.seconds_left();

@@ -69,7 +69,7 @@ fn lives_words(snapshot: &Snapshot) -> String {
     if traits.ending == Ending::LastLesson {
         "SHIELD".into()
     } else if traits.costs_lives {
-        format!("LIVES {}", snapshot.hero().lives)
+        format!("LIVES {}", snapshot.lives)
     } else {
         format!("HITS {}", snapshot.tally.deaths)
     }
@@ -86,8 +86,8 @@ fn describe_offers(snapshot: &Snapshot) -> String {
 fn fill_bars(snapshot: Res<Snapshot>, mut bars: Query<(&Meter, &mut Node)>) {
     for (meter, mut node) in &mut bars {
         let fraction = match meter {
-            Meter::Shield => snapshot.hero().shield / snapshot.tuning.hero.shield,
-            Meter::Charge => snapshot.hero().charge,
+            Meter::Shield => snapshot.own_hero().shield / snapshot.own_hero().loadout.shield,
+            Meter::Charge => snapshot.charge,
         };
         set_length(&mut node, |node| &mut node.width, percent((100.0 * fraction).clamp(0.0, 100.0).round()));
     }

@@ -81,12 +81,12 @@ fn show_lives(
     sheets: Res<SpriteSheets>,
     mut icons: Query<(&LifeIcon, &mut Node, &mut ImageNode)>,
 ) {
-    let ship = sheets.ship(snapshot.setup.ship).icon();
+    let ship = sheets.ship(snapshot.own_hero().loadout.ship).icon();
     for (icon, mut node, mut picture) in &mut icons {
         if picture.image != ship.image {
             *picture = ship.clone();
         }
-        display_if(snapshot.setup.traits().costs_lives && snapshot.hero().lives > icon.index, &mut node);
+        display_if(snapshot.setup.traits().costs_lives && snapshot.lives > icon.index, &mut node);
     }
 }
 
@@ -94,7 +94,7 @@ fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&StatusText, &mut Text)
     for (which, mut text) in &mut texts {
         let words = match which {
             StatusText::MoreLives => words_beside_lives(&snapshot),
-            StatusText::Dash if snapshot.hero().dash_cooldown.is_running() => "DASH".into(),
+            StatusText::Dash if snapshot.own_hero().dash_cooldown.is_running() => "DASH".into(),
             StatusText::Dash => "DASH READY".into(),
             StatusText::Speed => format!("+{:.0}%", 100.0 * (snapshot.laser.fed + snapshot.laser.boost)),
         };
@@ -105,7 +105,7 @@ fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&StatusText, &mut Text)
 /// Counts the lives that have no icon, or the deaths in a mode where a death costs no life.
 fn words_beside_lives(snapshot: &Snapshot) -> String {
     let traits = snapshot.setup.traits();
-    let lives = snapshot.hero().lives;
+    let lives = snapshot.lives;
     if traits.ending == Ending::LastLesson {
         String::new()
     } else if !traits.costs_lives {

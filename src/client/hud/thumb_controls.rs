@@ -165,11 +165,11 @@ fn place_buttons(
 
 /// The buttons for the dash and the reverse are lit while those are ready.
 fn light_buttons(snapshot: Res<Snapshot>, mut buttons: Query<(&ThumbButton, &mut Fill)>) {
-    let hero = snapshot.hero();
+    let hero = snapshot.own_hero();
     for (ThumbButton(control), mut fill) in &mut buttons {
         let paint = match control {
             Control::Dash if !hero.dash_cooldown.is_running() => Tone::Hero.at(0.55),
-            Control::Reverse if hero.charge >= 1.0 => Tone::Gold.at(0.7),
+            Control::Reverse if snapshot.charge >= 1.0 => Tone::Gold.at(0.7),
             _ => Tone::Line.at(0.45),
         };
         fill.set_if_neq(Fill(paint));

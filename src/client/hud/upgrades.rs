@@ -28,7 +28,7 @@ fn fill_racks(
     pictures: Res<Pictures>,
     mut racks: Query<(Entity, &mut Rack)>,
 ) {
-    let held: Vec<_> = snapshot.tuning.upgrades.held().collect();
+    let held: Vec<_> = snapshot.own_hero().loadout.upgrades.held().collect();
     for (entity, mut rack) in &mut racks {
         if rack.shown == held {
             continue;

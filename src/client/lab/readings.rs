@@ -76,8 +76,8 @@ fn show_readings(snapshot: Res<Snapshot>, probe: Res<Probe>, xray: Res<Xray>, mu
             Readout::Damage => format!("{:.1}", laser.halo_damage_per_second(probe.distance())),
             Readout::ProbeSwitch => format!("Probe: {}", on_or_off(probe.is_shown)),
             Readout::XraySwitch => format!("X-ray: {}", on_or_off(**xray)),
-            Readout::Shield => format!("{:.0}", snapshot.hero().shield),
-            Readout::Charge => format!("{:.0}%", 100.0 * snapshot.hero().charge),
+            Readout::Shield => format!("{:.0}", snapshot.own_hero().shield),
+            Readout::Charge => format!("{:.0}%", 100.0 * snapshot.charge),
             Readout::Score => snapshot.score.points.to_string(),
         }));
     }

@@ -38,7 +38,7 @@ pub(crate) struct SetCampaign(pub Campaign);
 
 fn follow_file(mut commands: Commands, host: Res<Host>, mut live: ResMut<LiveCampaign>) {
     let Some(reading) = live.watch.news(host.read_campaign()) else { return };
-    match reading.and_then(|text| Campaign::from_source(&text).map_err(|error| error.to_string())) {
+    match reading.and_then(|text| Campaign::from_toml(&text).map_err(|error| error.to_string())) {
         Ok(campaign) => {
             live.problem = None;
             commands.trigger(SetCampaign(campaign));

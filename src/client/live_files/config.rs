@@ -19,6 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LiveConfig>()
         .init_resource::<ConfigWatch>()
+        .add_systems(Startup, tell_of_retired_keys)
         .add_systems(Update, follow_file.before(Frame::Prepare).run_if(on_real_timer(POLL)))
         .add_observer(edit_config);
 }
@@ -63,7 +64,7 @@ impl LiveConfig {
         }
         match host.save_config(&self.config, campaign, &changes) {
             Ok(told) => {
-                self.note_address();
+                self.follow_address();
                 told
             }
             Err(problem) => format!("Not saved: {problem}"),
@@ -71,7 +72,7 @@ impl LiveConfig {
     }
 
     /// A page's address now holds the config in force. A file would have been read again to find that out.
-    fn note_address(&mut self) {
+    fn follow_address(&mut self) {
         if !IS_DESKTOP {
             self.on_disk = self.config.clone();
         }
@@ -85,7 +86,8 @@ impl LiveConfig {
             .map(|change| TomlText::assignment(&change.key, &change.new));
         let config = self.config.with(&edits.collect::<Result<Vec<_>, _>>()?)?;
         let changes = config.changes_from(&self.config);
-        (self.config, self.on_disk) = (config, on_disk);
+        self.config = config;
+        self.on_disk = on_disk;
         Ok(changes)
     }
 }
@@ -106,16 +108,29 @@ fn edit_config(
     mut live: ResMut<LiveConfig>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let notice = match &*edit {
-        EditConfig::Set { key, value } => live.config.set(key, value).err().map(|error| error.to_string()),
+    match &*edit {
+        EditConfig::Set { key, value } => {
+            if let Err(error) = live.config.set(key, value) {
+                notices.write(Notice(error.to_string()));
+            }
+        }
         EditConfig::Replace(config) => {
             live.config.clone_from(config);
-            live.note_address();
-            None
+            live.follow_address();
+            notices.write_batch(retired_keys(config));
         }
-        EditConfig::Save => Some(live.save(&host, &campaign.campaign)),
-    };
-    notices.write_batch(notice.map(Notice));
+        EditConfig::Save => {
+            notices.write(Notice(live.save(&host, &campaign.campaign)));
+        }
+    }
+}
+
+fn retired_keys(config: &Config) -> impl Iterator<Item = Notice> {
+    config.notices().iter().cloned().map(Notice)
+}
+
+fn tell_of_retired_keys(live: Res<LiveConfig>, mut notices: MessageWriter<Notice>) {
+    notices.write_batch(retired_keys(&live.config));
 }
 
 fn follow_file(
@@ -125,13 +140,18 @@ fn follow_file(
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(reading) = watch.0.news(host.read_config()) else { return };
-    let reloaded = reading.and_then(|source| {
-        if source.text.trim().is_empty() {
+    let reloaded = reading.and_then(|file| {
+        if file.text.trim().is_empty() {
             return Err("The config file is empty".into());
         }
-        live.reload(host.config_from(&source)?).map_err(|error| error.to_string())
+        live.reload(host.config_from(&file)?).map_err(|error| error.to_string())
     });
-    live.problem =
-        reloaded.as_ref().err().map(|problem| format!("{problem}\nThe last good values are still in force."));
-    notices.write_batch(reloaded.iter().flatten().map(|change| Notice(change.to_string())));
+    match reloaded {
+        Ok(changes) => {
+            live.problem = None;
+            notices.write_batch(changes.iter().map(|change| Notice(change.to_string())));
+            notices.write_batch(retired_keys(&live.on_disk));
+        }
+        Err(problem) => live.problem = Some(format!("{problem}\nThe last good values are still in force.")),
+    }
 }

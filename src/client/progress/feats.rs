@@ -42,19 +42,19 @@ impl Counts {
         for cue in &snapshot.cues {
             match cue {
                 Cue::WaveBegan => self.wave = default(),
-                Cue::Crossed(_) => self.wave.crossings += 1,
+                Cue::Crossed { .. } => self.wave.crossings += 1,
                 Cue::Reversed => {
                     self.wave.reverses += 1;
                     self.bonus_reaps = 0;
                 }
                 Cue::Fed(_) => self.wave.unmarked_meals += 1,
-                Cue::Touched(_) | Cue::HeroDied(_) | Cue::OvertimeBegan => self.wave.mishaps += 1,
+                Cue::Touched { .. } | Cue::HeroDied(_) | Cue::OvertimeBegan => self.wave.mishaps += 1,
                 Cue::Scored { chain: 1.., .. } if snapshot.score.bonus.is_running() => self.bonus_reaps += 1,
-                Cue::Grazed(_) => self.seconds_grazed_in_chain += snapshot.tuning.tick_seconds(),
+                Cue::Grazed { .. } => self.seconds_grazed_in_chain += snapshot.tuning.tick_seconds(),
                 _ => {}
             }
         }
-        if snapshot.hero().is_grazing {
+        if snapshot.own_hero().is_grazing {
             self.seconds_grazed_unbroken += snapshot.tuning.tick_seconds();
         } else {
             self.seconds_grazed_unbroken = 0.0;
@@ -65,8 +65,8 @@ impl Counts {
     }
 
     fn has_earned(&self, feat: Feat, snapshot: &Snapshot) -> bool {
-        let Snapshot { setup, score, tuning, cues, .. } = snapshot;
-        let reaped = |kind| kills(cues).any(|kill| kill.kind == kind && kill.marked && kill.is_meal());
+        let Snapshot { setup, score, cues, .. } = snapshot;
+        let reaped = |kind| kills(cues).any(|kill| kill.kind == kind && kill.is_marked() && kill.is_meal());
         // A boss that burns out in overtime goes in a blast, and that is no feat.
         let destroyed = |boss| kills(cues).any(|kill| kill.kind == boss && kill.cause != Cause::Blast);
         let is_cleared = || cues.iter().any(|cue| matches!(cue, Cue::WaveCleared));
@@ -88,7 +88,9 @@ impl Counts {
             Feat::Starvation => is_cleared() && self.wave.unmarked_meals == 0,
             Feat::Untouched => is_cleared() && self.wave.mishaps == 0,
             Feat::ScrapDealer => score.multiplier >= 8.0,
-            Feat::Specialist => tuning.upgrades.held().any(|(_, level)| level == Upgrade::TOP_LEVEL),
+            Feat::Specialist => {
+                snapshot.own_hero().loadout.upgrades.held().any(|(_, level)| level == Upgrade::TOP_LEVEL)
+            }
             Feat::Jailbreak => destroyed(RobotKind::Warden),
             Feat::Tripped => destroyed(RobotKind::Strider),
             Feat::Regicide => destroyed(RobotKind::Crown),
@@ -152,7 +154,7 @@ mod tests {
             feats.extend(Feat::ALL.iter().filter(|&&feat| counts.has_earned(feat, &snapshot)));
         };
         let mut game = Simulation::new(&Config::default(), setup).unwrap();
-        game.watch(&mut bot.player(), 900.0, &mut watch);
+        game.watch(bot.into(), 900.0, &mut watch);
         watch(&game);
         feats
     }

@@ -34,7 +34,7 @@ fn enter_score(mut commands: Commands, live_run: Res<LiveRun>, mut entered: Loca
         wave: snapshot.wave.number,
         won: snapshot.outcome == Some(Outcome::Won),
         seed: snapshot.setup.seed,
-        ship: snapshot.setup.ship,
+        ship: snapshot.own_hero().loadout.ship,
         rung: snapshot.setup.rung,
         date: today(),
         run: Some(live_run.id),
@@ -47,7 +47,7 @@ fn enter_score(mut commands: Commands, live_run: Res<LiveRun>, mut entered: Loca
 
 fn record_furthest_wave(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
     let Snapshot { setup, wave, .. } = live_run.snapshot();
-    let is_earned = setup.last_wave().is_some() && setup.wave == 1 && live_run.counts();
+    let is_earned = setup.last_wave().is_some() && setup.wave == 1 && live_run.is_own_work();
     if is_earned && wave.number > progress.furthest_wave && setup.campaign == Campaign::default() {
         commands.trigger(Achieved::Wave(wave.number));
     }

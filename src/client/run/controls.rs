@@ -45,19 +45,22 @@ fn read_controls(
         let [up, left, down, right] = four.map(|control| f32::from(buttons.pressed(&control)));
         Vec2::new(right - left, up - down)
     };
-    let (mut walking_stick, mut aiming_stick) = (sticks.axis_pair(&Stick::Left), sticks.axis_pair(&Stick::Right));
+    let mut walking_stick = sticks.axis_pair(&Stick::Left);
+    let mut aiming_stick = sticks.axis_pair(&Stick::Right);
     if settings.bindings.swap_sticks {
         std::mem::swap(&mut walking_stick, &mut aiming_stick);
     }
-    let [walking_thumb, aiming_thumb] =
-        [thumbs.walking, thumbs.aiming].map(|stick| stick.map_or(Vec2::ZERO, FloatingStick::tilt));
+    let walking_thumb = thumbs.walking.map_or(Vec2::ZERO, FloatingStick::tilt);
+    let aiming_thumb = thumbs.aiming.map_or(Vec2::ZERO, FloatingStick::tilt);
     // With keys or a thumb, to aim is to fire.
     let firing_aim = held(Control::AIMS) + aiming_thumb;
     let mut aim = firing_aim + aiming_stick;
     controls.is_aiming_by_mouse =
         aim == Vec2::ZERO && !layout.is_touchscreen() && (controls.is_aiming_by_mouse || cursor.has_just_moved);
-    if let Some(at) = cursor.at.filter(|_| controls.is_aiming_by_mouse) {
-        aim = at - snapshot.hero().position.now;
+    if controls.is_aiming_by_mouse
+        && let Some(at) = cursor.at
+    {
+        aim = at - snapshot.own_hero().position.now;
     }
     if settings.auto_aim {
         aim = to_nearest_target(&snapshot).unwrap_or(aim);
@@ -88,7 +91,7 @@ fn end_wait(mut commands: Commands, controls: Res<Controls>, clock: Res<Clock>) 
 }
 
 fn to_nearest_target(snapshot: &Snapshot) -> Option<Vec2> {
-    let hero = snapshot.hero().position.now;
+    let hero = snapshot.own_hero().position.now;
     let is_in_sight =
         |at| snapshot.beams.now.iter().all(|beam| Straight::segment(hero, at).intersection(beam).is_none());
     let targets = snapshot.robots.iter().filter(|robot| robot.can_be_hurt && is_in_sight(robot.position.now));

@@ -1,7 +1,7 @@
 //! The run in the window, and what it counts for.
 
 use crate::{
-    bots::{Bot, Pilot},
+    bots::{Bot, Pilot, Team},
     client::{
         launch::Launch,
         platform::today,
@@ -15,7 +15,8 @@ use crate::{
 #[derive(Resource)]
 pub(crate) struct LiveRun {
     pub(super) recorder: Recorder,
-    pub(super) pilot: Option<Pilot>,
+    /// The bots that fill seats.
+    pub(super) pilots: Vec<Pilot>,
     /// The config, the campaign or the first wave has been other than the game's own, at any point.
     pub(super) is_custom: bool,
     /// An assist has been on, at any point.
@@ -25,7 +26,7 @@ pub(crate) struct LiveRun {
     pub(super) is_demo: bool,
     /// The seed that was asked for, which playing again keeps.
     pub(super) given_seed: Option<u64>,
-    /// It tells this run's entry in the scores, and its replay, from every other.
+    /// The id tells this run's entry in the scores, and its replay, from every other.
     pub id: u32,
 }
 
@@ -52,8 +53,9 @@ impl LiveRun {
         self.is_demo
     }
 
+    /// Whether bots have every seat, so that the controls steer nothing.
     pub fn is_played_by_bot(&self) -> bool {
-        self.pilot.is_some()
+        self.pilots.len() == self.snapshot().heroes.len()
     }
 
     pub fn is_taken_over(&self) -> bool {
@@ -68,7 +70,7 @@ impl LiveRun {
             custom: self.is_custom || self.is_assisted,
             edition: default(),
         };
-        (self.counts() && setup.traits().has_score_table).then(|| Table::of(category, setup.seed))
+        (self.is_own_work() && setup.traits().has_score_table).then(|| Table::of(category, setup.seed))
     }
 
     /// The tick of the latest death that the recording has.
@@ -80,13 +82,13 @@ impl LiveRun {
         self.recorder.replay()
     }
 
-    /// Whether the player has played it all.
-    pub fn counts(&self) -> bool {
-        !self.is_played_by_bot() && !self.is_taken_over()
+    /// Whether the player has played all of it, with no bot.
+    pub fn is_own_work(&self) -> bool {
+        self.pilots.is_empty() && !self.is_taken_over()
     }
 
     pub fn can_earn_feats(&self) -> bool {
-        self.counts() && !self.is_custom
+        self.is_own_work() && !self.is_custom
     }
 
     /// Stores all that has been played, up to the very tick.
@@ -101,7 +103,7 @@ impl LiveRun {
         self.recorder.simulation().report()
     }
 
-    /// Gives `setup` its seed and its locks, and a bot if one was asked for.
+    /// Gives `setup` its seed and its locks, and bots if any were asked for.
     pub(super) fn new(
         setup: Setup,
         given_seed: Option<u64>,
@@ -111,23 +113,38 @@ impl LiveRun {
     ) -> Self {
         let locked = Unlocks::of(progress, launch).locked(&setup);
         let any_seed = || if setup.traits().is_daily { today() } else { rand::random_range(0..1_000_000) };
-        let setup = Setup { seed: given_seed.unwrap_or_else(any_seed), locked, ..setup };
-        Self { given_seed, ..Self::with_bot(launch.bot, setup, config) }
+        let mut setup = Setup { seed: given_seed.unwrap_or_else(any_seed), locked, ..setup };
+        // A run that is started afresh from a replay may have had other seats than there are players now.
+        let seats = launch.bot.map_or(1, |team| team.bots().len());
+        if setup.seats().len() != seats {
+            setup.set_seats(seats).expect("a team has from one to four bots");
+        }
+        Self { given_seed, ..Self::with_bots(launch.bot, setup, config) }
     }
 
     pub(super) fn demo(config: &Config) -> Self {
         let setup = Setup { seed: rand::random(), wave: 3, ..Setup::new(Mode::Endless) };
-        Self { is_demo: true, ..Self::with_bot(Some(Bot::Expert), setup, config) }
+        Self { is_demo: true, ..Self::with_bots(Some(Bot::Expert.into()), setup, config) }
     }
 
+    /// The player takes the first seat. Any others go on with skilled bots.
     pub fn taking_over(start: Recorder) -> Self {
-        Self { taken_over: Some(start.clone().into()), ..Self::of(start) }
+        let other_seats = start.simulation().seats().iter().skip(1);
+        let pilots = other_seats.map(|&seat| Pilot::new(Bot::Skilled, seat, start.snapshot()));
+        Self { pilots: pilots.collect(), taken_over: Some(start.clone().into()), ..Self::of(start) }
     }
 
-    fn with_bot(bot: Option<Bot>, setup: Setup, config: &Config) -> Self {
+    /// `setup` must have a seat for each bot.
+    fn with_bots(team: Option<Team>, setup: Setup, config: &Config) -> Self {
         let mut recorder = Recorder::new(config, setup).expect("the launch and the menus offer only waves that exist");
-        bot.into_iter().for_each(|bot| recorder.name_bot(bot));
-        Self { pilot: bot.map(|bot| Pilot::new(bot, recorder.snapshot())), ..Self::of(recorder) }
+        let mut pilots = Vec::new();
+        if let Some(team) = team {
+            recorder.name_bots(team);
+            for (&bot, &seat) in team.bots().iter().zip(team.seats()) {
+                pilots.push(Pilot::new(bot, seat, recorder.snapshot()));
+            }
+        }
+        Self { pilots, ..Self::of(recorder) }
     }
 
     fn of(recorder: Recorder) -> Self {
@@ -135,7 +152,7 @@ impl LiveRun {
         let id = rand::random();
         Self {
             recorder,
-            pilot: None,
+            pilots: Vec::new(),
             is_custom,
             is_assisted: false,
             taken_over: None,

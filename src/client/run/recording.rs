@@ -12,8 +12,8 @@ use crate::client::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, keep_chunks.after(ExitSystems).before(ArchiveWork))
-        .add_systems(OnTransition { exited: Screen::Playing, entered: Screen::Paused }, note_pause)
-        .add_systems(OnTransition { exited: Screen::Playing, entered: Screen::Viewer }, note_pause);
+        .add_systems(OnTransition { exited: Screen::Playing, entered: Screen::Paused }, record_pause)
+        .add_systems(OnTransition { exited: Screen::Playing, entered: Screen::Viewer }, record_pause);
 }
 
 fn keep_chunks(
@@ -30,7 +30,9 @@ fn keep_chunks(
     } else if !live_run.is_demo {
         keep_what_is_new(live_run, &progress, &mut archive);
     }
-    if !std::mem::replace(&mut *was_full, live_run.recorder.is_full()) && *was_full && !live_run.is_demo {
+    let has_just_filled = live_run.recorder.is_full() && !*was_full;
+    *was_full = live_run.recorder.is_full();
+    if has_just_filled && !live_run.is_demo {
         notices.write(Notice("This run's replay is at its limit, and ends here. The run goes on.".into()));
     }
 }
@@ -38,7 +40,8 @@ fn keep_chunks(
 /// A window is told before it is closed, but a tab is not. So in a browser a high score does not wait for its
 /// chunk to end, or its replay could score less than it does.
 fn keep_what_is_new(live_run: &LiveRun, progress: &Progress, archive: &mut Archive) {
-    let (finished, now) = (live_run.recorder.finished(), live_run.recorder.snapshot());
+    let finished = live_run.recorder.finished();
+    let now = live_run.snapshot();
     let (kept_ticks, kept_score) = archive.last_kept(live_run.id).unwrap_or_default();
     let is_chunk_in_progress_kept = (finished.ticks() + 1..=now.ticks).contains(&kept_ticks);
     if !IS_DESKTOP && now.score.points > kept_score && progress.has_run(live_run.id) {
@@ -50,6 +53,6 @@ fn keep_what_is_new(live_run: &LiveRun, progress: &Progress, archive: &mut Archi
     }
 }
 
-fn note_pause(mut live_run: ResMut<LiveRun>) {
+fn record_pause(mut live_run: ResMut<LiveRun>) {
     live_run.recorder.pause();
 }

@@ -6,7 +6,7 @@ use crate::{
         clock::{Clock, Wait},
         launch::Launch,
         live_files::{LiveCampaign, LiveConfig},
-        platform::publish,
+        platform::show_report,
         prelude::*,
         save::{Achieved, Archive, Progress, Settings, Unlocks},
         signals::cut_scene,
@@ -74,7 +74,7 @@ fn start_run(
         // The lab's sliders show the config, so nothing there scales it unless a flag asks.
         let is_plain = mode.traits().is_same_for_all || mode.traits().is_sandbox;
         let (ship, rung) = if is_plain { default() } else { Unlocks::of(&progress, &launch).ship_and_rung(&settings) };
-        setup.ship = ship;
+        setup.party = setup.party.with_ship(ship);
         setup.rung = rung;
         let campaign = match &*play {
             Play::Campaign { campaign, .. } => campaign,
@@ -151,7 +151,7 @@ fn move_on(
         Stage::Run if clock.hit_stop.is_frozen() || *screen != Screen::Playing => {}
         Stage::Run if snapshot.setup.traits().ending == Ending::LastLesson => commands.trigger(Play::AfterTraining),
         Stage::Run => {
-            publish(&live_run.recorder.simulation().report());
+            show_report(&live_run.recorder.simulation().report());
             commands.set_state(Stage::Over);
             commands.trigger(Goto::Only(Screen::Ended));
         }

@@ -7,6 +7,7 @@ use crate::{
         notices::Notice,
         prelude::*,
         save::Settings,
+        seats::LocalSeat,
     },
     config::Config,
     replay::Assists,
@@ -23,17 +24,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct TickConfirmed;
 
-fn step_rules(mut commands: Commands, controls: Res<Controls>, settings: Res<Settings>, live_run: ResMut<LiveRun>) {
+fn step_rules(
+    mut commands: Commands,
+    controls: Res<Controls>,
+    settings: Res<Settings>,
+    local_seat: Res<LocalSeat>,
+    live_run: ResMut<LiveRun>,
+) {
     if live_run.snapshot().outcome.is_some() {
         return;
     }
-    let LiveRun { recorder, pilot, is_assisted, .. } = live_run.into_inner();
-    let intent = match pilot {
-        Some(pilot) => pilot.steer(recorder.snapshot().seconds, recorder.snapshot()),
-        None => Some(controls.intent),
-    };
-    if let Some(intent) = intent {
-        recorder.set_intent(intent);
+    let LiveRun { recorder, pilots, is_assisted, .. } = live_run.into_inner();
+    let own_seat = local_seat.among(recorder.simulation().seats());
+    if pilots.iter().all(|pilot| pilot.seat() != own_seat) {
+        recorder.set_orders(own_seat, controls.intent.into());
+    }
+    for pilot in pilots {
+        if let Some(intent) = pilot.steer(recorder.snapshot().seconds, recorder.snapshot()) {
+            recorder.set_orders(pilot.seat(), intent.into());
+        }
     }
     recorder.set_assists(settings.assists());
     *is_assisted |= settings.assists() != Assists::NONE;

@@ -26,7 +26,7 @@ pub(crate) fn load_save(app: &mut App) {
     let mut saved = Saved { settings: found.settings, ..default() };
     saved.progress.absorb(&found.progress);
     if let Some(notice) = &notice {
-        app.add_message::<Notice>().world_mut().write_message(Notice(notice.clone()));
+        app.world_mut().write_message(Notice(notice.clone()));
     }
     app.insert_resource(saved.settings.clone());
     app.insert_resource(saved.progress.clone());

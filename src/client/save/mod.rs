@@ -21,7 +21,7 @@ pub(super) use bindings::{Binding, Control};
 pub(super) use changes::{ChangeSettings, Setting};
 pub(super) use feats::Feat;
 pub(super) use retention::RECENT;
-pub(super) use scores::{Achieved, Category, Edition, Entry, PLACES, Progress, Table};
+pub(super) use scores::{Achieved, Category, Entry, PLACES, Progress, RulesVersion, Table};
 pub(super) use settings::{Graphics, Settings, Unsent};
 pub(super) use store::secret;
 pub(super) use transfer::{ExportSave, ImportSave, SAVE_STEM};

@@ -10,6 +10,7 @@ use crate::{
     client::platform::today,
     config::Difficulty,
     model::{Ending, Mode, Rung, Ship},
+    simulation::RULES_VERSION,
 };
 
 /// A table shows this many runs.
@@ -80,22 +81,21 @@ pub(crate) struct Category {
     pub difficulty: Difficulty,
     /// Runs with a changed config or assists compete only with each other.
     pub custom: bool,
-    #[serde(default = "Edition::first")]
-    pub edition: Edition,
+    #[serde(default = "RulesVersion::first")]
+    pub edition: RulesVersion,
 }
 
-/// The version of the rules that a score was made under. Raise the default with any release after which
-/// scores are not comparable.
+/// The version of the rules that a score was made under. The default is the one in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Edition(pub u32);
+pub(crate) struct RulesVersion(pub u32);
 
-impl Default for Edition {
+impl Default for RulesVersion {
     fn default() -> Self {
-        Self(2)
+        Self(RULES_VERSION)
     }
 }
 
-impl Edition {
+impl RulesVersion {
     /// A score that was saved with no edition belongs to the first.
     fn first() -> Self {
         Self(1)
@@ -175,9 +175,9 @@ impl Progress {
     }
 
     /// The present edition and each other that has a table, the latest first.
-    pub fn editions(&self) -> Vec<Edition> {
+    pub fn editions(&self) -> Vec<RulesVersion> {
         let mut editions: BTreeSet<_> = self.scores.iter().map(|entry| entry.category.edition).collect();
-        editions.insert(Edition::default());
+        editions.insert(RulesVersion::default());
         editions.into_iter().rev().collect()
     }
 

@@ -119,7 +119,7 @@ impl<const LEAST: i64> From<i64> for Percent<LEAST> {
 
 impl<const LEAST: i64> Percent<LEAST> {
     /// The percentage as a fraction of 1.
-    pub fn share(self) -> f32 {
+    pub fn fraction(self) -> f32 {
         self.0 as f32 / 100.0
     }
 

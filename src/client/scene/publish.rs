@@ -11,6 +11,7 @@ use crate::client::{
     clock::{Clock, rules_wait_for_picture},
     prelude::*,
     run::LiveRun,
+    seats::LocalSeat,
     signals::SourceJumped,
     viewer::Viewing,
 };
@@ -87,6 +88,7 @@ fn pace_picture(clock: Res<Clock>, screen: Res<State<Screen>>, snapshot: Res<Sna
 
 fn publish(
     sources: Sources,
+    local_seat: Res<LocalSeat>,
     mut backlog: ResMut<Backlog>,
     mut snapshot: ResMut<Snapshot>,
     mut cues: MessageWriter<TimedCue>,
@@ -107,6 +109,7 @@ fn publish(
         cues.write_batch(next.cues.iter().map(|&cue| TimedCue { tick: next.ticks, cue }));
         *snapshot = next;
     }
+    snapshot.own_seat = local_seat.among(snapshot.setup.seats());
 }
 
 fn publish_at_once(_: On<SourceJumped>, mut commands: Commands, mut backlog: ResMut<Backlog>) {

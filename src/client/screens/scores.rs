@@ -7,7 +7,7 @@ use crate::{
         platform::today,
         prelude::*,
         run::{ChosenDifficulty, LiveRun},
-        save::{Archive, Category, Edition, Entry, PLACES, Progress, Purpose, Table},
+        save::{Archive, Category, Entry, PLACES, Progress, Purpose, RulesVersion, Table},
         states::Trail,
         ui::kit::*,
     },
@@ -188,7 +188,7 @@ fn show_dials(shown: Res<ShownTable>, mut dials: Query<(&TableDial, &mut RowValu
             TableDial::Mode if day.is_some() => format!("Today's {}", category.mode),
             TableDial::Mode => capitalised(category.mode),
             TableDial::Difficulty => capitalised(category.difficulty),
-            TableDial::Rules if category.edition != Edition::default() => {
+            TableDial::Rules if category.edition != RulesVersion::default() => {
                 let custom = if category.custom { ", custom" } else { "" };
                 format!("Earlier rules, edition {}{custom}", category.edition.0)
             }

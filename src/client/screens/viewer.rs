@@ -157,15 +157,15 @@ fn name(header: &Header) -> String {
 }
 
 fn figures(snapshot: &Snapshot) -> String {
-    let hero = snapshot.hero();
+    let hero = snapshot.own_hero();
     format!(
         "Wave {}   ×{:.1}   Chain {}\nLives {}   Shield {:.0}   Reverse {:.0}%",
         snapshot.wave.number,
         snapshot.score.multiplier,
         snapshot.score.chain,
-        hero.lives,
+        snapshot.lives,
         hero.shield,
-        100.0 * hero.charge
+        100.0 * snapshot.charge
     )
 }
 

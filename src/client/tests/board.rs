@@ -12,8 +12,8 @@ use crate::{
 };
 
 const TABLE: &str = r#"{ "total": 2, "runs": [
-    { "rank": 1, "id": 5, "name": "<b>\u001b[2J and a great deal more", "score": 4200 },
-    { "rank": 2, "id": 8, "name": "A&B", "score": 0 } ] }"#;
+    { "rank": 1, "id": 5, "name": "<b>\u001b[2J and a great deal more", "score": 4200, "bot": false },
+    { "rank": 2, "id": 8, "name": "A&B", "score": 0, "bot": false } ] }"#;
 
 fn copied_result(game: &mut Game, home: &Path) -> String {
     game.choose("Copy result");
@@ -144,7 +144,7 @@ fn the_settings_name_a_board_that_came_from_elsewhere() {
 #[test]
 fn a_rush_that_ends_after_midnight_is_shown_and_copied_under_its_own_day() {
     let home = tempdir().unwrap();
-    let table = r#"{ "total": 12, "own": { "rank": 12, "id": 3, "name": "Ada", "score": 1 }, "runs": [
+    let table = r#"{ "total": 12, "own": { "rank": 12, "id": 3, "name": "Ada", "score": 1, "bot": false }, "runs": [
         { "rank": 1, "id": 5, "name": "WWWWWWWWWWWWWWWWWWWW", "score": 4200, "bot": true } ] }"#;
     let board = FakeBoard::answering(vec![(200, table.into())]);
     let launch = Launch { board: board.address.parse().ok(), seed: Some(20_260_131), ..launch(Some(Mode::Rush)) };

@@ -26,7 +26,7 @@ fn best_outfit(launch: Launch, home: &Path, mode: &str) -> Outfit {
     game.trigger(ChangeSettings::Ship(default()));
     game.trigger(ChangeSettings::Rung(default()));
     game.quit();
-    Outfit { ship: setup.ship, rung: setup.rung.number(), locked: setup.locked }
+    Outfit { ship: setup.party.ships()[0], rung: setup.rung.number(), locked: setup.locked }
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_flag_unlocks_everything_for_that_launch_alone() {
     game.trigger(ChangeSettings::Ship(Ship::Anvil));
     game.trigger(ChangeSettings::Rung(Rung::TOP));
     game.choose_each(&["Modes and difficulty", "Endless"]);
-    assert_eq!(game.snapshot().setup.ship, Ship::default());
+    assert_eq!(game.snapshot().setup.party.ships()[0], Ship::default());
     assert_eq!(game.snapshot().setup.rung, Rung::default());
 }
 
@@ -70,14 +70,14 @@ fn shave_closely(game: &mut Game) {
     let mut frames_grazed = 0;
     for _ in 0..60 * 20 {
         let arm = game.snapshot().laser.arms[0];
-        let hero = game.snapshot().hero().position.now;
+        let hero = game.snapshot().own_hero().position.now;
         let way = arm.ahead((arm.radians_until(hero) - 0.6).max(0.5), 160.0) - hero;
         let keys = [(KeyCode::KeyW, way.y), (KeyCode::KeyA, -way.x), (KeyCode::KeyS, -way.y), (KeyCode::KeyD, way.x)];
         for (key, distance) in keys {
             game.key(key, if distance > 4.0 { ButtonState::Pressed } else { ButtonState::Released });
         }
         game.frames(1);
-        frames_grazed = if game.snapshot().hero().is_grazing { frames_grazed + 1 } else { 0 };
+        frames_grazed = if game.snapshot().own_hero().is_grazing { frames_grazed + 1 } else { 0 };
         if frames_grazed == 125 {
             return;
         }

@@ -11,7 +11,7 @@ use super::game::*;
 use crate::client::board::Outbox;
 
 /// What the board answers when it takes a run.
-pub(super) const RECEIPT: &str = r#"{ "id": 8, "rank": 2, "total": 2 }"#;
+pub(super) const RECEIPT: &str = r#"{ "id": 8, "rank": 2, "total": 2, "own": true, "best": true }"#;
 
 pub(super) struct FakeBoard {
     pub address: String,

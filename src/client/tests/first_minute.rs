@@ -56,7 +56,8 @@ fn a_death_by_the_beam_is_explained_and_undone_and_then_the_game_waits() {
 #[test]
 fn a_finished_training_leads_into_the_campaign() {
     let home = tempdir().unwrap();
-    let mut game = Game::new(Launch { bot: Some(Bot::Skilled), ..launch(Some(Mode::Training)) }, home.path(), 20);
+    let mut game =
+        Game::new(Launch { bot: Some(Bot::Skilled.into()), ..launch(Some(Mode::Training)) }, home.path(), 20);
     game.until(|game| game.snapshot().setup.mode != Mode::Training);
     assert_eq!(game.screen(), Screen::Playing);
     assert_eq!(game.snapshot().setup.mode, Mode::Arcade);

@@ -16,8 +16,8 @@ use crate::{
 
 /// A short rush for a bot, and how it goes with no client at all.
 fn short_rush() -> (Launch, Report) {
-    let launch = Launch { bot: Some(Bot::Skilled), ..launch_with(Mode::Rush, &[("rush.seconds", "15")]) };
-    let report = Simulation::new(&launch.config, launch.setup.clone()).unwrap().played_by(Bot::Skilled, 100.0);
+    let launch = Launch { bot: Some(Bot::Skilled.into()), ..launch_with(Mode::Rush, &[("rush.seconds", "15")]) };
+    let report = Simulation::new(&launch.config, launch.setup.clone()).unwrap().played_by(Bot::Skilled.into(), 100.0);
     assert!(report.score > 0);
     (launch, report)
 }
@@ -88,7 +88,7 @@ fn a_tap_is_neither_lost_nor_doubled() {
 
         game.tap(KeyCode::ArrowLeft);
         game.wait(0.05);
-        let hero = game.snapshot().hero();
+        let hero = game.snapshot().own_hero();
         assert!(hero.reload.is_running(), "{frames_per_second} frames a second");
         assert_eq!(hero.aim, Vec2::NEG_X, "{frames_per_second} frames a second");
     }
@@ -113,11 +113,11 @@ fn a_pad_steers_with_a_dead_zone_and_unplugging_it_pauses() {
     let home = tempdir().unwrap();
     let mut game = Game::new(launch(Some(Mode::Arcade)), home.path(), 60);
     let pad = game.plug_in_pad();
-    let start = game.snapshot().hero().position.now;
+    let start = game.snapshot().own_hero().position.now;
     let mut hero_after_tilt = |axis, value| {
         game.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
         game.wait(0.25);
-        *game.snapshot().hero()
+        game.snapshot().own_hero().clone()
     };
     assert_eq!(hero_after_tilt(GamepadAxis::LeftStickX, 0.15).position.now, start);
     assert_eq!(hero_after_tilt(GamepadAxis::RightStickY, -0.8).aim, Vec2::NEG_Y);

@@ -17,7 +17,7 @@ fn a_dragged_slider_retunes_the_run_and_only_what_was_changed_is_saved() {
     let mut game = Game::new(launch(Some(Mode::Lab)), home.path(), 30);
     let track = game.place_of("laser.kill_radius") + Vec2::Y * 18.0;
     drag(&mut game, track, track + Vec2::X * 600.0);
-    assert!(!game.snapshot().hero().reload.is_running(), "working a slider must not fire the cannon");
+    assert!(!game.snapshot().own_hero().reload.is_running(), "working a slider must not fire the cannon");
     fs::write(&path, "# mine\n[laser]\nhalo_width = 50 # narrow\n").unwrap();
     game.wait(0.4);
     assert_eq!(game.snapshot().tuning.laser.zones().reach(), 250.0);

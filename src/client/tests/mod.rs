@@ -25,6 +25,7 @@ mod phone_layout;
 mod replays;
 mod saves;
 mod scores;
+mod seats;
 mod show;
 mod touchscreen;
 mod transfer;

@@ -6,7 +6,7 @@ use super::game::*;
 use crate::config::Difficulty;
 
 pub(super) const VERSION_1: &str = include_str!("../../../tests/fixtures/7cee2eb/save.json");
-const VERSION_2: &str = include_str!("../../../tests/fixtures/save-format-2.json");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/efb0ec2/save.json");
 const VERSION_3: &str = include_str!("../../../tests/fixtures/save-format-3.json");
 
 /// The settings that are written besides, once an older save has been read.

@@ -55,7 +55,7 @@ fn a_draft_remembers_its_file_over_a_restart() {
 #[test]
 fn a_draft_of_any_release_opens_whole() {
     let with_origin = include_str!("../../../tests/fixtures/draft-1.toml");
-    let (_origin, plain) = with_origin.split_once('\n').unwrap();
+    let plain = include_str!("../../../tests/fixtures/efb0ec2/draft.toml");
     for draft in [plain, with_origin] {
         let home = tempdir().unwrap();
         fs::write(home.path().join("draft.toml"), draft).unwrap();

@@ -10,7 +10,7 @@ use crate::{
     bots::Bot,
     client::{
         live_files::EditConfig,
-        run::{Ghost, LiveRun, Play},
+        run::{Ghost, LiveRun, Play, Race},
         viewer::Viewing,
     },
     config::{Config, Setup},
@@ -185,6 +185,28 @@ fn the_best_run_of_a_seed_flies_as_a_ghost_until_it_is_switched_off() {
     game.frames(2);
     assert!(!game.mentions("GHOST"));
     assert!(!game.mentions_in_arena("GHOST"));
+}
+
+#[test]
+fn a_run_from_other_rules_is_no_ghost_and_cannot_be_raced() {
+    let run = bot_run(10.0);
+    for (rules, is_a_ghost) in [(Header::rules_in_force(), true), ("1", false)] {
+        let header = Header { rules: rules.into(), ..run.header().clone() }.to_bytes();
+        let file = [&header[..], &run.to_bytes()[header.len()..]].concat();
+        let home = tempdir().unwrap();
+        fs::create_dir(home.path().join("replays")).unwrap();
+        fs::write(home.path().join("replays/00000007.replay"), &file).unwrap();
+        let mut game = Game::new(launch(Some(Mode::Rush)), home.path(), 20);
+        game.until(|game| game.get::<Archive>().has(7));
+        game.frames(2);
+        game.until(|game| game.get::<Archive>().is_idle());
+        game.frames(2);
+        assert_eq!(game.get::<Ghost>().at(1.0).is_some(), is_a_ghost, "rules {rules}");
+
+        game.trigger(Race(Replay::from_bytes(&file).unwrap()));
+        game.frames(1);
+        assert_eq!(game.notices().contains("under other rules"), !is_a_ghost, "rules {rules}");
+    }
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::mangle;
 
 /// The campaign's table under the first rules, which is where the scores of [`VERSION_1`] are.
 fn first_rules() -> Table {
-    Table { category: Category { edition: Edition(1), ..default() }, day: None }
+    Table { category: Category { edition: RulesVersion(1), ..default() }, day: None }
 }
 
 impl Game {
@@ -62,7 +62,7 @@ fn two_copies_keep_each_others_scores_and_every_setting_that_either_changed() {
     assert_eq!(later.scores(), (4..14).rev().collect::<Vec<_>>());
     let settings = later.get::<Settings>();
     assert!(settings.mute);
-    assert_eq!(settings.music_volume.share(), 0.7);
+    assert_eq!(settings.music_volume.fraction(), 0.7);
     assert_eq!(settings.bindings.holder(shift), Some(Control::Dash));
     assert_eq!(settings.bindings.holder(q), Some(Control::Reverse));
 
@@ -131,8 +131,8 @@ fn a_mangled_save_is_refused_or_usable() {
     let mut opened = 0;
     for seed in 0..mangle::rounds(3000) {
         let Ok((saved, _)) = Saved::parse(&mangle::mangled(VERSION_1.as_bytes(), seed)) else { continue };
-        assert!((0.5..=1.0).contains(&saved.settings.speed.share()), "seed {seed}");
-        assert!((0.0..=1.0).contains(&saved.settings.master_volume.share()), "seed {seed}");
+        assert!((0.5..=1.0).contains(&saved.settings.speed.fraction()), "seed {seed}");
+        assert!((0.0..=1.0).contains(&saved.settings.master_volume.fraction()), "seed {seed}");
         opened += 1;
     }
     assert!(opened > 10);

@@ -38,7 +38,7 @@ fn a_run_shows_each_cleared_wave_boss_and_sector_once_and_a_sector_waits_for_the
         pattern = 'steady'
         packs = [{ robot = 'grunt', count = 1 }]";
     let changes = [("hero.lives", "99"), ("robots.strider.health", "1"), ("upgrades.offers", "0")];
-    let mut launch = Launch { bot: Some(Bot::Expert), ..launch_with(Mode::Arcade, &changes) };
+    let mut launch = Launch { bot: Some(Bot::Expert.into()), ..launch_with(Mode::Arcade, &changes) };
     launch.setup.campaign = Campaign::parse(campaign).unwrap();
     let home = tempdir().unwrap();
     let mut game = watched(launch, home.path());

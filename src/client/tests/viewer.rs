@@ -15,7 +15,7 @@ use crate::{
     replay::{Replay, tests::mangled_inside},
 };
 
-const OTHER_RULES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/replays/other-rules.replay");
+const OTHER_RULES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/efb0ec2/other-rules.replay");
 
 fn watching(replay: Replay, home: &Path) -> Game {
     let mut game = Game::new(Launch { replay: Some(replay), ..launch(None) }, home, 20);
@@ -89,7 +89,7 @@ fn a_replay_is_taken_over_as_practice_and_asked_what_if() {
     assert_eq!(game.snapshot().ticks, ticks);
     assert_eq!(game.snapshot().score.points, points);
     assert!(game.shows("PRACTICE"));
-    assert!(game.snapshot().tuning.hero.speed > 100.0);
+    assert!(game.snapshot().own_hero().loadout.speed > 100.0);
 
     game.until(|game| game.screen() == Screen::Ended);
     assert_eq!(game.get::<Progress>().clone().without_recent_runs(), Progress::default());

@@ -8,7 +8,7 @@ use crate::{
 
 /// Says what killed the hero, with the distances if a beam did.
 pub(crate) fn explain_death(death: &DeathScene, tuning: &Tuning) -> String {
-    let distance = death.beam.distance(death.at);
+    let distance = death.distance();
     let kill_radius = tuning.laser.kill_radius;
     match death.cause {
         Cause::Laser => format!("Doom laser: {distance:.1} from the beam, kill radius {kill_radius}"),
@@ -64,7 +64,8 @@ pub(super) fn draw_death(
 }
 
 fn draw_line_to_beam(death: &DeathScene, pen: &mut Pen) {
-    let closest = Vec2::from(death.beam.closest_point(death.at));
+    let Some(beam) = death.beam else { return };
+    let closest = Vec2::from(beam.closest_point(death.at));
     // The line is outlined, since it may lie across the beam's white centre.
     for (outline, tone) in [(2.0, Tone::Void), (0.0, Tone::White)] {
         pen.line(death.at, closest, 2.5 + 2.0 * outline, tone);

@@ -29,14 +29,14 @@ fn is_player_in_control(live_run: Res<LiveRun>, clock: Res<Clock>) -> bool {
 fn is_time_to_reverse(snapshot: &Snapshot) -> bool {
     let is_warden_shut = snapshot.boss().is_some_and(|boss| boss.kind == RobotKind::Warden && !boss.can_be_hurt);
     let would_pay = snapshot.robots.len() >= CROWD && !snapshot.score.bonus.is_running();
-    snapshot.hero().charge >= 1.0 && (would_pay || is_warden_shut || snapshot.lesson == Some(Lesson::Reverse))
+    snapshot.charge >= 1.0 && (would_pay || is_warden_shut || snapshot.lesson == Some(Lesson::Reverse))
 }
 
 /// A gold line runs through the halo ahead of each arm, where the charge is good and the burn is mild.
 fn draw_graze_line(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
     let Snapshot { tuning, score, wave, .. } = &*snapshot;
-    let hero = snapshot.hero();
-    let would_pay = (hero.charge < 1.0 || score.chain > 0) && !wave.is_overtime;
+    let hero = snapshot.own_hero();
+    let would_pay = (snapshot.charge < 1.0 || score.chain > 0) && !wave.is_overtime;
     // The training shows one thing at a time.
     let is_other_lesson = snapshot.lesson.is_some_and(|lesson| lesson != Lesson::Graze);
     if !would_pay || is_other_lesson || !is_laser_on(&snapshot, &clock) {
@@ -80,7 +80,7 @@ fn point_at_hero(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<
     for head_start in [0.0, 0.5] {
         let progress = (0.8 * clock.seconds + head_start).fract();
         let radius = 200.0.lerp(40.0, progress);
-        sketch.on(Layer::Sparks).ring(snapshot.hero().position.now, radius, 4.0, Tone::Hero.at(progress));
+        sketch.on(Layer::Sparks).ring(snapshot.own_hero().position.now, radius, 4.0, Tone::Hero.at(progress));
     }
 }
 
@@ -135,7 +135,7 @@ fn draw_hint(
 /// Finds a spot above or below the hero at which the hint's plate is clear of the beams, the wall and the hub.
 fn find_clear_spot(half_plate: Vec2, text_size: f32, snapshot: &Snapshot, clock: &Clock, framing: &Framing) -> Vec2 {
     let arena = &snapshot.tuning.arena;
-    let hero = snapshot.hero().position.during(clock.tick_fraction);
+    let hero = snapshot.own_hero().position.during(clock.tick_fraction);
     let half_view = (arena.radius + 60.0 * framing.zoom).min(framing.half_picture().x * framing.zoom);
     let furthest_x = (half_view - half_plate.x).max(0.0);
 

@@ -22,14 +22,14 @@ fn draw_inputs(
     let replay = viewing.recorded.replay();
     let press_ticks = (PRESS_SECONDS / snapshot.tuning.tick_seconds()) as u64;
     let recent_ticks = snapshot.ticks.saturating_sub(press_ticks)..snapshot.ticks;
-    let recent: Vec<_> = recent_ticks.map(|ticks| replay.orders_after(ticks)).collect();
+    let recent: Vec<_> = recent_ticks.map(|ticks| replay.orders_after(ticks, snapshot.own_seat)).collect();
     let latest = recent.last().copied().unwrap_or_default();
     let walk = latest.direction().unwrap_or_default() * latest.throttle();
     let aim = latest.aim().unwrap_or_default();
 
     let zoom = framing.zoom;
     let pen = sketch.on(Layer::Top);
-    let hero = snapshot.hero().position.during(clock.tick_fraction);
+    let hero = snapshot.own_hero().position.during(clock.tick_fraction);
     pen.sliver(hero + walk * 44.0 * zoom, hero + walk * 100.0 * zoom, 18.0 * zoom, Tone::White.into());
 
     // The sticks and buttons lie on a plate, in a corner that the round arena leaves free.

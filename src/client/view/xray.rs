@@ -46,7 +46,9 @@ fn draw_xray(
             draw_measure(at, nearest, paint, tuning, &mut sketch, &mut labels);
         }
     };
-    measure_from(snapshot.hero().position.during(clock.tick_fraction), Tone::Hero.into());
+    for hero in &snapshot.heroes {
+        measure_from(hero.position.during(clock.tick_fraction), Tone::Hero.into());
+    }
     if let Some(pointer) = cursor.at
         && pointer.length() <= tuning.arena.radius
     {

@@ -1,5 +1,6 @@
 //! Watching a replay. `screens/viewer.rs` has the controls that are drawn over it.
 
+mod background;
 mod this_run;
 mod transport;
 mod viewing;
@@ -10,5 +11,5 @@ pub(super) use transport::Transport;
 pub(super) use viewing::{Viewing, Watch};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((viewing::plugin, transport::plugin, this_run::plugin));
+    app.add_plugins((viewing::plugin, background::plugin, transport::plugin, this_run::plugin));
 }

@@ -1,17 +1,10 @@
-//! The replay that is being watched: opening it, playing it, and verifying it in the time that each frame can spare.
+//! The replay that is being watched: opening it and playing it.
 
-use std::time::Duration;
-
-use bevy::platform::time::Instant;
-
-use super::transport::Transport;
 use crate::{
     client::{
         clock::Pace,
         launch::Launch,
-        live_files::LiveConfig,
         notices::Notice,
-        platform::publish,
         prelude::*,
         run::borrow_arena_for,
         save::{Fetched, Purpose},
@@ -21,19 +14,19 @@ use crate::{
 };
 
 const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-/// Each frame spends this long on the proof, until all of it has been played.
-const WORK_A_FRAME: Duration = Duration::from_millis(6);
 
 pub(super) fn plugin(app: &mut App) {
     borrow_arena_for(app, Screen::Viewer);
-    let is_watching = || in_state(Screen::Viewer).and_then(resource_exists::<Viewing>);
     app.add_systems(Startup, watch_what_was_asked_for)
         .add_systems(OnEnter(Screen::Viewer), cut_to_playback)
         .add_systems(OnExit(Screen::Viewer), |mut commands: Commands| commands.remove_resource::<Viewing>())
-        .add_systems(FixedUpdate, play_tick.in_set(Ticking::Step).run_if(is_watching()))
-        .add_systems(Update, (follow_config, work_ahead).chain().in_set(Frame::Prepare).run_if(is_watching()))
+        .add_systems(FixedUpdate, play_tick.in_set(Ticking::Step).run_if(is_watching))
         .add_observer(watch_fetched)
         .add_observer(watch);
+}
+
+pub(super) fn is_watching(screen: Res<State<Screen>>, viewing: Option<Res<Viewing>>) -> bool {
+    *screen == Screen::Viewer && viewing.is_some()
 }
 
 /// Opens the viewer.
@@ -142,42 +135,5 @@ fn play_tick(mut commands: Commands, mut viewing: ResMut<Viewing>, mut notices: 
     if result.is_err() || viewing.is_at_end() {
         viewing.is_paused = true;
         commands.trigger(Pace::Held);
-    }
-}
-
-fn work_ahead(mut commands: Commands, mut viewing: ResMut<Viewing>) {
-    let start = Instant::now();
-    let had_verdict = viewing.recorded.verdict().is_some();
-    while start.elapsed() < WORK_A_FRAME {
-        let Viewing { recorded, what_if, .. } = &mut *viewing;
-        match what_if {
-            Some(what_if) if what_if.is_searching() || what_if.playback.verdict().is_none() => {
-                what_if.search_ahead();
-                what_if.playback.verify_ahead();
-            }
-            _ if recorded.verdict().is_none() => recorded.verify_ahead(),
-            _ => break,
-        }
-    }
-    if !had_verdict && let Some(verdict) = viewing.recorded.verdict() {
-        if let Ok(report) = verdict {
-            publish(report);
-        }
-        // A picture that was paused on the film can now be exact.
-        if viewing.is_paused {
-            commands.trigger(Transport::Step(0));
-        }
-    }
-}
-
-/// A designer who edits the config during a what-if is asking again, so the what-if starts over from the same tick.
-fn follow_config(mut commands: Commands, live: Res<LiveConfig>, mut viewing: ResMut<Viewing>) {
-    if !live.is_changed() {
-        return;
-    }
-    let Some(what_if) = viewing.what_if.take() else { return };
-    let rewound = viewing.go_to(what_if.start);
-    if rewound.is_ok() {
-        commands.trigger(Transport::WhatIf);
     }
 }

@@ -152,7 +152,7 @@ fn choose_draft(mut choice: ResMut<Choice>) {
 fn read_own_campaigns(host: Res<Host>, mut own: ResMut<OwnCampaigns>, mut choice: ResMut<Choice>) {
     let read = |file: PathBuf| {
         let text = host.read_own_campaign(&file);
-        let campaign = text.and_then(|text| Campaign::from_source(&text).map_err(|error| error.to_string()));
+        let campaign = text.and_then(|text| Campaign::from_toml(&text).map_err(|error| error.to_string()));
         OwnCampaign { file, campaign }
     };
     let mut found: Vec<_> = host.list_own_campaigns().into_iter().map(read).collect();

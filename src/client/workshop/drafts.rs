@@ -68,7 +68,7 @@ fn origin_and_text(draft: &str) -> (Option<Origin>, &str) {
 fn editor_of(bytes: &[u8], host: &Host) -> Result<Editor, ConfigError> {
     let draft = TomlText::decode("draft", bytes)?;
     let (origin, text) = origin_and_text(&draft.text);
-    let campaign = Campaign::from_source(&TomlText::decode("draft", text.as_bytes())?)?;
+    let campaign = Campaign::from_toml(&TomlText::decode("draft", text.as_bytes())?)?;
     let mut editor = Editor { saved: String::new(), ..Editor::new(Draft::of(campaign), None) };
     if let Some(origin) = origin {
         // If the file has changed since, `saved` stays empty, and so saving will leave that file alone.

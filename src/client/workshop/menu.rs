@@ -103,7 +103,7 @@ fn use_choice(
 
 fn restore_own(_: On<Activate>, mut commands: Commands, host: Res<Host>, mut notices: MessageWriter<Notice>) {
     let campaign = match host.read_campaign() {
-        Some(Ok(text)) => Campaign::from_source(&text).unwrap_or_default(),
+        Some(Ok(text)) => Campaign::from_toml(&text).unwrap_or_default(),
         Some(Err(_)) | None => Campaign::default(),
     };
     let message = match host.own_config() {

@@ -139,7 +139,7 @@ fn config_and_campaign(toml: &TomlText) -> Result<PutInForce, ConfigError> {
         let ShareCode { config, campaign } = ShareCode::open(&toml.text)?;
         Ok(PutInForce { config: Some(config), campaign: Some(campaign) })
     } else if toml.is_campaign() {
-        Ok(PutInForce { config: None, campaign: Some(Campaign::from_source(toml)?) })
+        Ok(PutInForce { config: None, campaign: Some(Campaign::from_toml(toml)?) })
     } else {
         Ok(PutInForce { config: Some(Config::default().with([toml])?), campaign: None })
     }

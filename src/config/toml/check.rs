@@ -5,7 +5,6 @@
 
 use std::collections::HashMap;
 
-use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::{Map, Value};
 use toml::{
     Spanned,
@@ -14,6 +13,8 @@ use toml::{
 
 use super::{
     error::{ConfigError, Place, excerpt},
+    migrations::{Migration, had_keys_in, migration_of},
+    schema::SCHEMA,
     suggest::{closest, join, keys_of, spells, suggest_key},
     text::{TomlText, number_slip},
 };
@@ -21,46 +22,122 @@ use super::{
 /// Where each key was written, by its full name, such as `waves[2].pattern`.
 pub(crate) type Places = HashMap<String, Place>;
 
-pub(crate) fn schema_of<T: JsonSchema>() -> Value {
-    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    settings.into_generator().into_root_schema_for::<T>().to_value()
+/// A text that has passed.
+pub(crate) struct Checked {
+    /// The values, with keywords and numbers in one spelling.
+    pub values: Value,
+    /// A line for each key that was set and is retired.
+    pub notices: Vec<String>,
 }
 
-/// The source's values, with keywords and numbers in one spelling.
-pub(crate) fn check(source: &TomlText, schema: &Value, places: &mut Places) -> Result<Value, ConfigError> {
-    Checker { source, root: schema, places }.table("", &source.parse()?, schema, &source.whole())
+/// Checks a config, which may use the names of earlier releases.
+pub(crate) fn check_config(text: &TomlText, places: &mut Places) -> Result<Checked, ConfigError> {
+    let mut checker = Checker::new(text, &SCHEMA, places);
+    checker.follows_migrations = true;
+    let written = checker.whole_text()?;
+    // A key under its present name wins over the same key under an old one.
+    let mut values = Value::Object(Map::new());
+    for (name, value) in checker.renamed {
+        merge(name.split('.').fold(&mut values, |table, part| &mut table[part]), value);
+    }
+    merge(&mut values, written);
+    Ok(Checked { values, notices: checker.notices })
+}
+
+/// Checks any other text, and gives its values with keywords and numbers in one spelling.
+pub(crate) fn check(text: &TomlText, schema: &Value, places: &mut Places) -> Result<Value, ConfigError> {
+    Checker::new(text, schema, places).whole_text()
+}
+
+/// Lays `changes` over `values`, table by table.
+pub(crate) fn merge(values: &mut Value, changes: Value) {
+    let Value::Object(table) = changes else {
+        *values = changes;
+        return;
+    };
+    if values.is_null() {
+        *values = Map::new().into();
+    }
+    for (key, change) in table {
+        merge(&mut values[key], change);
+    }
+}
+
+/// The part of the config's schema for the key or the table with this full name.
+pub(crate) fn schema_of_key(name: &str) -> &'static Value {
+    name.split('.').fold(&SCHEMA, |table, part| &table["properties"][part])
 }
 
 struct Checker<'a> {
-    source: &'a TomlText,
+    text: &'a TomlText,
     root: &'a Value,
     places: &'a mut Places,
+    follows_migrations: bool,
+    /// The values that were written under an old name, each with its present one.
+    renamed: Vec<(String, Value)>,
+    notices: Vec<String>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    fn new(text: &'a TomlText, root: &'a Value, places: &'a mut Places) -> Self {
+        Self { text, root, places, follows_migrations: false, renamed: Vec::new(), notices: Vec::new() }
+    }
+
+    fn whole_text(&mut self) -> Result<Value, ConfigError> {
+        self.table("", &self.text.parse()?, self.root, &self.text.whole())
+    }
+
     fn table(&mut self, name: &str, table: &DeTable, schema: &Value, place: &Place) -> Result<Value, ConfigError> {
+        let any_key = Some(&schema["additionalProperties"]).filter(|schema| schema.is_object());
         let mut checked = Map::new();
         for (key, value) in table {
-            let starts_line = self.source.starts_line(key.span().start);
-            let (place, key) = (self.source.place(key.span().start), key.get_ref().as_ref());
+            let place = self.text.place(key.span().start);
+            let starts_line = self.text.starts_line(key.span().start);
+            let key = key.get_ref().as_ref();
             let full_name = join(name, key);
-            let any_key = Some(&schema["additionalProperties"]).filter(|schema| schema.is_object());
-            let Some(field) = schema["properties"].get(key).or(any_key) else {
-                let is_misfiled = !name.is_empty() && self.root["properties"].get(key).is_some() && starts_line;
-                let help = if is_misfiled {
-                    format!("this line is under `[{name}]`, so move it above the first [heading] in the file")
-                } else {
-                    suggest_key(self.root, schema, name, key, value.get_ref())
-                };
-                return Err(place.error(format!("unknown key `{}`; {help}", excerpt(&full_name))));
+            if let Some(field) = schema["properties"].get(key).or(any_key) {
+                checked.insert(key.to_owned(), self.value(&full_name, value, field, place)?);
+                continue;
+            }
+            let was_a_key = self.migrate(&full_name, value, &place)?;
+            if was_a_key {
+                continue;
+            }
+            let is_misfiled = !name.is_empty() && self.root["properties"].get(key).is_some() && starts_line;
+            let help = if is_misfiled {
+                format!("this line is under `[{name}]`, so move it above the first [heading] in the file")
+            } else {
+                suggest_key(self.root, schema, name, key, value.get_ref())
             };
-            checked.insert(key.to_owned(), self.value(&full_name, value, field, place)?);
+            return Err(place.error(format!("unknown key `{}`; {help}", excerpt(&full_name))));
         }
         let required = schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
         match required.into_iter().find(|key| !checked.contains_key(*key)) {
             Some(key) => Err(place.error(format!("`{}` is missing", join(name, key)))),
             None => Ok(checked.into()),
         }
+    }
+
+    /// Deals with a name that today's schema lacks, and returns whether an earlier release had it.
+    fn migrate(&mut self, name: &str, value: &Spanned<DeValue>, place: &Place) -> Result<bool, ConfigError> {
+        if !self.follows_migrations {
+            return Ok(false);
+        }
+        match (migration_of(name), value.get_ref()) {
+            (Some(Migration::RenamedTo(new)), _) if !schema_of_key(&new).is_null() => {
+                let checked = self.value(&new, value, schema_of_key(&new), place.clone())?;
+                self.renamed.push((new, checked));
+            }
+            (Some(Migration::Retired), _) => {
+                self.notices.push(format!("{place}: `{}` is retired, and has no effect", excerpt(name)));
+            }
+            // The table is gone, so each of its keys must have a row of its own.
+            (None, DeValue::Table(table)) if had_keys_in(name) => {
+                self.table(name, table, &Value::Null, place)?;
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     fn value(
@@ -79,18 +156,18 @@ impl Checker<'_> {
                         &format!("{name}[{}]", index + 1),
                         item,
                         &schema["items"],
-                        self.source.place(item.span().start),
+                        self.text.place(item.span().start),
                     )
                 });
                 Some(items.collect::<Result<_, _>>()?)
             }
             (Some(kind @ ("number" | "integer")), value) => number(value, schema, kind == "integer"),
-            (_, DeValue::String(text)) if keywords(schema).next().is_some() => {
-                keywords(schema).find(|word| spells(text, word)).map(Value::from)
+            (_, DeValue::String(words)) if keywords(schema).next().is_some() => {
+                keywords(schema).find(|word| spells(words, word)).map(Value::from)
             }
             (Some("boolean"), &DeValue::Boolean(switch)) => Some(switch.into()),
-            (Some("string"), DeValue::String(text)) => {
-                within(text.chars().count() as f64, schema, "minLength", "maxLength").then(|| text.as_ref().into())
+            (Some("string"), DeValue::String(words)) => {
+                within(words.chars().count() as f64, schema, "minLength", "maxLength").then(|| words.as_ref().into())
             }
             _ => None,
         };
@@ -98,16 +175,18 @@ impl Checker<'_> {
             let found = match value.get_ref() {
                 DeValue::Table(_) => "a table".into(),
                 DeValue::Array(items) => format!("a list of {}", items.len()),
-                DeValue::String(text) if self.source.has_added_quotes => format!("`{}`", excerpt(text)),
-                _ => excerpt(self.source.text.get(value.span()).unwrap_or_default()),
+                DeValue::String(words) if self.text.has_added_quotes => format!("`{}`", excerpt(words)),
+                _ => excerpt(self.text.text.get(value.span()).unwrap_or_default()),
             };
-            let hint = hint(value.get_ref(), schema, self.source).map(|hint| format!("; {hint}")).unwrap_or_default();
+            let hint = hint(value.get_ref(), schema, self.text.has_added_quotes)
+                .map(|hint| format!("; {hint}"))
+                .unwrap_or_default();
             place.error(format!("`{}` must be {}, not {found}{hint}", excerpt(name), allowed(schema)))
         })
     }
 }
 
-/// False for NaN.
+/// Whether a number is within the limits that the schema has under these two names. NaN never is.
 fn within(number: f64, schema: &Value, min: &str, max: &str) -> bool {
     let widest = f64::from(f32::MAX);
     (schema[min].as_f64().unwrap_or(-widest)..=schema[max].as_f64().unwrap_or(widest)).contains(&number)
@@ -150,14 +229,14 @@ fn allowed(schema: &Value) -> String {
     }
 }
 
-fn hint(value: &DeValue, schema: &Value, source: &TomlText) -> Option<String> {
+fn hint(value: &DeValue, schema: &Value, has_added_quotes: bool) -> Option<String> {
     if let (DeValue::Array(items), Some("number")) = (value, schema["items"]["type"].as_str()) {
         let is_too_long = !within(items.len() as f64, schema, "", "maxItems");
         return is_too_long.then(|| "a comma starts a new item, so write decimals with a point".into());
     }
     let text = value.as_str()?.trim();
     if matches!(schema["type"].as_str(), Some("number" | "integer")) {
-        let is_quoted_number = text.parse::<f64>().is_ok() && !source.has_added_quotes;
+        let is_quoted_number = text.parse::<f64>().is_ok() && !has_added_quotes;
         let quoted = is_quoted_number.then(|| "that is text: write it without quotes".into());
         return quoted.or_else(|| number_slip(text));
     }

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use schemars::{JsonSchema, generate::SchemaSettings};
 use serde_json::Value;
 
-use super::check::schema_of;
 use crate::model::Tuning;
 
 pub(crate) const DEFAULTS: &str = include_str!("../../../assets/doomsweep.toml");
@@ -29,4 +29,9 @@ fn make_partial(schema: &mut Value) {
             make_partial(field);
         }
     }
+}
+
+pub(crate) fn schema_of<T: JsonSchema>() -> Value {
+    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    settings.into_generator().into_root_schema_for::<T>().to_value()
 }

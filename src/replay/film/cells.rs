@@ -5,13 +5,14 @@ use bevy_math::{FloatExt, Vec2};
 
 use crate::{
     config::campaign::Lesson,
-    model::{Countdown, Motion, Position, RobotKind, Surface, Upgrade},
+    geometry::Straight,
+    model::{Countdown, Motion, Position, RobotKind, Seat, Surface, Upgrade},
     snapshot::{Cause, Outcome},
 };
 
-/// The steps in one unit of length or point of health, in a second or a share, and in a radian.
+/// The steps in one unit of length or point of health, in a second or a fraction, and in a radian.
 pub(super) const LENGTH: f64 = 4.0;
-pub(super) const SHARE: f64 = 100.0;
+pub(super) const HUNDREDTHS: f64 = 100.0;
 pub(super) const FINE: f64 = 10_000.0;
 
 const FURTHEST: f32 = 20_000.0;
@@ -27,9 +28,16 @@ pub(super) fn place(point: impl Into<Vec2>) -> [i64; 2] {
     point.into().to_array().map(|coordinate| steps(coordinate, LENGTH))
 }
 
-/// It rounds up, so that whatever is running stays so.
+/// Both ends of a line.
+pub(super) fn ends(line: Straight) -> [i64; 4] {
+    let [ax, ay] = place(line.start());
+    let [bx, by] = place(line.end());
+    [ax, ay, bx, by]
+}
+
+/// The time rounds up, so that whatever is running stays so.
 pub(super) fn time_left(countdown: Countdown) -> i64 {
-    (f64::from(countdown.seconds_left()) * SHARE).ceil() as i64
+    (f64::from(countdown.seconds_left()) * HUNDREDTHS).ceil() as i64
 }
 
 /// An enum is stored as its place in a list, to which later releases may only add.
@@ -39,6 +47,13 @@ pub(super) trait Listed: Copy + PartialEq + 'static {
     fn code(self) -> i64 {
         Self::LIST.iter().position(|&other| other == self).map_or(-1, |index| index as i64)
     }
+}
+
+/// A cell that holds a listed kind also says whose the thing is, in its thousands. Format 1 had only the first seat.
+const SEAT_STEP: i64 = 1000;
+
+pub(super) fn with_seat(code: i64, seat: Option<Seat>) -> i64 {
+    code + SEAT_STEP * seat.unwrap_or_default().index() as i64
 }
 
 impl Listed for RobotKind {
@@ -78,14 +93,15 @@ impl Listed for &'static str {
 #[derive(Clone, Copy)]
 pub(super) struct Instant {
     pub frames: [usize; 2],
-    /// How far it is from the first to the second, as it ends and as it begins.
-    pub share: f64,
+    /// How far the end of the tick is from the first frame to the second.
+    pub fraction: f64,
+    /// The same for the start of the tick.
     pub fraction_before: f64,
 }
 
 impl Instant {
     pub fn of_frame(frame: usize) -> Self {
-        Self { frames: [frame; 2], share: 1.0, fraction_before: 1.0 }
+        Self { frames: [frame; 2], fraction: 1.0, fraction_before: 1.0 }
     }
 }
 
@@ -99,7 +115,7 @@ pub(super) struct Cell {
 
 impl Cell {
     pub fn whole(self) -> i64 {
-        if self.instant.share < 1.0 { self.from } else { self.to }
+        if self.instant.fraction < 1.0 { self.from } else { self.to }
     }
 
     pub fn is_set(self) -> bool {
@@ -114,6 +130,13 @@ impl Cell {
         T::LIST.get(usize::try_from(self.whole()).ok()?).copied()
     }
 
+    /// Undoes [`with_seat`]. A seat that the run does not have is taken for the first.
+    pub fn split_seat(self, seats: &[Seat]) -> (Self, Seat) {
+        let index = usize::try_from(self.whole() / SEAT_STEP).unwrap_or_default();
+        let code = self.whole() % SEAT_STEP;
+        (Self { from: code, to: code, ..self }, seats.get(index).copied().unwrap_or_default())
+    }
+
     pub fn signed(self, steps_in_one: f64) -> f32 {
         ((self.whole() as f64 / steps_in_one) as f32).clamp(-LARGEST, LARGEST)
     }
@@ -122,8 +145,8 @@ impl Cell {
         self.signed(steps_in_one).max(0.0)
     }
 
-    pub fn share(self) -> f32 {
-        self.amount(SHARE).min(1.0)
+    pub fn fraction(self) -> f32 {
+        self.amount(HUNDREDTHS).min(1.0)
     }
 
     pub fn length(self) -> f32 {
@@ -131,23 +154,23 @@ impl Cell {
     }
 
     pub fn countdown(self) -> Countdown {
-        Countdown::new(self.amount(SHARE))
+        Countdown::new(self.amount(HUNDREDTHS))
     }
 
     /// For what moves on steadily, such as a clock.
     pub fn smooth(self, steps_in_one: f64) -> f64 {
-        (self.from as f64).lerp(self.to as f64, self.instant.share) / steps_in_one
+        (self.from as f64).lerp(self.to as f64, self.instant.fraction) / steps_in_one
     }
 }
 
 pub(super) fn path(x: Cell, y: Cell) -> Position {
     let [from, to] = [[x.from, y.from], [x.to, y.to]]
         .map(|steps| Vec2::from(steps.map(|steps| (steps as f32 / LENGTH as f32).clamp(-FURTHEST, FURTHEST))));
-    let Instant { share, fraction_before, .. } = x.instant;
+    let Instant { fraction, fraction_before, .. } = x.instant;
     if from.distance(to) > LONGEST_STRIDE {
-        return Position::at(if share < 1.0 { from } else { to });
+        return Position::at(if fraction < 1.0 { from } else { to });
     }
-    Position { before: from.lerp(to, fraction_before as f32), now: from.lerp(to, share as f32) }
+    Position { before: from.lerp(to, fraction_before as f32), now: from.lerp(to, fraction as f32) }
 }
 
 pub(super) fn point(x: Cell, y: Cell) -> Vec2 {
@@ -165,6 +188,7 @@ mod tests {
         let first_robots = "grunt skitter wake_rider bomber sniper bulwark prism winder warden strider crown mirror";
         let first_upgrades = "fork ricochet tripwire wake second_wind decoy hot_barrel leech backlash encore \
             contagion tether magnet wide_reaper glass";
-        assert!(robots.join(" ").starts_with(first_robots) && upgrades.join(" ").starts_with(first_upgrades));
+        assert!(robots.join(" ").starts_with(first_robots));
+        assert!(upgrades.join(" ").starts_with(first_upgrades));
     }
 }

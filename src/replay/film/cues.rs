@@ -1,60 +1,51 @@
 //! A cue as a row: its tick, its kind, a place, and up to six more numbers. The kinds'
-//! numbers are format 1's, and later releases may only add to them.
+//! numbers are frozen, and later releases may only add to them.
 
 use bevy_math::Vec2;
 
-use super::cells::{Cell, FINE, LENGTH, Listed, SHARE, place, point, steps};
+use super::cells::{Cell, FINE, HUNDREDTHS, LENGTH, Listed, ends, place, point, steps, with_seat};
 use crate::{
     geometry::Straight,
+    model::Seat,
     snapshot::{Cue, Fatality, Kill},
 };
 
-/// The kinds that say nothing more, from number 0.
-const PLAIN: [Cue; 9] = [
-    Cue::Charged,
-    Cue::ReverseCalled,
-    Cue::Reversed,
-    Cue::PatternAnnounced,
-    Cue::WaveBegan,
-    Cue::OvertimeBegan,
-    Cue::WaveCleared,
-    Cue::LessonPassed,
-    Cue::BossPhase,
-];
-
 pub(super) fn write(tick: u64, cue: Cue) -> [i64; 10] {
     let row = |kind: i64, at: Vec2, more: &[i64]| {
-        let mut row = [0; 10];
-        let cells = [tick as i64, kind].into_iter().chain(place(at)).chain(more.iter().copied());
-        row.iter_mut().zip(cells).for_each(|(slot, cell)| *slot = cell);
+        let [x, y] = place(at);
+        let mut row = [tick as i64, with_seat(kind, cue.seat()), x, y, 0, 0, 0, 0, 0, 0];
+        row[4..4 + more.len()].copy_from_slice(more);
         row
     };
     match cue {
-        Cue::Crossed(at) => row(20, at, &[]),
-        Cue::Touched(at) => row(21, at, &[]),
+        Cue::Crossed { at, .. } => row(20, at, &[]),
+        Cue::Touched { at, .. } => row(21, at, &[]),
         Cue::Fed(at) => row(22, at, &[]),
-        Cue::Collected(at) => row(23, at, &[]),
+        Cue::Collected { at, .. } => row(23, at, &[]),
         Cue::Withdrawn(at) => row(24, at, &[]),
-        Cue::Chosen(at) => row(25, at, &[]),
-        Cue::Snared(at) => row(26, at, &[]),
-        Cue::Bitten(at) => row(27, at, &[]),
-        Cue::Fired(shot) => row(30, shot.start().into(), &place(shot.end())),
-        Cue::Hit { at, direct } => row(31, at, &[direct.into()]),
-        Cue::Dashed { from, direction } => row(32, from, &[steps(direction.x, SHARE), steps(direction.y, SHARE)]),
-        Cue::Grazed(gain) => row(33, Vec2::ZERO, &[steps(gain, FINE)]),
-        Cue::HeroDied(Fatality { cause, time, at, beam }) => {
-            let [[ax, ay], [bx, by]] = [beam.start(), beam.end()].map(place);
-            row(34, at, &[cause.code(), steps(time, SHARE), ax, ay, bx, by])
+        Cue::Chosen { at, .. } => row(25, at, &[]),
+        Cue::Snared { at, .. } => row(26, at, &[]),
+        Cue::Bitten { at, .. } => row(27, at, &[]),
+        Cue::Fired { shot, .. } => row(30, shot.start().into(), &place(shot.end())),
+        Cue::Hit { at, direct, .. } => row(31, at, &[direct.into()]),
+        Cue::Dashed { from, direction, .. } => {
+            row(32, from, &[steps(direction.x, HUNDREDTHS), steps(direction.y, HUNDREDTHS)])
         }
-        Cue::Killed(Kill { kind, at, cause, marked, premium, .. }) => {
-            row(35, at, &[kind.code(), cause.code(), marked.into(), steps(premium, SHARE)])
+        Cue::Grazed { charge, .. } => row(33, Vec2::ZERO, &[steps(charge, FINE)]),
+        Cue::HeroDied(Fatality { cause, time, at, beam, .. }) => {
+            // Zeros stand for no beam.
+            let [ax, ay, bx, by] = beam.map(ends).unwrap_or_default();
+            row(34, at, &[cause.code(), steps(time, HUNDREDTHS), ax, ay, bx, by])
         }
-        Cue::Scored { at, points, chain } => row(36, at, &[points as i64, chain.into()]),
+        Cue::Killed(Kill { kind, at, cause, marked_by, premium }) => {
+            row(35, at, &[kind.code(), cause.code(), marked_by.is_some().into(), steps(premium, HUNDREDTHS)])
+        }
+        Cue::Scored { seat, at, points, chain } => row(36, at, &[points as i64, chain.into(), seat.is_none().into()]),
         Cue::Arrived { kind, at } => row(37, at, &[kind.code()]),
         Cue::Blast { at, radius } => row(38, at, &[steps(radius, LENGTH)]),
         Cue::Act { kind, act, at } => row(39, at, &[kind.code(), act.code()]),
         Cue::Charged => row(0, Vec2::ZERO, &[]),
-        Cue::ReverseCalled => row(1, Vec2::ZERO, &[]),
+        Cue::ReverseCalled { .. } => row(1, Vec2::ZERO, &[]),
         Cue::Reversed => row(2, Vec2::ZERO, &[]),
         Cue::PatternAnnounced => row(3, Vec2::ZERO, &[]),
         Cue::WaveBegan => row(4, Vec2::ZERO, &[]),
@@ -66,36 +57,51 @@ pub(super) fn write(tick: u64, cue: Cue) -> [i64; 10] {
 }
 
 /// A kind that this release does not know is left out.
-pub(super) fn read([_, kind, x, y, a, b, c, d, e, f]: [Cell; 10]) -> Option<Cue> {
+pub(super) fn read([_, kind, x, y, a, b, c, d, e, f]: [Cell; 10], seats: &[Seat]) -> Option<Cue> {
+    let (kind, seat) = kind.split_seat(seats);
     let at = point(x, y);
     Some(match kind.whole() {
-        20 => Cue::Crossed(at),
-        21 => Cue::Touched(at),
+        0 => Cue::Charged,
+        1 => Cue::ReverseCalled { seat },
+        2 => Cue::Reversed,
+        3 => Cue::PatternAnnounced,
+        4 => Cue::WaveBegan,
+        5 => Cue::OvertimeBegan,
+        6 => Cue::WaveCleared,
+        7 => Cue::LessonPassed,
+        8 => Cue::BossPhase,
+        20 => Cue::Crossed { seat, at },
+        21 => Cue::Touched { seat, at },
         22 => Cue::Fed(at),
-        23 => Cue::Collected(at),
+        23 => Cue::Collected { seat, at },
         24 => Cue::Withdrawn(at),
-        25 => Cue::Chosen(at),
-        26 => Cue::Snared(at),
-        27 => Cue::Bitten(at),
-        30 => Cue::Fired(Straight::segment(at, point(a, b))),
-        31 => Cue::Hit { at, direct: a.is_set() },
-        32 => Cue::Dashed { from: at, direction: Vec2::new(a.signed(SHARE), b.signed(SHARE)).normalize_or(Vec2::X) },
-        33 => Cue::Grazed(a.amount(FINE)),
+        25 => Cue::Chosen { seat, at },
+        26 => Cue::Snared { seat, at },
+        27 => Cue::Bitten { seat, at },
+        30 => Cue::Fired { seat, shot: Straight::segment(at, point(a, b)) },
+        31 => Cue::Hit { seat, at, direct: a.is_set() },
+        32 => Cue::Dashed {
+            seat,
+            from: at,
+            direction: Vec2::new(a.signed(HUNDREDTHS), b.signed(HUNDREDTHS)).normalize_or(Vec2::X),
+        },
+        33 => Cue::Grazed { seat, charge: a.amount(FINE) },
         34 => {
-            let beam = Straight::segment(point(c, d), point(e, f));
-            Cue::HeroDied(Fatality { cause: a.listed()?, time: b.share(), at, beam })
+            let is_lit = [c, d, e, f].iter().any(|cell| cell.is_set());
+            let beam = is_lit.then(|| Straight::segment(point(c, d), point(e, f)));
+            Cue::HeroDied(Fatality { seat, cause: a.listed()?, time: b.fraction(), at, beam })
         }
         35 => Cue::Killed(Kill {
             kind: a.listed()?,
             at,
             cause: b.listed()?,
-            marked: c.is_set(),
-            premium: d.amount(SHARE),
+            marked_by: c.is_set().then_some(seat),
+            premium: d.amount(HUNDREDTHS),
         }),
-        36 => Cue::Scored { at, points: a.whole() as u64, chain: b.count() },
+        36 => Cue::Scored { seat: (!c.is_set()).then_some(seat), at, points: a.whole() as u64, chain: b.count() },
         37 => Cue::Arrived { kind: a.listed()?, at },
         38 => Cue::Blast { at, radius: a.length() },
         39 => Cue::Act { kind: a.listed()?, act: b.listed()?, at },
-        plain => *PLAIN.get(usize::try_from(plain).ok()?)?,
+        _ => return None,
     })
 }

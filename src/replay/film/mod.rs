@@ -1,12 +1,13 @@
 //! The film: what could be seen, twenty times a second, as rows of whole numbers.
 //!
-//! Its layout is the file's own and is frozen. `writer.rs` turns today's snapshots into it, and
-//! `film.rs` turns it into today's snapshots, so those two follow the game as it changes.
+//! The film's layout is the file's own and is frozen. `writer.rs` turns today's snapshots into it, and
+//! `reader.rs` turns it into today's snapshots, so those two follow the game as it changes.
 
 mod cells;
 mod cues;
 mod reader;
 mod reel;
+mod rows;
 mod track;
 mod writer;
 

@@ -1,4 +1,6 @@
-//! One chunk's film. This is format 1's layout, and is frozen: a change here needs a new format.
+//! One chunk's film. This layout is frozen: a new format may only add tracks at its end.
+//!
+//! A column that is marked with a star also holds a seat; see `cells::with_seat`.
 
 use serde::Serialize;
 
@@ -11,40 +13,42 @@ use crate::replay::{
 /// Each track has the same frames. The first is the chunk's start, and the last is its end.
 #[derive(Clone, Default, Serialize)]
 pub(super) struct Reel {
-    /// Its columns: id, ticks, seconds, fought seconds, outcome, lesson, kill radius, full shield.
+    /// The columns are: id, ticks, seconds, fought seconds, outcome, lesson, kill radius, the first hero's full shield.
     pub run: Track<8>,
-    /// Its columns: id, points, multiplier, chain, bonus, chain clock, deaths.
+    /// The columns are: id, points, multiplier, chain, bonus, chain clock, deaths.
     pub score: Track<7>,
-    /// Its columns: id, number, phase, seconds, robots in all, robots unsent, overtime, and the choice's arming and patience.
+    /// The columns are: id, number, phase, seconds, robots in all, robots unsent, overtime, and the choice's arming and time_limit.
     pub wave: Track<9>,
-    /// Its columns: id, power, wait to relight, fed, boost, reversing, anchor phase, anchor angle, phase, rate.
+    /// The columns are: id, power, wait to relight, fed, boost, reversing, anchor phase, anchor angle, phase, rate.
     pub laser: Track<10>,
-    /// Its columns: place in the pattern, then each key of an arm as `docs/waves.md` lists them.
+    /// The columns are: place in the pattern, then each key of an arm as `docs/waves.md` lists them.
     pub arms: Track<12>,
-    /// Its columns: carrier, x, y, inner, outer, speed, slots, lit.
+    /// The columns are: carrier, x, y, inner, outer, speed, slots, lit.
     pub carried: Track<8>,
-    /// Its columns: place, then both ends.
+    /// The columns are: place, then both ends.
     pub beams: Track<5>,
-    /// Its columns: place, both ends, seconds.
+    /// The columns are: place, both ends, seconds.
     pub warnings: Track<6>,
-    /// Its columns: place, x, y, aim x, aim y, lives, shield, burn, charge, grazing, dashing, protection, dash cooldown, reload.
+    /// The columns are: seat, x, y, aim x, aim y, lives, shield, burn, charge, grazing, dashing, protection, dash cooldown, reload.
     pub heroes: Track<14>,
-    /// Its columns: serial, kind, x, y, health, can be hurt, burn, mark, brands.
+    /// The columns are: serial, kind* (whose mark it has), x, y, health, can be hurt, burn, mark, brands.
     pub robots: Track<9>,
-    /// Its columns: holder, surface, length, offset, tilt, struck.
+    /// The columns are: holder, surface, length, offset, tilt, struck.
     pub plates: Track<6>,
-    /// Its columns: serial, kind, x, y, warning.
+    /// The columns are: serial, kind, x, y, warning.
     pub arrivals: Track<5>,
-    /// Its columns: serial, x, y, age.
+    /// The columns are: serial, x, y, age.
     pub scrap: Track<4>,
-    /// Its columns: place, upgrade, both ends, radius, life.
+    /// The columns are: place, upgrade*, both ends, radius, life.
     pub snares: Track<8>,
-    /// Its columns: place, upgrade, x, y.
+    /// The columns are: place, upgrade, x, y.
     pub offers: Track<4>,
-    /// Its columns: upgrade, level.
+    /// The columns are: upgrade*, level.
     pub upgrades: Track<2>,
-    /// Those since the frame before: tick, kind, and what `cues.rs` says.
+    /// Those since the frame before: tick, kind*, and what `cues.rs` says.
     pub cues: Track<10>,
+    /// Format 2 added this. The columns are: a seat after the first, its full shield.
+    pub shields: Track<2>,
 }
 
 impl Reel {
@@ -69,6 +73,7 @@ impl Reel {
             offers: Track::read(fields)?,
             upgrades: Track::read(fields)?,
             cues: Track::read(fields)?,
+            shields: if fields.0.is_empty() { Track::default() } else { Track::read(fields)? },
         })
     }
 }

@@ -40,8 +40,10 @@ impl<const WIDTH: usize> Track<WIDTH> {
         let find = |rows: &[[i64; WIDTH]], row: &[i64; WIDTH]| {
             rows.binary_search_by_key(&row[0], |other| other[0]).map_or(*row, |index| rows[index])
         };
-        if instant.share < 1.0 { before } else { after }.iter().map(move |row| {
-            let (from, to) = (find(before, row), find(after, row));
+        let present = if instant.fraction < 1.0 { before } else { after };
+        present.iter().map(move |row| {
+            let from = find(before, row);
+            let to = find(after, row);
             std::array::from_fn(|column| Cell { from: from[column], to: to[column], instant })
         })
     }
@@ -55,7 +57,9 @@ impl<const WIDTH: usize> Track<WIDTH> {
             return Err(ReplayError::damaged("its film's rows do not add up"));
         }
         let mut track = Self { rows: vec![[0; WIDTH]; rows], ends };
-        track.rows.iter_mut().zip(running_totals(cells.iter().copied())).for_each(|(row, id)| row[0] = id);
+        for (row, id) in track.rows.iter_mut().zip(running_totals(cells.iter().copied())) {
+            row[0] = id;
+        }
         for (index, earlier) in track.earlier_rows().into_iter().enumerate() {
             for column in 1..WIDTH {
                 let before = earlier.map_or(0, |earlier| track.rows[earlier][column]);
@@ -83,12 +87,13 @@ impl<const WIDTH: usize> Track<WIDTH> {
     }
 }
 
-/// It is stored as each frame's count of rows, and then a column at a time. The first column holds the
+/// A track is stored as each frame's count of rows, and then a column at a time. The first column holds the
 /// change from the row before, and the others the change since the frame before, which is mostly nothing.
 impl<const WIDTH: usize> Serialize for Track<WIDTH> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let counts: Vec<_> = (0..self.frames()).map(|frame| self.frame(frame).len() as u16).collect();
-        let (earlier_rows, mut cells) = (self.earlier_rows(), Vec::with_capacity(WIDTH * self.rows.len()));
+        let earlier_rows = self.earlier_rows();
+        let mut cells = Vec::with_capacity(WIDTH * self.rows.len());
         for column in 0..WIDTH {
             cells.extend(self.rows.iter().zip(&earlier_rows).enumerate().map(|(index, (row, earlier))| {
                 let earlier = if column == 0 { index.checked_sub(1) } else { *earlier };

@@ -3,15 +3,15 @@
 use std::mem::take;
 
 use super::{
-    cells::{FINE, LENGTH, Listed, SHARE, place, steps, time_left},
+    cells::{FINE, HUNDREDTHS, LENGTH, Listed, ends, place, steps, time_left, with_seat},
     cues,
     reel::Reel,
 };
 use crate::{
-    model::{Countdown, Power, has_reached},
+    model::{Countdown, Power, Seat, has_reached},
     packing::pack,
     replay::container::encode,
-    snapshot::Snapshot,
+    snapshot::{HeroSnapshot, RobotSnapshot, Snapshot},
 };
 
 const FRAME_SECONDS: f64 = 0.05;
@@ -24,8 +24,9 @@ pub(crate) struct FilmWriter {
     reel: Reel,
     cells: usize,
     start_seconds: f64,
-    /// The game time of the latest frame, and the cues since.
+    /// The game time of the latest frame.
     seconds: f64,
+    /// The cues since that frame.
     cues: Vec<[i64; 10]>,
 }
 
@@ -44,7 +45,7 @@ impl FilmWriter {
         self.reel.run.frames() >= CHUNK_FRAMES || self.cells >= CHUNK_CELLS
     }
 
-    /// Call it after each tick. A death gets a frame of its own, since the picture stops on it.
+    /// Call this after each tick. A death gets a frame of its own, since the picture stops on it.
     pub fn watch(&mut self, now: &Snapshot) {
         self.cues.extend(now.cues.iter().map(|&cue| cues::write(now.ticks, cue)));
         if has_reached(now.seconds, self.seconds + FRAME_SECONDS) || now.fatality().is_some() {
@@ -53,7 +54,7 @@ impl FilmWriter {
     }
 
     /// The packed film.
-    pub fn develop(mut self, end: &Snapshot) -> Vec<u8> {
+    pub fn finish(mut self, end: &Snapshot) -> Vec<u8> {
         if self.seconds < end.seconds {
             self.shoot(end);
         }
@@ -62,11 +63,17 @@ impl FilmWriter {
 
     fn shoot(&mut self, now: &Snapshot) {
         let reel = &mut self.reel;
-        self.cells += shoot_figures(now, reel) + shoot_laser(now, reel) + shoot_bodies(now, reel);
-        self.cells += shoot_upgrades(now, reel) + reel.cues.add_frame(take(&mut self.cues));
+        self.cells += shoot_figures(now, reel);
+        self.cells += shoot_laser(now, reel);
+        self.cells += shoot_bodies(now, reel);
+        self.cells += shoot_upgrades(now, reel);
+        self.cells += reel.cues.add_frame(take(&mut self.cues));
         self.seconds = now.seconds;
     }
 }
+
+// Each of the `shoot` functions adds a frame to some of the tracks, and returns how many cells that took. `reel.rs`
+// lists the columns.
 
 fn shoot_figures(now: &Snapshot, reel: &mut Reel) -> usize {
     let Snapshot { tuning, score, wave, choice, .. } = now;
@@ -78,17 +85,29 @@ fn shoot_figures(now: &Snapshot, reel: &mut Reel) -> usize {
         now.outcome.map_or(-1, Listed::code),
         now.lesson.map_or(-1, Listed::code),
         steps(tuning.laser.kill_radius, FINE),
-        steps(tuning.hero.shield, LENGTH),
+        steps(now.hero(Seat::FIRST).loadout.shield, LENGTH),
     ];
-    let [bonus, chain_clock, arming, patience] =
-        [score.bonus, score.chain_clock, choice.arming, choice.patience].map(time_left);
-    let (multiplier, deaths) = (steps(score.multiplier, SHARE), now.tally.deaths.into());
-    let in_all = wave.design.packs.iter().map(|pack| i64::from(pack.count)).sum();
-    let (number, phase, seconds) = (wave.number.into(), wave.phase as i64, steps(wave.seconds, SHARE));
-    let (unsent, is_overtime) = (wave.unsent() as i64, wave.is_overtime.into());
-    reel.run.add_frame([run])
-        + reel.score.add_frame([[0, score.points as i64, multiplier, score.chain.into(), bonus, chain_clock, deaths]])
-        + reel.wave.add_frame([[0, number, phase, seconds, in_all, unsent, is_overtime, arming, patience]])
+    let score = [
+        0,
+        score.points as i64,
+        steps(score.multiplier, HUNDREDTHS),
+        score.chain.into(),
+        time_left(score.bonus),
+        time_left(score.chain_clock),
+        now.tally.deaths.into(),
+    ];
+    let wave = [
+        0,
+        wave.number.into(),
+        wave.phase as i64,
+        steps(wave.seconds, HUNDREDTHS),
+        wave.design.packs.iter().map(|pack| i64::from(pack.count)).sum(),
+        wave.unsent() as i64,
+        wave.is_overtime.into(),
+        time_left(choice.arming),
+        time_left(choice.time_limit),
+    ];
+    reel.run.add_frame([run]) + reel.score.add_frame([score]) + reel.wave.add_frame([wave])
 }
 
 fn shoot_laser(Snapshot { laser, beams, .. }: &Snapshot, reel: &mut Reel) -> usize {
@@ -98,30 +117,46 @@ fn shoot_laser(Snapshot { laser, beams, .. }: &Snapshot, reel: &mut Reel) -> usi
         Power::Dark => (2, Countdown::default()),
         Power::Relighting(wait) => (3, wait),
     };
-    let [fed, boost, anchor_phase, anchor_angle, phase, rate] =
-        [laser.fed.into(), laser.boost.into(), laser.anchor.phase, laser.anchor.angle, laser.phase, laser.rate]
-            .map(|value: f64| steps(value, FINE));
-    let row =
-        [0, power, time_left(wait), fed, boost, time_left(laser.reversing), anchor_phase, anchor_angle, phase, rate];
-    let fine = |value: f32| steps(value, FINE);
+    let row = [
+        0,
+        power,
+        time_left(wait),
+        steps(laser.fed, FINE),
+        steps(laser.boost, FINE),
+        time_left(laser.reversing),
+        steps(laser.anchor.phase, FINE),
+        steps(laser.anchor.angle, FINE),
+        steps(laser.phase, FINE),
+        steps(laser.rate, FINE),
+    ];
     let arms = laser.pattern.arms.iter().zip(0..).map(|(arm, index)| {
-        let [x, y, inner, outer, start, speed] =
-            [arm.pivot[0], arm.pivot[1], arm.inner, arm.outer, arm.start_degrees, arm.speed].map(fine);
-        let [stroke, rest, orbit, orbit_speed] =
-            [arm.stroke_degrees, arm.rest, arm.orbit_radius, arm.orbit_speed].map(fine);
-        [index, x, y, inner, outer, start, speed, arm.motion.code(), stroke, rest, orbit, orbit_speed]
+        [
+            index,
+            steps(arm.pivot[0], FINE),
+            steps(arm.pivot[1], FINE),
+            steps(arm.inner, FINE),
+            steps(arm.outer, FINE),
+            steps(arm.start_degrees, FINE),
+            steps(arm.speed, FINE),
+            arm.motion.code(),
+            steps(arm.stroke_degrees, FINE),
+            steps(arm.rest, FINE),
+            steps(arm.orbit_radius, FINE),
+            steps(arm.orbit_speed, FINE),
+        ]
     });
     let carried = laser.carried.map(|arms| {
-        let ([x, y], [inner, outer]) = (place(arms.position.now), place(arms.radii));
-        [arms.carrier.0 as i64, x, y, inner, outer, fine(arms.speed), arms.slots as i64, arms.lit as i64]
+        let [x, y] = place(arms.position.now);
+        let [inner, outer] = place(arms.radii);
+        [arms.carrier.0 as i64, x, y, inner, outer, steps(arms.speed, FINE), arms.slots as i64, arms.lit as i64]
     });
-    let lit = beams.now.iter().zip(0..).map(|(beam, index)| {
-        let [[ax, ay], [bx, by]] = [beam.start(), beam.end()].map(place);
+    let lit = beams.now.iter().zip(0..).map(|(&beam, index)| {
+        let [ax, ay, bx, by] = ends(beam);
         [index, ax, ay, bx, by]
     });
     let warnings = beams.warnings.iter().zip(0..).map(|(warning, index)| {
-        let [[ax, ay], [bx, by]] = [warning.line.start(), warning.line.end()].map(place);
-        [index, ax, ay, bx, by, steps(warning.seconds, SHARE)]
+        let [ax, ay, bx, by] = ends(warning.line);
+        [index, ax, ay, bx, by, steps(warning.seconds, HUNDREDTHS)]
     });
     reel.laser.add_frame([row])
         + reel.arms.add_frame(arms)
@@ -130,58 +165,84 @@ fn shoot_laser(Snapshot { laser, beams, .. }: &Snapshot, reel: &mut Reel) -> usi
         + reel.warnings.add_frame(warnings)
 }
 
+fn hero_row(hero: &HeroSnapshot, now: &Snapshot) -> [i64; 14] {
+    let [x, y] = place(hero.position.now);
+    [
+        hero.seat.index() as i64,
+        x,
+        y,
+        steps(hero.aim.x, HUNDREDTHS),
+        steps(hero.aim.y, HUNDREDTHS),
+        now.lives.into(),
+        steps(hero.shield, LENGTH),
+        steps(hero.burn, HUNDREDTHS),
+        // The charge rounds down, because a meter that is all but full must not look full.
+        (f64::from(now.charge) * HUNDREDTHS) as i64,
+        hero.is_grazing.into(),
+        hero.is_dashing.into(),
+        time_left(hero.protection),
+        time_left(hero.dash_cooldown),
+        time_left(hero.reload),
+    ]
+}
+
+fn robot_row(robot: &RobotSnapshot) -> [i64; 9] {
+    let [x, y] = place(robot.position.now);
+    [
+        robot.serial.0 as i64,
+        with_seat(robot.kind.code(), robot.marked_by),
+        x,
+        y,
+        steps(robot.health, LENGTH),
+        robot.can_be_hurt.into(),
+        steps(robot.burn, HUNDREDTHS),
+        time_left(robot.mark),
+        robot.brands.into(),
+    ]
+}
+
+fn plate_row(robot: &RobotSnapshot) -> Option<[i64; 6]> {
+    let plate = robot.plate?;
+    Some([
+        robot.serial.0 as i64,
+        plate.surface.code(),
+        steps(plate.length, LENGTH),
+        steps(plate.offset, LENGTH),
+        steps(plate.tilt, FINE),
+        steps(plate.struck, HUNDREDTHS),
+    ])
+}
+
 fn shoot_bodies(now: &Snapshot, reel: &mut Reel) -> usize {
-    let share = |value: f32| steps(value, SHARE);
-    let heroes = now.heroes.iter().zip(0..).map(|(hero, index)| {
-        let ([x, y], [aim_x, aim_y]) = (place(hero.position.now), hero.aim.to_array().map(share));
-        let [protection, cooldown, reload] = [hero.protection, hero.dash_cooldown, hero.reload].map(time_left);
-        let (lives, shield, burn) = (hero.lives.into(), steps(hero.shield, LENGTH), share(hero.burn));
-        // A meter that is all but full must not look full.
-        let charge = (f64::from(hero.charge) * SHARE) as i64;
-        let (is_grazing, is_dashing) = (hero.is_grazing.into(), hero.is_dashing.into());
-        [index, x, y, aim_x, aim_y, lives, shield, burn, charge, is_grazing, is_dashing, protection, cooldown, reload]
-    });
-    let robots = now.robots.iter().map(|robot| {
-        let ([x, y], health) = (place(robot.position.now), steps(robot.health, LENGTH));
-        let (can_be_hurt, mark, brands) = (robot.can_be_hurt.into(), time_left(robot.mark), robot.brands.into());
-        [robot.serial.0 as i64, robot.kind.code(), x, y, health, can_be_hurt, share(robot.burn), mark, brands]
-    });
-    let plates = now.robots.iter().filter_map(|robot| {
-        let plate = robot.plate?;
-        let [length, offset] = place([plate.length, plate.offset]);
-        Some([
-            robot.serial.0 as i64,
-            plate.surface.code(),
-            length,
-            offset,
-            steps(plate.tilt, FINE),
-            share(plate.struck),
-        ])
-    });
+    let shields = now.heroes.iter().skip(1).map(|hero| [hero.seat.index() as i64, steps(hero.loadout.shield, LENGTH)]);
     let arrivals = now.arrivals.iter().map(|arrival| {
         let [x, y] = place(arrival.at);
         [arrival.serial.0 as i64, arrival.kind.code(), x, y, time_left(arrival.warning)]
     });
     let scrap = now.scrap.iter().map(|piece| {
         let [x, y] = place(piece.position.now);
-        [piece.serial.0 as i64, x, y, share(piece.age)]
+        [piece.serial.0 as i64, x, y, steps(piece.age, HUNDREDTHS)]
     });
-    reel.heroes.add_frame(heroes)
-        + reel.robots.add_frame(robots)
-        + reel.plates.add_frame(plates)
+    reel.heroes.add_frame(now.heroes.iter().map(|hero| hero_row(hero, now)))
+        + reel.shields.add_frame(shields)
+        + reel.robots.add_frame(now.robots.iter().map(robot_row))
+        + reel.plates.add_frame(now.robots.iter().filter_map(plate_row))
         + reel.arrivals.add_frame(arrivals)
         + reel.scrap.add_frame(scrap)
 }
 
 fn shoot_upgrades(now: &Snapshot, reel: &mut Reel) -> usize {
     let snares = now.snares.iter().zip(0..).map(|(snare, index)| {
-        let [[ax, ay], [bx, by]] = snare.ends.map(place);
-        [index, snare.upgrade.code(), ax, ay, bx, by, steps(snare.radius, LENGTH), time_left(snare.life)]
+        let [ax, ay, bx, by] = ends(snare.line());
+        let upgrade = with_seat(snare.upgrade.code(), Some(snare.seat));
+        [index, upgrade, ax, ay, bx, by, steps(snare.radius, LENGTH), time_left(snare.life)]
     });
     let offers = now.choice.offers.iter().zip(0..).map(|(offer, index)| {
         let [x, y] = place(offer.at);
         [index, offer.upgrade.code(), x, y]
     });
-    let held = now.tuning.upgrades.held().map(|(upgrade, level)| [upgrade.code(), level.into()]);
+    let held = now.heroes.iter().flat_map(|hero| {
+        hero.loadout.upgrades.held().map(|(upgrade, level)| [with_seat(upgrade.code(), Some(hero.seat)), level.into()])
+    });
     reel.snares.add_frame(snares) + reel.offers.add_frame(offers) + reel.upgrades.add_frame(held)
 }

@@ -4,10 +4,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use serde::Serialize;
 
-use crate::{
-    model::{Tuning, Upgrade},
-    rules::registry::Register,
-};
+use crate::{model::Upgrade, rules::registry::Register};
 
 pub(super) fn plugin(app: &mut App) {
     app.track_component::<Brands>();
@@ -18,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Brands(u32);
 
 impl Brands {
-    /// Returns whether it is a new one.
+    /// Returns whether the brand is a new one.
     pub fn add(&mut self, upgrade: Upgrade) -> bool {
         let is_new = !self.has(upgrade);
         self.0 |= 1 << upgrade as u32;
@@ -29,9 +26,9 @@ impl Brands {
         self.0.count_ones()
     }
 
-    /// The share that they add to a reap.
-    pub fn premium(&self, tuning: &Tuning) -> f32 {
-        Upgrade::ALL.iter().filter(|&&upgrade| self.has(upgrade)).map(|&upgrade| tuning.upgrades.premium(upgrade)).sum()
+    /// The fraction that the brands add to a reap. `premium_of` gives what each one adds.
+    pub fn premium(&self, premium_of: impl Fn(Upgrade) -> f32) -> f32 {
+        Upgrade::ALL.iter().copied().filter(|&upgrade| self.has(upgrade)).map(premium_of).sum()
     }
 
     fn has(&self, upgrade: Upgrade) -> bool {

@@ -1,4 +1,4 @@
-//! Health, which for the hero is the shield, and the blow that ends it.
+//! Health, which for a hero is the shield, and the blow that ends it.
 
 use bevy_app::App;
 use bevy_ecs::prelude::*;
@@ -20,9 +20,9 @@ pub(crate) struct Health {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Guard {
     None,
-    /// Beams do not kill or burn it; see `boss.bite`.
+    /// Beams do not kill or burn the body; see `boss.bite`.
     Armour,
-    /// Nothing hurts it.
+    /// Nothing hurts the body.
     Total,
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Blow {
 /// What the halo did in the latest tick. Only the kill zone writes it.
 #[derive(Component, Clone, Copy, Default, Serialize)]
 pub(crate) struct Burn {
-    /// A share of the halo's full damage.
+    /// A fraction of the halo's full damage.
     pub strength: f32,
     pub damage: f32,
 }
@@ -56,7 +56,7 @@ impl Health {
         self.guard
     }
 
-    /// It is set from the fatal blow until the death is dealt with.
+    /// The blow that killed the body, until its death has been dealt with.
     pub fn fatal(&self) -> Option<Blow> {
         self.fatal
     }

@@ -6,18 +6,18 @@ use serde::Serialize;
 
 use super::{brands::Brands, health::Burn, mark::Mark, movement::Movement};
 use crate::{
-    model::{Countdown, RobotKind, Serial},
+    model::{Countdown, RobotKind, Seat, Serial},
     rules::registry::Register,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().register_component::<Serial>();
-    app.init_resource::<Serials>().track_resource::<Serials>();
+    app.track_resource::<Serials>();
     app.track_component::<Hero>().track_component::<Robot>().track_component::<Arrival>();
 }
 
 #[derive(Component, Clone, Serialize)]
-#[require(Serial = Serial::HERO, Movement, Burn)]
+#[require(Movement, Burn)]
 pub(crate) struct Hero;
 
 #[derive(Component, Clone, Serialize)]
@@ -34,11 +34,16 @@ pub(crate) struct Arrival {
     pub seconds_blocked: f32,
 }
 
-/// The latest serial that was handed out. The hero's is 0.
-#[derive(Resource, Clone, Default, Serialize)]
+/// The latest serial that was handed out.
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct Serials(u64);
 
 impl Serials {
+    /// The heroes have the first serials, one for each seat.
+    pub fn after_heroes(seats: &[Seat]) -> Self {
+        Self(seats.len() as u64 - 1)
+    }
+
     pub fn next(&mut self) -> Serial {
         self.0 += 1;
         Serial(self.0)

@@ -1,12 +1,11 @@
 //! Marks: a robot that the cannon has tagged blows up in the laser instead of feeding it.
 
 use bevy_app::App;
-use bevy_derive::Deref;
 use bevy_ecs::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    model::{Countdown, Tuning, Zone},
+    model::{Countdown, Seat, Tuning},
     rules::{
         registry::Register,
         tick::{Step, Tick},
@@ -18,23 +17,34 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Every robot has one, so that marking never moves a robot between tables.
-#[derive(Component, Clone, Default, Deref, Serialize)]
-pub(crate) struct Mark(Countdown);
+#[derive(Component, Clone, Default, Serialize)]
+pub(crate) struct Mark {
+    time_left: Countdown,
+    /// The seat that marked it last.
+    #[serde(skip_serializing_if = "Seat::is_first")]
+    seat: Seat,
+}
 
 impl Mark {
     pub fn is_set(&self) -> bool {
-        self.0.is_running()
+        self.time_left.is_running()
     }
 
-    /// Marking again keeps the longer time. A mark that is new returns its seconds.
-    pub fn renew(&mut self, zone: Zone, tuning: &Tuning) -> Option<f32> {
-        self.renew_for(tuning.mark.seconds_for(zone))
+    pub fn time_left(&self) -> Countdown {
+        self.time_left
     }
 
-    pub fn renew_for(&mut self, seconds: f32) -> Option<f32> {
+    /// Whose mark it is, while it lasts.
+    pub fn owner(&self) -> Option<Seat> {
+        self.is_set().then_some(self.seat)
+    }
+
+    /// Marking again keeps the longer time, and makes the mark this seat's. Returns whether the mark is new.
+    pub fn renew(&mut self, seat: Seat, seconds: f32) -> bool {
         let was_set = self.is_set();
-        self.0 = Countdown::new(seconds.max(self.seconds_left()));
-        (self.is_set() && !was_set).then_some(seconds)
+        self.time_left = Countdown::new(seconds.max(self.time_left.seconds_left()));
+        self.seat = seat;
+        self.is_set() && !was_set
     }
 
     pub fn clear(&mut self) {
@@ -44,6 +54,6 @@ impl Mark {
 
 fn fade_marks(tuning: Res<Tuning>, mut marks: Query<&mut Mark>) {
     for mut mark in &mut marks {
-        mark.0.tick(&tuning);
+        mark.time_left.tick(&tuning);
     }
 }

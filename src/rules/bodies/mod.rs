@@ -1,8 +1,9 @@
-//! What the hero and the robots are made of. Many rules act on a body, so these components keep
+//! What the heroes and the robots are made of. Many rules act on a body, so these components keep
 //! their state to themselves and change only through their own methods.
 
 mod brands;
 mod health;
+mod heroes;
 mod identity;
 mod mark;
 mod movement;
@@ -10,6 +11,7 @@ mod movement;
 use bevy_app::App;
 pub(super) use brands::Brands;
 pub(super) use health::{Blow, Burn, Guard, Health};
+pub(super) use heroes::{Heroes, Seats};
 pub(super) use identity::{Arrival, Hero, Robot, Serials};
 pub(super) use mark::Mark;
 pub(super) use movement::Movement;

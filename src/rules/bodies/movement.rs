@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Clone, Default, Serialize)]
 pub(crate) struct Movement {
-    /// Where it wants to go. Length 1 is its top speed.
+    /// Where the body wants to go. Length 1 is its top speed.
     heading: Vec2,
     /// The crowd's push, in units a second.
     push: Vec2,
@@ -40,7 +40,8 @@ impl Movement {
 
     /// Replaces walking until exactly `travel` has been covered, however `seconds` is rounded.
     pub fn burst(&mut self, travel: Vec2, seconds: f32, tuning: &Tuning) {
-        (self.burst, self.burst_ticks) = (travel, Countdown::ticks_in(seconds, tuning).max(1));
+        self.burst = travel;
+        self.burst_ticks = Countdown::ticks_in(seconds, tuning).max(1);
     }
 
     pub fn is_bursting(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The hero's cannon: an instant, piercing shot that marks more than it hurts.
+//! A hero's cannon: an instant, piercing shot that marks more than it hurts.
 
 use super::steering::Aim;
 use crate::{
@@ -11,48 +11,57 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Reload>()
-        .add_systems(Tick, fire_cannon.in_set(Step::Fire))
-        .add_observer(|sooner: On<ReloadHastened>, mut reload: Single<&mut Reload>| reload.0.shorten(sooner.0));
+    app.track_component::<Reload>().add_systems(Tick, fire_cannons.in_set(Step::Fire)).add_observer(hasten_reload);
 }
 
 #[derive(Component, Clone, Default, Serialize)]
 pub(crate) struct Reload(pub Countdown);
 
-fn fire_cannon(
+fn fire_cannons(
     mut commands: Commands,
     tuning: Res<Tuning>,
-    orders: Res<Orders>,
     beams: Res<Beams>,
-    hero: Single<(&mut Reload, &Aim, &Position)>,
+    mut heroes: Heroes<(&mut Reload, &Orders, &Loadout, &Aim, &Position)>,
     mut robots: Query<(&Robot, &Serial, &Position, &mut Health, &mut Mark, &mut Movement)>,
     mut cues: MessageWriter<Cue>,
     mut event_log: ResMut<EventLog>,
 ) {
-    let (mut reload, &Aim(aim), muzzle) = hero.into_inner();
-    reload.0.tick(&tuning);
-    if !orders.fire || reload.0.is_running() {
-        return;
-    }
-    let cannon = &tuning.cannon;
-    let shot = tuning.shot(muzzle.now, aim, &beams.now);
-    reload.0 = Countdown::new(cannon.reload_seconds);
-    cues.write(Cue::Fired(shot));
-    commands.trigger(ShotFired { shot, aim });
-
-    for (robot, &serial, position, mut health, mut mark, mut movement) in &mut robots {
-        let zone = tuning.grade(&shot, robot.kind, position.now, &beams.now);
-        let damage = match zone {
-            _ if !health.can_be_hurt() => continue,
-            Zone::Core => cannon.direct_damage,
-            Zone::Halo { depth } => cannon.splash_damage * cannon.falloff.at(depth),
-            Zone::Clear => continue,
-        };
-        event_log.note_damage(serial, health.hurt(damage, Cause::Cannon), Cause::Cannon);
-        event_log.note_mark(serial, mark.renew(zone, &tuning));
-        if zone == Zone::Core && robot.kind.role() == Role::Troop {
-            movement.burst(aim * cannon.knockback, tuning.crowd.shove_seconds, &tuning);
+    for (seat, (mut reload, orders, loadout, &Aim(aim), muzzle)) in heroes.iter_mut() {
+        reload.0.tick(&tuning);
+        if !orders.fire || reload.0.is_running() {
+            continue;
         }
-        cues.write(Cue::Hit { at: position.now, direct: zone == Zone::Core });
+        let cannon = &loadout.cannon;
+        let shot = tuning.shot(loadout, muzzle.now, aim, &beams.now);
+        reload.0 = Countdown::new(cannon.reload_seconds);
+        cues.write(Cue::Fired { seat, shot });
+        commands.trigger(ShotFired { seat, shot, aim });
+
+        for (robot, &serial, position, mut health, mut mark, mut movement) in &mut robots {
+            if !health.can_be_hurt() {
+                continue;
+            }
+            let zone = tuning.grade(loadout, &shot, robot.kind, position.now, &beams.now);
+            let damage = match zone {
+                Zone::Core => cannon.direct_damage,
+                Zone::Halo { depth } => cannon.splash_damage * cannon.falloff.at(depth),
+                Zone::Clear => continue,
+            };
+            let lost = health.hurt(damage, Cause::Cannon);
+            event_log.add_damage(serial, lost, Cause::Cannon, Some(seat));
+            let seconds = tuning.mark.seconds_for(zone);
+            let is_new = mark.renew(seat, seconds);
+            if is_new {
+                event_log.add_mark(serial, seconds, seat);
+            }
+            if zone == Zone::Core && robot.kind.role() == Role::Troop {
+                movement.burst(aim * cannon.knockback, tuning.crowd.shove_seconds, &tuning);
+            }
+            cues.write(Cue::Hit { seat, at: position.now, direct: zone == Zone::Core });
+        }
     }
+}
+
+fn hasten_reload(sooner: On<ReloadHastened>, mut heroes: Heroes<&mut Reload>) {
+    heroes.get_mut(sooner.seat).0.shorten(sooner.seconds);
 }

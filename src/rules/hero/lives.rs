@@ -1,15 +1,16 @@
-//! What the hero's death costs, where the next life starts, and what a cleared wave gives back.
+//! What a hero's death costs, where the next life starts, and what a cleared wave gives back.
 
 use std::f32::consts::TAU;
 
 use super::{
     cannon::Reload,
-    reverse::{Charge, Graze},
+    reverse::Graze,
     steering::{Aim, Dash, Protection},
     touch::Grace,
 };
 use crate::{
     config::Setup,
+    intent::Orders,
     rules::{
         events::{HeroRespawned, RunEnded, WaveCleared},
         laser::Laser,
@@ -19,28 +20,40 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Lives>().add_systems(Tick, lose_life.in_set(Step::Lives)).add_observer(mend_after_wave);
+    app.track_party_resource::<Lives>()
+        .copy_component::<Loadout>()
+        .add_systems(Tick, lose_lives.in_set(Step::Lives))
+        .add_observer(mend_after_wave);
 }
 
-/// The count includes the present life.
-#[derive(Component, Clone, Deref, Serialize)]
+/// The lives that all heroes draw on. The count includes the present one, so the run is lost at zero.
+#[derive(Resource, Clone, Serialize)]
 pub(crate) struct Lives(pub u32);
 
-pub(crate) fn new_hero(setup: &Setup, tuning: &Tuning) -> impl Bundle + use<> {
-    let lives = Lives(tuning.hero.lives + setup.handicap(tuning).extra_lives);
-    (
-        Hero,
-        lives,
-        Aim(Vec2::Y),
-        Charge::default(),
-        Graze::default(),
-        new_life(tuning.hero.start.into(), protection(setup, tuning), tuning),
-    )
+impl Lives {
+    pub fn new(setup: &Setup, tuning: &Tuning) -> Self {
+        Self(tuning.hero.lives + setup.handicap(tuning).extra_lives)
+    }
 }
 
-/// All that starts afresh with each life. The aim and the reverse meter are kept.
-fn new_life(at: Vec2, protection: Countdown, tuning: &Tuning) -> impl Bundle + use<> {
-    let body = (Position::at(at), Movement::default(), Health::new(tuning.hero.shield, Guard::None));
+pub(crate) fn new_hero(seat: Seat, loadout: Loadout, setup: &Setup, tuning: &Tuning) -> impl Bundle + use<> {
+    let life = new_life(starting_place(seat, tuning), protection(setup, tuning), &loadout);
+    (Hero, Serial::from(seat), Orders::default(), loadout, Aim(Vec2::Y), Graze::default(), life)
+}
+
+/// The first seat starts where the config says, and the others to either side of it round the hub.
+fn starting_place(seat: Seat, tuning: &Tuning) -> Vec2 {
+    let start = Vec2::from(tuning.hero.start);
+    if seat == Seat::FIRST {
+        return start;
+    }
+    let steps = [0.0, 1.0, -1.0, 2.0][seat.index()];
+    Vec2::from_angle(steps * tuning.hero.spacing / start.length()).rotate(start)
+}
+
+/// All that starts afresh with each life. The aim is kept.
+fn new_life(at: Vec2, protection: Countdown, loadout: &Loadout) -> impl Bundle + use<> {
+    let body = (Position::at(at), Movement::default(), Health::new(loadout.shield, Guard::None));
     (body, Protection(protection), Dash::default(), Reload::default(), Grace::default())
 }
 
@@ -48,57 +61,72 @@ fn protection(setup: &Setup, tuning: &Tuning) -> Countdown {
     Countdown::new(if setup.traits().is_sandbox { 0.0 } else { tuning.hero.protection_seconds })
 }
 
-fn lose_life(
+fn lose_lives(
     mut commands: Commands,
     tuning: Res<Tuning>,
     run: Res<Run>,
     laser: Res<Laser>,
     beams: Res<Beams>,
-    hero: Single<(Entity, &mut Lives, &Position, &mut Health)>,
+    mut lives: ResMut<Lives>,
+    mut heroes: Heroes<(Entity, &Loadout, &Position, &mut Health)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (hero, mut lives, path, mut shield) = hero.into_inner();
-    let Some(blow) = shield.fatal() else {
-        return;
-    };
-    let (at, beam) = beams.at_death(path, blow.beam);
-    cues.write(Cue::HeroDied(Fatality { cause: blow.cause, time: blow.time, at, beam }));
+    for (seat, (hero, loadout, path, mut shield)) in heroes.iter_mut() {
+        let Some(blow) = shield.fatal() else { continue };
+        let (at, beam) = beams.at_death(path, blow.beam);
+        cues.write(Cue::HeroDied(Fatality { seat, cause: blow.cause, time: blow.time, at, beam }));
 
-    lives.0 -= u32::from(run.setup.traits().costs_lives);
-    if lives.0 == 0 {
-        shield.drain();
-        return commands.trigger(RunEnded(Outcome::Lost));
+        if run.setup.traits().costs_lives {
+            // More heroes may die in one tick than there are lives left.
+            lives.0 = lives.0.saturating_sub(1);
+        }
+        if lives.0 == 0 {
+            shield.drain();
+            commands.trigger(RunEnded(Outcome::Lost));
+            continue;
+        }
+        let protection = protection(&run.setup, &tuning);
+        let place = safest_place(&laser, &beams, protection.seconds_left(), &tuning);
+        commands.entity(hero).insert(new_life(place, protection, loadout));
+        commands.trigger(HeroRespawned);
     }
-    let protection = protection(&run.setup, &tuning);
-    let place = safest_place(&laser, &beams, protection.seconds_left(), &tuning);
-    commands.entity(hero).insert(new_life(place, protection, &tuning));
-    commands.trigger(HeroRespawned);
 }
 
-fn mend_after_wave(_: On<WaveCleared>, tuning: Res<Tuning>, mut shield: Single<&mut Health, With<Hero>>) {
-    shield.mend(tuning.hero.wave_shield, tuning.hero.shield);
+fn mend_after_wave(_: On<WaveCleared>, tuning: Res<Tuning>, mut heroes: Heroes<(&mut Health, &Loadout)>) {
+    for (_, (mut shield, loadout)) in heroes.iter_mut() {
+        shield.mend(tuning.hero.wave_shield, loadout.shield);
+    }
 }
 
 /// The spot furthest from every beam, lit or announced, now and when the protection has just ended.
 fn safest_place(laser: &Laser, beams: &Beams, protection: f32, tuning: &Tuning) -> Vec2 {
     const DIRECTIONS: u32 = 48;
     const RINGS: [f32; 3] = [0.45, 0.65, 0.85];
-    const MOMENTS: u32 = 12;
+    const SAMPLES: u32 = 12;
 
-    let moments = (0..=MOMENTS).map(|moment| tuning.laser.forecast_seconds * moment as f32 / MOMENTS as f32);
-    let arms =
-        moments.flat_map(|seconds| [seconds, protection + seconds]).flat_map(|seconds| laser.forecast(seconds, tuning));
-    let announced = beams.warnings.iter().map(|warning| warning.line);
-    let dangers: Vec<_> = arms.map(|arm| arm.line()).chain(announced).chain(beams.now.iter().copied()).collect();
+    let mut dangers = beams.now.clone();
+    dangers.extend(beams.warnings.iter().map(|warning| warning.line));
+    for sample in 0..=SAMPLES {
+        let seconds = tuning.laser.forecast_seconds * sample as f32 / SAMPLES as f32;
+        dangers.extend(laser.forecast(seconds, tuning).map(|arm| arm.line()));
+        dangers.extend(laser.forecast(protection + seconds, tuning).map(|arm| arm.line()));
+    }
 
-    let spots = (0..DIRECTIONS)
-        .flat_map(|turn| RINGS.map(|ring| Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32) * ring));
-    // Among spots that are well clear, the nearest to the hub wins: a beam can be outrun there.
     let well_clear = 2.0 * tuning.laser.zones().reach();
-    let rated = spots.map(|spot| {
-        let spot = tuning.arena.on_floor(spot * tuning.arena.radius, tuning.hero.radius);
-        let clearance = dangers.iter().map(|line| line.distance(spot)).fold(f32::INFINITY, f32::min);
-        (clearance.min(well_clear), clearance / tuning.arena.radius - spot.length(), spot)
-    });
-    rated.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1))).map_or(tuning.hero.start.into(), |best| best.2)
+    let mut best_spot = tuning.hero.start.into();
+    let mut best_rating = (f32::NEG_INFINITY, f32::NEG_INFINITY);
+    for turn in 0..DIRECTIONS {
+        for ring in RINGS {
+            let spot = Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32) * ring;
+            let spot = tuning.arena.on_floor(spot * tuning.arena.radius, tuning.hero.radius);
+            let clearance = dangers.iter().map(|line| line.distance(spot)).fold(f32::INFINITY, f32::min);
+            // Among spots that are well clear, the nearest to the hub wins: a beam can be outrun there.
+            let rating = (clearance.min(well_clear), clearance / tuning.arena.radius - spot.length());
+            if rating >= best_rating {
+                best_rating = rating;
+                best_spot = spot;
+            }
+        }
+    }
+    best_spot
 }

@@ -1,4 +1,4 @@
-//! The hero: what it is told to do, what it can do, and what it can lose.
+//! A hero: what it is told to do, what it can do, and what it can lose.
 
 mod cannon;
 mod lives;

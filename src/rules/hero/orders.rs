@@ -1,11 +1,13 @@
-//! The hero's orders hold from tick to tick, except for the presses.
+//! A hero's orders hold from tick to tick, except for the presses.
 
 use crate::{intent::Orders, rules::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Orders>().track_resource::<Orders>().add_systems(Tick, use_up_presses.in_set(Step::Clock));
+    app.track_seat_component::<Orders>().add_systems(Tick, use_up_presses.in_set(Step::Clock));
 }
 
-fn use_up_presses(mut orders: ResMut<Orders>) {
-    *orders = orders.held();
+fn use_up_presses(mut all_orders: Query<&mut Orders>) {
+    for mut orders in &mut all_orders {
+        *orders = orders.without_presses();
+    }
 }

@@ -14,20 +14,27 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Charge>()
+    app.init_resource::<Charge>()
+        .track_party_resource::<Charge>()
         .track_component::<Graze>()
         .add_systems(Tick, (graze, call_reverse.run_if(is_fighting)).chain().in_set(Step::Graze))
         .add_observer(take_grant)
-        .add_observer(|_: On<ChargeTaken>, mut meter: Single<&mut Charge>| meter.0 = 0.0);
+        .add_observer(|_: On<ChargeTaken>, mut meter: ResMut<Charge>| meter.0 = 0.0);
 }
 
-/// The reverse meter, from 0 to 1.
-#[derive(Component, Clone, Default, Deref, Serialize)]
+/// The reverse meter, from 0 to 1. There is one laser, so all heroes fill and spend the same meter.
+#[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct Charge(pub f32);
 
-/// Whether the hero grazed in the latest tick.
-#[derive(Component, Clone, Default, Deref, Serialize)]
+/// Whether a hero grazed in the latest tick.
+#[derive(Component, Clone, Default, Serialize)]
 pub(crate) struct Graze(bool);
+
+impl Graze {
+    pub fn is_grazing(&self) -> bool {
+        self.0
+    }
+}
 
 impl Charge {
     fn add(&mut self, charge: f32, cues: &mut MessageWriter<Cue>) {
@@ -43,40 +50,45 @@ fn graze(
     laser: Res<Laser>,
     beams: Res<Beams>,
     waves: Res<Waves>,
-    hero: Single<(&mut Charge, &mut Graze, &Position, &Health)>,
+    mut meter: ResMut<Charge>,
+    mut heroes: Heroes<(&mut Graze, &Loadout, &Position, &Health)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (mut meter, mut graze, &Position { now: at, .. }, health) = hero.into_inner();
-    graze.0 = false;
-    // Charge is paid for in shield, so there is none while nothing can hurt. Nor does stalling earn any.
-    if !health.can_be_hurt() || !laser.power.is_lit() || waves.is_overtime {
-        return;
-    }
-    let approaching = laser.arms.iter().filter(|arm| arm.radians_until(at) < PI);
-    let from_arm = approaching.map(|arm| arm.line().distance(at)).fold(f32::INFINITY, f32::min);
-    // In a shield's shadow the arm is near but its beam is not.
-    if let Zone::Halo { depth } = tuning.laser.zones().at(from_arm.max(beams.distance(at))) {
-        let charge = tuning.reverse.graze_rate * depth * at.length() / tuning.arena.radius * tuning.tick_seconds();
-        graze.0 = true;
-        meter.add(charge, &mut cues);
-        cues.write(Cue::Grazed(charge));
+    for (seat, (mut graze, loadout, &Position { now: at, .. }, health)) in heroes.iter_mut() {
+        graze.0 = false;
+        // Charge is paid for in shield, so there is none while nothing can hurt. Nor does stalling earn any.
+        if !health.can_be_hurt() || !laser.power.is_lit() || waves.is_overtime {
+            continue;
+        }
+        let approaching = laser.arms.iter().filter(|arm| arm.radians_until(at) < PI);
+        let from_arm = approaching.map(|arm| arm.line().distance(at)).fold(f32::INFINITY, f32::min);
+        // In a shield's shadow the arm is near but its beam is not.
+        if let Zone::Halo { depth } = tuning.laser.zones().at(from_arm.max(beams.distance(at))) {
+            let charge = loadout.graze_rate * depth * at.length() / tuning.arena.radius * tuning.tick_seconds();
+            graze.0 = true;
+            meter.add(charge, &mut cues);
+            cues.write(Cue::Grazed { seat, charge });
+        }
     }
 }
 
-fn take_grant(grant: On<ChargeGranted>, mut meter: Single<&mut Charge>, mut cues: MessageWriter<Cue>) {
+fn take_grant(grant: On<ChargeGranted>, mut meter: ResMut<Charge>, mut cues: MessageWriter<Cue>) {
     meter.add(grant.0, &mut cues);
 }
 
 fn call_reverse(
     mut commands: Commands,
-    orders: Res<Orders>,
     laser: Res<Laser>,
-    mut meter: Single<&mut Charge>,
+    heroes: Heroes<&Orders>,
+    mut meter: ResMut<Charge>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if orders.reverse && meter.0 >= 1.0 && !laser.reversing.is_running() {
+    if meter.0 < 1.0 || laser.reversing.is_running() {
+        return;
+    }
+    if let Some((seat, _)) = heroes.iter().find(|(_, orders)| orders.reverse) {
         meter.0 = 0.0;
         commands.trigger(ReverseCalled);
-        cues.write(Cue::ReverseCalled);
+        cues.write(Cue::ReverseCalled { seat });
     }
 }

@@ -1,4 +1,4 @@
-//! A robot that reaches the hero takes a bite of shield and multiplier, and bounces off.
+//! A robot that reaches a hero takes a bite of shield and multiplier, and bounces off.
 
 use crate::{
     model::Role,
@@ -6,39 +6,42 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Grace>().add_systems(Tick, touch_hero.in_set(Step::Touch));
+    app.track_component::<Grace>().add_systems(Tick, touch_heroes.in_set(Step::Touch));
 }
 
 /// After one touch, others do nothing for a while.
 #[derive(Component, Clone, Default, Serialize)]
 pub(super) struct Grace(Countdown);
 
-fn touch_hero(
+fn touch_heroes(
     mut commands: Commands,
     tuning: Res<Tuning>,
     run: Res<Run>,
-    hero: Single<(&mut Grace, &Position, &mut Health), Without<Robot>>,
+    mut heroes: Heroes<(&mut Grace, &Position, &mut Health)>,
     mut robots: Query<(&Robot, &Serial, &Position, &Health, &mut Movement)>,
     mut cues: MessageWriter<Cue>,
     mut event_log: ResMut<EventLog>,
 ) {
-    let (mut grace, path, mut shield) = hero.into_inner();
-    grace.0.tick(&tuning);
-    if grace.0.is_running() || !shield.can_be_hurt() {
-        return;
-    }
-    let touching = robots.iter_mut().filter(|(robot, _, position, health, _)| {
-        position.comes_within(path, tuning.hero.radius + tuning.body(robot.kind).radius)
-            && robot.kind.role() != Role::HubBoss
-            && health.is_alive()
-    });
-    if let Some((_, _, position, _, mut movement)) = touching.min_by_key(|(_, serial, ..)| **serial) {
+    for (seat, (mut grace, path, mut shield)) in heroes.iter_mut() {
+        grace.0.tick(&tuning);
+        if grace.0.is_running() || !shield.can_be_hurt() {
+            continue;
+        }
+        let touching = robots.iter_mut().filter(|(robot, _, position, health, _)| {
+            position.comes_within(path, tuning.hero.radius + tuning.body(robot.kind).radius)
+                && robot.kind.role() != Role::HubBoss
+                && health.is_alive()
+        });
+        // Only one robot counts, and a query's order must not decide which.
+        let Some((_, _, position, _, mut movement)) = touching.min_by_key(|&(_, &serial, ..)| serial) else {
+            continue;
+        };
         let lost = shield.hurt(tuning.touch.damage * run.setup.handicap(&tuning).touch_damage, Cause::Robot);
-        event_log.note_damage(Serial::HERO, lost, Cause::Robot);
+        event_log.add_damage(seat.into(), lost, Cause::Robot, None);
         commands.trigger(HeroTouched);
         grace.0 = Countdown::new(tuning.touch.grace_seconds);
         let away = (position.now - path.now).normalize_or(Vec2::X);
         movement.burst(away * tuning.touch.bounce, tuning.crowd.shove_seconds, &tuning);
-        cues.write(Cue::Touched(position.now.midpoint(path.now)));
+        cues.write(Cue::Touched { seat, at: position.now.midpoint(path.now) });
     }
 }

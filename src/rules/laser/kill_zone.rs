@@ -1,6 +1,6 @@
 //! The one rule: come within the kill radius of a beam and die; stay in its halo and burn.
 //!
-//! It is swept. Both the beam and the body move during a tick, and it is their whole paths that
+//! The rule is swept. Both the beam and the body move during a tick, and it is their whole paths that
 //! are compared, so no speed or tick rate lets one slip through the other.
 
 use crate::{
@@ -24,7 +24,9 @@ pub(crate) fn apply_kill_zone(
     let zones = tuning.laser.zones();
     // Most bodies are nowhere near a beam, and whole columns rule them out faster than single rows.
     for (serials, paths, mut healths, mut burns) in bodies.contiguous_iter_mut()? {
-        let (healths, burns) = (&mut *healths, &mut *burns);
+        // Borrowing each column once tells Bevy of the change once, and not for every row.
+        let healths = &mut *healths;
+        let burns = &mut *burns;
         burns.fill(Burn::default());
         for row in beams.find_near(paths, zones.reach(), &mut near).iter().map(|&row| row as usize) {
             if healths[row].guard() == Guard::None && healths[row].is_alive() {
@@ -65,7 +67,8 @@ fn halo_dose<'a>(
     const SAMPLES_ACROSS_THE_HALO: f32 = 12.0;
     const MOST_SAMPLES: f32 = 1024.0;
 
-    let (mut dose, mut kind) = (0.0, BeamKind::Laser);
+    let mut dose = 0.0;
+    let mut kind = BeamKind::Laser;
     if zones.halo_width == 0.0 {
         return (dose, kind);
     }
@@ -79,7 +82,8 @@ fn halo_dose<'a>(
         for beam in beams.clone() {
             let distance = beam.at(time).map_or(f32::INFINITY, |pose| pose.distance(path.during(time)));
             if distance < nearest {
-                (nearest, kind) = (distance, beam.kind);
+                nearest = distance;
+                kind = beam.kind;
             }
         }
         dose += zones.strength(nearest) * interval;

@@ -58,7 +58,7 @@ impl Piece {
     }
 }
 
-/// These buffers carry nothing from tick to tick. They are kept so that nothing is allocated.
+/// The tracer's buffers carry nothing from tick to tick. They are kept so that nothing is allocated.
 #[derive(Default)]
 struct Tracer {
     obstacles: Vec<Obstacle>,
@@ -77,7 +77,8 @@ fn trace_beams(
 ) {
     tracer.obstacles.clear();
     for (entity, &serial, holder, plate) in plates.iter().filter(|(.., plate)| plate.surface != Surface::Down) {
-        let (before, now) = (plate.ends(holder.before), plate.ends(holder.now));
+        let before = plate.ends(holder.before);
+        let now = plate.ends(holder.now);
         let ends = [0, 1].map(|end| Position { before: before[end], now: now[end] });
         tracer.obstacles.push(Obstacle { entity, serial, surface: plate.surface, ends, struck: 0.0 });
     }
@@ -97,10 +98,6 @@ fn trace_beams(
             now.extend(tracer.before.iter().map(Piece::line));
         }
     }
-    // A dark laser has drawn back into the hub, where it sweeps nothing.
-    if now.is_empty() {
-        now.push(Straight::segment(Vec2::ZERO, Vec2::ZERO));
-    }
     tracer.preview_reflections(&laser, warnings, &tuning);
     for obstacle in &tracer.obstacles {
         if let Ok((.., mut plate)) = plates.get_mut(obstacle.entity) {
@@ -116,7 +113,8 @@ impl Tracer {
         let longest = (LONGEST_SLICE / sweep.travel()).min(1.0);
         self.cast(sweep.at(0.0), 0.0, None, tuning);
         swap(&mut self.before, &mut self.after);
-        let (mut from, mut slice) = (0.0_f32, longest);
+        let mut from = 0.0_f32;
+        let mut slice = longest;
         while from < 1.0 {
             let to = (from + slice).min(1.0);
             self.cast(sweep.at(to), to, None, tuning);
@@ -127,7 +125,8 @@ impl Tracer {
             }
             self.sweep_slice(emitter, [from, to], swept);
             swap(&mut self.before, &mut self.after);
-            (from, slice) = (to, (slice * 2.0).min(longest));
+            from = to;
+            slice = (slice * 2.0).min(longest);
         }
     }
 
@@ -147,9 +146,11 @@ impl Tracer {
             };
             let stopper = shorter.stop.map(|index| self.obstacles[index].serial);
             swept.push(Beam::new(sweep, during, emitter.kind, [origin, stopper]));
-            let Some(index) = before.stop.filter(|_| before.stop == after.stop) else {
+            // What lies beyond is swept only if the beam was on the same plate for the whole slice.
+            let Some(index) = before.stop else { break };
+            if after.stop != before.stop {
                 break;
-            };
+            }
             self.obstacles[index].struck += during[1] - during[0];
             origin = stopper;
         }
@@ -159,11 +160,11 @@ impl Tracer {
     /// reflects even if it is not up yet.
     fn cast(&mut self, mut line: Straight, time: f32, rising: Option<usize>, tuning: &Tuning) {
         self.after.clear();
-        let mut left = None;
+        let mut just_left = None;
         for _ in 0..=tuning.laser.max_reflections {
             let start = Vec2::from(line.start());
             let is_in_the_way = |&(index, obstacle): &(usize, &Obstacle)| {
-                Some(index) != left && (obstacle.surface != Surface::Rising || Some(index) == rising)
+                Some(index) != just_left && (obstacle.surface != Surface::Rising || Some(index) == rising)
             };
             let hits = self.obstacles.iter().enumerate().filter(is_in_the_way).filter_map(|(index, obstacle)| {
                 let [a, b] = obstacle.ends.map(|end| end.during(time));
@@ -181,7 +182,8 @@ impl Tracer {
             }
             let direction =
                 (Vec2::from(line.end()) - start).normalize_or_zero().reflect(along.perp().normalize_or(Vec2::X));
-            (line, left) = (Straight::segment(end, end + direction * 2.0 * tuning.arena.radius), Some(index));
+            line = Straight::segment(end, end + direction * 2.0 * tuning.arena.radius);
+            just_left = Some(index);
         }
     }
 
@@ -189,8 +191,11 @@ impl Tracer {
     fn preview_reflections(&mut self, laser: &Laser, warnings: &mut Vec<Warning>, tuning: &Tuning) {
         for index in 0..self.obstacles.len() {
             let Obstacle { surface, ends: [a, b], .. } = self.obstacles[index];
+            if surface == Surface::Shield {
+                continue;
+            }
             let middle = a.now.midpoint(b.now);
-            for arm in laser.arms.iter().filter(|_| surface != Surface::Shield) {
+            for arm in &laser.arms {
                 let seconds = arm.seconds_until(middle, a.now.distance(middle));
                 if seconds.is_finite() {
                     let direction = (middle - arm.pivot).normalize_or(Vec2::X);

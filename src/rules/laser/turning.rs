@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(forget_meals::<WaveEnded>);
 }
 
-/// Other rules read it as a [`LaserState`], and only this file can change it.
+/// The doom laser. Other rules read it as a [`LaserState`], and only this file can change it.
 #[derive(Resource, Clone, Deref, Serialize)]
 pub(crate) struct Laser {
     #[deref]
@@ -43,7 +43,7 @@ struct ComingPattern {
     warning: Countdown,
 }
 
-/// The speed that winders add, as a share of the base speed. Only they write it.
+/// The speed that winders add, as a fraction of the base speed. Only they write it.
 #[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct Boost(pub f32);
 
@@ -51,7 +51,7 @@ pub(crate) struct Boost(pub f32);
 #[derive(Component, Clone, Copy, Default, Serialize)]
 pub(crate) struct Carrier {
     pub radii: [f32; 2],
-    /// A share of the laser's speed.
+    /// A fraction of the laser's speed.
     pub speed: f32,
     pub slots: usize,
     pub lit: usize,
@@ -78,7 +78,11 @@ impl Laser {
         laser
     }
 
-    /// Whether it turned round in this tick.
+    pub fn snapshot(&self) -> LaserState {
+        self.now.clone()
+    }
+
+    /// Whether the laser turned round in this tick.
     pub fn has_just_reversed(&self) -> bool {
         self.has_just_reversed
     }
@@ -96,12 +100,48 @@ impl Laser {
             TAU / f64::from(tuning.laser.seconds_per_turn) * f64::from(if is_clockwise { -speed } else { speed });
     }
 
-    /// A dark laser can start anywhere, so it starts a quarter of a turn short of the hero.
+    /// A dark laser can start anywhere, so it starts a quarter of a turn short of the first hero.
     fn relight(&mut self, order: &PatternOrdered, hero: Vec2, warning: Countdown) {
         let first_arm = f64::from(ops::atan2(hero.y, hero.x)) - FRAC_PI_2 * self.rate.signum();
         let angle = first_arm - f64::from(order.pattern.arms[0].start_degrees).to_radians();
-        (self.now.pattern, self.wave_speed, self.coming) = (order.pattern.clone(), order.speed, None);
-        (self.now.anchor, self.now.power) = (Anchor { phase: self.phase, angle }, Power::Relighting(warning));
+        self.now.pattern = order.pattern.clone();
+        self.now.anchor = Anchor { phase: self.phase, angle };
+        self.now.power = Power::Relighting(warning);
+        self.wave_speed = order.speed;
+        self.coming = None;
+    }
+
+    fn wait_to_relight(&mut self, tuning: &Tuning) {
+        let Power::Relighting(wait) = &mut self.now.power else { return };
+        let is_time = wait.tick(tuning);
+        if is_time {
+            self.now.power = Power::On;
+        }
+    }
+
+    /// A reverse that was called before the laser went dark waits until it is lit again.
+    fn wait_to_reverse(&mut self, tuning: &Tuning) {
+        self.has_just_reversed = false;
+        if self.power.is_lit() {
+            self.has_just_reversed = self.now.reversing.tick(tuning);
+        }
+        if self.has_just_reversed {
+            self.is_reversed = !self.is_reversed;
+        }
+    }
+
+    fn wait_for_pattern(&mut self, tuning: &Tuning) {
+        let Some(mut coming) = self.coming.take() else { return };
+        let is_time = coming.warning.tick(tuning);
+        if !is_time {
+            self.coming = Some(coming);
+            return;
+        }
+        if coming.pattern != self.pattern {
+            self.now.anchor = self.anchor_for(&coming.pattern);
+        }
+        self.now.pattern = coming.pattern;
+        self.wave_speed = coming.wave_speed;
     }
 
     /// Starts `pattern` so that its first arm carries on from where the first arm is now.
@@ -123,21 +163,11 @@ fn turn_laser(
     laser.now.carried = carriers.iter().min_by_key(|&(&serial, ..)| serial).map(|(&carrier, &position, arms)| {
         Carried { carrier, position, radii: arms.radii, speed: arms.speed, slots: arms.slots, lit: arms.lit }
     });
-    if let Power::Relighting(wait) = &mut laser.now.power
-        && wait.tick(&tuning)
-    {
-        laser.now.power = Power::On;
-    }
-    laser.has_just_reversed = laser.power.is_lit() && laser.now.reversing.tick(&tuning);
+    laser.wait_to_relight(&tuning);
+    laser.wait_to_reverse(&tuning);
+    laser.wait_for_pattern(&tuning);
     if laser.has_just_reversed {
-        laser.is_reversed = !laser.is_reversed;
         cues.write(Cue::Reversed);
-    }
-    if let Some(coming) = laser.coming.take_if(|coming| coming.warning.tick(&tuning)) {
-        if coming.pattern != laser.pattern {
-            laser.now.anchor = laser.anchor_for(&coming.pattern);
-        }
-        (laser.now.pattern, laser.wave_speed) = (coming.pattern, coming.wave_speed);
     }
     laser.set_rate(&run.setup, &tuning);
     sweep_arms(&mut laser.now, &tuning, &mut emitters);
@@ -162,17 +192,22 @@ fn sweep_arms(laser: &mut LaserState, tuning: &Tuning, emitters: &mut MessageWri
     }
     for (arm, after) in arms.iter_mut().zip(laser.forecast(0.0, tuning)) {
         let mut before = std::mem::replace(arm, after);
-        if let Some(carried) = laser.carried.filter(|_| before.carrier.is_some()) {
+        if let Some(carried) = laser.carried
+            && before.carrier.is_some()
+        {
             before.pivot = carried.position.before;
         }
-        emitters.write_batch(laser.power.is_lit().then_some(Emitter {
+        if !laser.power.is_lit() {
+            continue;
+        }
+        emitters.write(Emitter {
             line: before.line(),
             pivot: before.pivot,
             radians: (after.angle - before.angle) as f32,
             shift: after.pivot - before.pivot,
             kind: BeamKind::Laser,
             owner: before.carrier,
-        }));
+        });
     }
     laser.arms = arms;
 }
@@ -186,10 +221,14 @@ fn feed_laser(
     mut cues: MessageWriter<Cue>,
 ) {
     laser.now.boost = boost.0;
-    for meal in kills.read().filter(|kill| kill.is_meal() && !run.setup.traits().is_sandbox) {
-        let change = if meal.marked { -tuning.laser.marked_meal_slowdown } else { tuning.laser.unmarked_meal_speedup };
+    if run.setup.traits().is_sandbox {
+        kills.clear();
+    }
+    for meal in kills.read().filter(|kill| kill.is_meal()) {
+        let change =
+            if meal.is_marked() { -tuning.laser.marked_meal_slowdown } else { tuning.laser.unmarked_meal_speedup };
         laser.now.fed = (laser.fed + change).clamp(0.0, tuning.laser.max_speedup);
-        if !meal.marked {
+        if !meal.is_marked() {
             cues.write(Cue::Fed(meal.at));
         }
     }
@@ -202,14 +241,15 @@ fn forget_meals<E: Event>(_: On<E>, mut laser: ResMut<Laser>) {
 fn announce_pattern(
     order: On<PatternOrdered>,
     tuning: Res<Tuning>,
-    hero: Single<&Position, With<Hero>>,
+    heroes: Heroes<&Position>,
     mut laser: ResMut<Laser>,
     mut cues: MessageWriter<Cue>,
 ) {
     let warning = Countdown::new(tuning.laser.change_warning_seconds);
     if !laser.power.is_lit() {
         cues.write(Cue::PatternAnnounced);
-        return laser.relight(&order, hero.now, warning);
+        laser.relight(&order, heroes.get(Seat::FIRST).now, warning);
+        return;
     }
     laser.coming = Some(ComingPattern { pattern: order.pattern.clone(), wave_speed: order.speed, warning });
     if order.pattern != laser.pattern {

@@ -17,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn call_off_arrivals(_: On<BossFell>, mut commands: Commands, arrivals: Query<Entity, With<Arrival>>) {
-    arrivals.iter().for_each(|arrival| commands.entity(arrival).despawn());
+    for arrival in &arrivals {
+        commands.entity(arrival).despawn();
+    }
 }
 
 pub(super) fn land_arrivals(
@@ -33,11 +35,13 @@ pub(super) fn land_arrivals(
             due.push((serial, entity));
         }
     }
+    // Landing hands out serials and may draw random numbers, so its order must not be the query's.
     due.sort_unstable();
     let mut due = arrivals.iter_many_mut(due.drain(..).map(|(_, entity)| entity));
     while let Some((entity, _, &Position { now: at, .. }, mut arrival)) = due.fetch_next() {
         let kind = arrival.kind;
-        if spawner.land(kind, at) {
+        let has_landed = spawner.land(kind, at);
+        if has_landed {
             cues.write(Cue::Arrived { kind, at });
         } else if arrival.seconds_blocked < tuning.spawn.patience_seconds {
             arrival.seconds_blocked += tuning.tick_seconds();

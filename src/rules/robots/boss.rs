@@ -1,4 +1,4 @@
-//! What all bosses share: armour that the laser bites when marked, phases, and a final blast.
+//! What all bosses have: armour that the laser bites when marked, phases, and a final blast.
 
 use crate::rules::{
     bodies::Blow,
@@ -29,16 +29,17 @@ fn bite_armour(
     mut event_log: ResMut<EventLog>,
 ) {
     for (&serial, path, mut health, mut mark) in &mut robots {
-        if mark.is_set()
+        if let Some(seat) = mark.owner()
             && health.can_be_hurt()
             && beams.first_contact(serial, path, tuning.laser.kill_radius).is_some()
         {
-            event_log.note_damage(serial, health.hurt(tuning.boss.bite, Cause::Laser), Cause::Laser);
+            let lost = health.hurt(tuning.boss.bite, Cause::Laser);
+            event_log.add_damage(serial, lost, Cause::Laser, Some(seat));
             // A fatal bite leaves the mark, which is what makes the kill score.
             if health.is_alive() {
                 mark.clear();
             }
-            cues.write(Cue::Bitten(path.now));
+            cues.write(Cue::Bitten { seat, at: path.now });
         }
     }
 }
@@ -61,7 +62,9 @@ fn follow_boss(
     let phases_to_come = waves.phases() - waves.phase - 1;
     if !health.is_alive() {
         let blast = Blow { cause: Cause::Blast, time: 1.0, beam: None };
-        robots.iter_mut().for_each(|(.., mut health)| health.kill(blast));
+        for (.., mut health) in &mut robots {
+            health.kill(blast);
+        }
         commands.trigger(BossFell);
     } else if phases_to_come > 0 && phases_of_health <= phases_to_come as f32 {
         commands.trigger(BossPhaseEnded);

@@ -12,32 +12,51 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, remove_dead_robots.in_set(Step::Deaths));
 }
 
+struct DeadRobot {
+    entity: Entity,
+    serial: Serial,
+    /// When it died, from 0 to 1 through the tick.
+    time: f32,
+    kill: Kill,
+    distance_from_beam: f32,
+}
+
 fn remove_dead_robots(
     mut commands: Commands,
-    tuning: Res<Tuning>,
     beams: Res<Beams>,
+    loadouts: Query<&Loadout>,
     robots: Query<(Entity, &Robot, &Serial, &Position, &Health, &Mark, &Brands, &Burn)>,
     mut event_log: ResMut<EventLog>,
     mut kills: MessageWriter<Kill>,
-    mut dead: Local<Vec<(f32, Serial, Entity, Kill, f32)>>,
+    mut dead: Local<Vec<DeadRobot>>,
 ) {
+    // A brand is worth what the hero who holds its upgrade highest makes it.
+    let premium_of = |upgrade| loadouts.iter().map(|loadout| loadout.upgrades.premium(upgrade)).fold(0.0, f32::max);
     for (entity, robot, &serial, position, health, mark, brands, burn) in &robots {
-        if let Some(blow) = health.fatal() {
-            let kill = Kill {
-                kind: robot.kind,
-                at: position.during(blow.time),
-                cause: blow.cause,
-                marked: mark.is_set(),
-                premium: brands.premium(&tuning),
-            };
-            let (at, beam) = beams.at_death(position, blow.beam);
-            event_log.note_damage(serial, burn.damage, Cause::Halo);
-            dead.push((blow.time, serial, entity, kill, beam.distance(at)));
-        }
+        let Some(blow) = health.fatal() else { continue };
+        let kill = Kill {
+            kind: robot.kind,
+            at: position.during(blow.time),
+            cause: blow.cause,
+            marked_by: mark.owner(),
+            premium: brands.premium(premium_of),
+        };
+        let (at, beam) = beams.at_death(position, blow.beam);
+        let distance_from_beam = beam.map_or(f32::INFINITY, |beam| beam.distance(at));
+        event_log.add_damage(serial, burn.damage, Cause::Halo, None);
+        dead.push(DeadRobot { entity, serial, time: blow.time, kill, distance_from_beam });
     }
-    dead.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-    for (_, serial, entity, kill @ Kill { kind, at, cause, marked, .. }, distance) in dead.drain(..) {
-        event_log.note(Event::Kill { robot: RobotId(serial), kind, cause, marked, distance, position: at.into() });
+    dead.sort_unstable_by(|a, b| a.time.total_cmp(&b.time).then(a.serial.cmp(&b.serial)));
+    for DeadRobot { entity, serial, kill, distance_from_beam, .. } in dead.drain(..) {
+        event_log.add(Event::Kill {
+            robot: RobotId(serial),
+            kind: kill.kind,
+            cause: kill.cause,
+            marked: kill.is_marked(),
+            distance: distance_from_beam,
+            position: kill.at.into(),
+            seat: kill.marked_by,
+        });
         commands.entity(entity).despawn();
         kills.write(kill);
     }

@@ -8,6 +8,7 @@ mod overtime;
 mod refill;
 mod separation;
 mod spawner;
+mod targets;
 mod turn;
 mod walking;
 mod withdrawal;

@@ -1,6 +1,6 @@
-//! No wave lasts for ever. In overtime its robots come for the hero, and burn out wherever they are.
+//! No wave lasts for ever. In overtime its robots come for the heroes, and burn out wherever they are.
 
-use super::turn::HeroPosition;
+use super::targets::Targets;
 use crate::{
     model::Role,
     rules::{prelude::*, waves::Waves},
@@ -11,9 +11,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (hunt.in_set(Step::Hunt), burn_out.in_set(Step::BurnOut)).run_if(is_overtime));
 }
 
-fn hunt(hero: HeroPosition, mut robots: Query<(&Robot, &Position, &mut Movement)>) {
-    for (_, position, mut movement) in robots.iter_mut().filter(|(robot, ..)| robot.kind.role() == Role::Troop) {
-        movement.circle_to(position.now, hero.now);
+fn hunt(heroes: Heroes<&Position>, mut robots: Query<(&Robot, &Serial, &Position, &mut Movement)>) {
+    let targets = Targets::of(&heroes);
+    for (robot, &serial, position, mut movement) in &mut robots {
+        if robot.kind.role() == Role::Troop {
+            movement.circle_to(position.now, targets.for_robot(serial));
+        }
     }
 }
 
@@ -24,14 +27,13 @@ fn burn_out(
     mut event_log: ResMut<EventLog>,
     arrivals: Query<Entity, With<Arrival>>,
 ) {
-    let share = tuning.tick_seconds() / tuning.overtime.burnout_seconds;
+    let fraction = tuning.tick_seconds() / tuning.overtime.burnout_seconds;
     for (robot, &serial, mut health) in &mut robots {
-        event_log.note_damage(
-            serial,
-            health.wear(1.0, share * tuning.body(robot.kind).health, Cause::Blast),
-            Cause::Blast,
-        );
+        let lost = health.wear(1.0, fraction * tuning.body(robot.kind).health, Cause::Blast);
+        event_log.add_damage(serial, lost, Cause::Blast, None);
     }
     // A robot that has found no free spot by now may never find one.
-    arrivals.iter().for_each(|arrival| commands.entity(arrival).despawn());
+    for arrival in &arrivals {
+        commands.entity(arrival).despawn();
+    }
 }

@@ -1,6 +1,6 @@
 //! Robots push each other apart, softly: overlap is legal.
 //!
-//! They are sorted into a grid of cells as wide as their spacing, so each looks only at the cells
+//! Robots are sorted into a grid of cells as wide as their spacing, so each looks only at the cells
 //! around its own, and at a bounded number of robots there however many pile up.
 
 use std::ops::Range;
@@ -16,7 +16,7 @@ struct Member {
     /// The high bits are the cell, and the low bits the serial, which orders the robots within it.
     key: u64,
     at: Vec2,
-    /// Its place in the query.
+    /// The robot's place in the query.
     index: u32,
 }
 
@@ -33,7 +33,7 @@ impl Member {
     }
 }
 
-/// These buffers carry nothing from tick to tick. They are kept so that nothing is allocated.
+/// The scratch buffers carry nothing from tick to tick. They are kept so that nothing is allocated.
 #[derive(Default)]
 struct Scratch {
     members: Vec<Member>,
@@ -48,7 +48,8 @@ fn separate_robots(
     mut scratch: Local<Scratch>,
 ) {
     let Scratch { members, pushers, pushes } = &mut *scratch;
-    let (crowd, per_spacing) = (&tuning.crowd, tuning.crowd.spacing.recip());
+    let crowd = &tuning.crowd;
+    let per_spacing = crowd.spacing.recip();
     // A border of empty cells keeps neighbours from wrapping around a row.
     let half_width = (tuning.arena.radius / crowd.spacing).ceil() + 1.0;
     let columns = 2 * half_width as u64 + 1;
@@ -76,21 +77,23 @@ fn separate_robots(
             *last += members[*last..].iter().take_while(|other| other.cell() <= middle + 1).count();
             if count < most {
                 for other in sample(*first..*last, rank, most + 1) {
-                    // Which are close cannot be predicted, so this counts rather than branches.
+                    // Which robots are close cannot be predicted, so this counts them rather than branching.
                     pushers[count] = other;
                     count += usize::from((away_from(other).length_squared() < 1.0) & (other != rank));
                 }
             }
         }
-        let push = pushers[..count.min(most)].iter().fold(Vec2::ZERO, |push, &other| {
+        let mut push = Vec2::ZERO;
+        for &other in &pushers[..count.min(most)] {
             // The push falls from 1 when their centres meet to 0 when they are a spacing apart.
-            let (away, squared) = (away_from(other), away_from(other).length_squared());
-            push + if squared > 1e-12 {
+            let away = away_from(other);
+            let squared = away.length_squared();
+            push += if squared > 1e-12 {
                 away * (squared.sqrt().recip() - 1.0)
             } else {
                 member.parting_from(&members[other])
-            }
-        });
+            };
+        }
         pushes[member.index as usize] = push.clamp_length_max(1.0) * crowd.push_speed;
     }
     for ((_, _, mut movement), push) in robots.iter_mut().zip(pushes) {

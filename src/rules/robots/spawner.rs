@@ -1,4 +1,4 @@
-//! Where robots enter: never onto the hero or into a kill zone.
+//! Where robots enter: never onto a hero or into a kill zone.
 
 use std::f32::consts::{PI, TAU};
 
@@ -48,7 +48,7 @@ pub(super) struct Spawner<'w, 's> {
     tuning: Res<'w, Tuning>,
     laser: Res<'w, Laser>,
     beams: Res<'w, Beams>,
-    hero: Single<'w, 's, &'static Position, With<Hero>>,
+    heroes: Heroes<'w, 's, &'static Position>,
     rng: ResMut<'w, Rng>,
     serials: ResMut<'w, Serials>,
     event_log: ResMut<'w, EventLog>,
@@ -77,7 +77,8 @@ impl Spawner<'_, '_> {
     /// Lands a robot at once on a random spot, and returns whether that spot was free.
     pub fn drop_anywhere(&mut self, kind: RobotKind) -> bool {
         let radius = self.tuning.body(kind).radius;
-        let (inner, outer) = (self.tuning.arena.hub_radius + radius, self.tuning.arena.radius - radius);
+        let inner = self.tuning.arena.hub_radius + radius;
+        let outer = self.tuning.arena.radius - radius;
         let at = Vec2::from_angle(self.rng.0.random_range(0.0..TAU))
             * self.rng.0.random_range(inner * inner..=outer * outer).sqrt();
         self.land(kind, self.tuning.arena.on_floor(at, radius))
@@ -86,8 +87,8 @@ impl Spawner<'_, '_> {
     /// Lands a robot if the spot is free, and returns whether it was.
     pub fn land(&mut self, kind: RobotKind, at: Vec2) -> bool {
         let tuning = &self.tuning;
-        let is_on_hero =
-            at.distance(self.hero.now) < tuning.body(kind).radius + tuning.hero.radius + tuning.spawn.hero_clearance;
+        let clearance = tuning.body(kind).radius + tuning.hero.radius + tuning.spawn.hero_clearance;
+        let is_on_hero = self.is_hero_within(clearance, at);
         let is_in_beam = self.beams.distance(at) <= tuning.laser.kill_radius;
         let is_free = match kind.role() {
             Role::Troop => !is_on_hero && !is_in_beam,
@@ -97,13 +98,17 @@ impl Spawner<'_, '_> {
         if is_free {
             let serial = self.serials.next();
             spawn_robot(&mut self.commands, kind, at, serial, tuning);
-            self.event_log.note(Event::Spawn { robot: RobotId(serial), kind, position: at.into() });
+            self.event_log.add(Event::Spawn { robot: RobotId(serial), kind, position: at.into() });
         }
         is_free
     }
 
+    fn is_hero_within(&self, distance: f32, spot: Vec2) -> bool {
+        self.heroes.iter().any(|(_, hero)| spot.distance(hero.now) < distance)
+    }
+
     /// A spot near the wall on the given side of the first arm, moved on round until it is
-    /// `distance` from the hero; failing that, the furthest from the hero that there is.
+    /// `distance` from every hero; failing that, the one across the hub from them.
     fn entrance(&mut self, side: Side, distance: f32) -> Vec2 {
         const STEPS: u32 = 36;
         let radius = (self.tuning.arena.radius - self.tuning.spawn.wall_margin).max(self.tuning.arena.hub_radius);
@@ -115,7 +120,8 @@ impl Spawner<'_, '_> {
         let arm = self.laser.arms[0];
         let drawn = self.rng.0.random_range(ahead);
         let mut spots = (0..STEPS).map(|step| arm.ahead(drawn + TAU * step as f32 / STEPS as f32, radius) - arm.pivot);
-        let hero = self.hero.now;
-        spots.find(|spot| spot.distance(hero) >= distance).unwrap_or(-hero.normalize_or(Vec2::X) * radius)
+        let towards_heroes: Vec2 = self.heroes.iter().map(|(_, hero)| hero.now).sum();
+        let across = -towards_heroes.normalize_or(Vec2::X) * radius;
+        spots.find(|&spot| !self.is_hero_within(distance, spot)).unwrap_or(across)
     }
 }

@@ -1,4 +1,4 @@
-//! What the kinds' own files share.
+//! What the kinds' own files have in common: their turns within a step, and quotas.
 
 use super::boss::BossFight;
 use crate::{
@@ -24,15 +24,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Turn(pub RobotKind, pub Step);
 
-/// Where the hero is, for robots to steer by.
-pub(super) type HeroPosition<'w, 's> = Single<'w, 's, &'static Position, With<Hero>>;
-
 /// How many more robots may do something that only so many can do at once.
 pub(super) struct Quota(pub u32);
 
 impl Quota {
-    /// Takes one, if one is left.
+    /// Takes one, and returns whether one was left.
     pub fn take(&mut self) -> bool {
-        self.0.checked_sub(1).inspect(|&left| self.0 = left).is_some()
+        let is_left = self.0 > 0;
+        if is_left {
+            self.0 -= 1;
+        }
+        is_left
     }
 }

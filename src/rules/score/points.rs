@@ -1,4 +1,4 @@
-//! Points, chains and the multiplier.
+//! Points, chains and the multiplier, which all heroes earn together.
 
 use crate::{
     rules::{
@@ -32,35 +32,43 @@ impl Default for Score {
 }
 
 impl Score {
+    pub fn snapshot(&self) -> ScoreSnapshot {
+        self.now
+    }
+
     fn cut_multiplier(&mut self, fraction_kept: f32) {
         self.now.multiplier = (self.multiplier * fraction_kept).max(1.0);
     }
 
-    fn play_encore(&mut self, tuning: &Tuning) {
-        let encore = &tuning.upgrades.encore;
+    /// The encore makes a reverse's bonus last longer. It is here because only this file writes the score.
+    fn play_encore(&mut self, loadout: &Loadout, tuning: &Tuning) {
+        let encore = &loadout.upgrades.encore;
         if self.bonus.is_running() && encore.is_held() {
             let seconds = self.bonus.seconds_left() + encore.total(|each| each.seconds);
             self.now.bonus = Countdown::new(seconds.min(tuning.reverse.bonus_seconds));
         }
     }
 
-    /// What `kill` is worth before the multiplier. It also moves the chain on, or ends it.
-    fn worth(&mut self, kill: &Kill, tuning: &Tuning) -> f64 {
-        match (kill.is_meal(), kill.marked) {
-            _ if kill.kind.role().is_boss() => tuning.score.boss_kill.into(),
-            (true, true) => {
+    /// Moves the chain on or ends it, and gives what `kill` is worth before the multiplier. `marker` is the loadout of
+    /// the hero whose mark the robot had.
+    fn count_kill(&mut self, kill: &Kill, marker: Option<&Loadout>, tuning: &Tuning) -> f64 {
+        if kill.kind.role().is_boss() {
+            return tuning.score.boss_kill.into();
+        }
+        match marker {
+            Some(marker) if kill.is_meal() => {
                 self.now.chain += 1;
                 self.now.chain_clock = Countdown::new(tuning.score.chain_seconds);
                 let bonus = if self.bonus.is_running() { tuning.reverse.bonus } else { 1.0 };
-                self.play_encore(tuning);
+                self.play_encore(marker, tuning);
                 f64::from(tuning.score.laser_kill) * f64::from(self.chain) * f64::from(bonus * (1.0 + kill.premium))
             }
-            (true, false) => {
+            Some(_) => tuning.score.cannon_kill.into(),
+            None if kill.is_meal() => {
                 self.now.chain = 0;
                 0.0
             }
-            (false, true) => tuning.score.cannon_kill.into(),
-            (false, false) => 0.0,
+            None => 0.0,
         }
     }
 }
@@ -70,7 +78,7 @@ fn score_kills(
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     waves: Res<Waves>,
-    graze: Single<&Graze>,
+    heroes: Heroes<(&Graze, &Loadout)>,
     mut kills: MessageReader<Kill>,
     mut score: ResMut<Score>,
     mut cues: MessageWriter<Cue>,
@@ -79,17 +87,29 @@ fn score_kills(
     if laser.has_just_reversed() {
         score.now.bonus = Countdown::new(tuning.reverse.bonus_seconds);
     }
-    // A chain's time runs out only while the hero is not grazing.
-    if ***graze {
-        score.now.multiplier += tuning.upgrades.leech.total(|each| each.multiplier) * tuning.tick_seconds();
-    } else {
+    let mut is_anyone_grazing = false;
+    for (_, (graze, loadout)) in heroes.iter() {
+        if graze.is_grazing() {
+            is_anyone_grazing = true;
+            score.now.multiplier += loadout.upgrades.leech.total(|each| each.multiplier) * tuning.tick_seconds();
+        }
+    }
+    // Grazing keeps a chain alive.
+    if !is_anyone_grazing {
         score.now.chain_clock.tick(&tuning);
     }
-    for kill in kills.read().filter(|_| !waves.is_overtime) {
-        let points = (score.worth(kill, &tuning) * f64::from(score.multiplier)).round() as u64;
+    // Overtime earns nothing, or it would pay to stall.
+    if waves.is_overtime {
+        kills.clear();
+    }
+    for kill in kills.read() {
+        let marker = kill.marked_by.map(|seat| heroes.get(seat).1);
+        let worth = score.count_kill(kill, marker, &tuning);
+        let points = (worth * f64::from(score.multiplier)).round() as u64;
         if points > 0 {
             score.now.points = score.points.saturating_add(points);
-            cues.write(Cue::Scored { at: kill.at, points, chain: if kill.is_meal() { score.chain } else { 0 } });
+            let chain = if kill.is_meal() { score.chain } else { 0 };
+            cues.write(Cue::Scored { seat: kill.marked_by, at: kill.at, points, chain });
             commands.trigger(KillScored(kill.at));
         }
     }

@@ -36,31 +36,56 @@ fn drift_and_collect_scrap(
     tuning: Res<Tuning>,
     beams: Res<Beams>,
     score: Res<Score>,
-    hero: Single<(&Position, &mut Health), With<Hero>>,
+    mut heroes: Heroes<(&Position, &Loadout, &mut Health)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (hero, mut shield) = hero.into_inner();
-    let (rules, kill_radius) = (&tuning.scrap, tuning.laser.kill_radius);
-    let magnet = &tuning.upgrades.magnet;
-    let attracted_from = if score.chain > 0 { magnet.total(|each| each.radius) } else { 0.0 };
+    // Several pieces may mend one shield in a tick, but each adds the same, so their order makes no difference.
     for (entity, &serial, mut scrap, mut path) in pieces.iter_mut() {
-        let drift = if path.now.distance(hero.now) < attracted_from {
-            (hero.now - path.now).clamp_length_max(magnet.speed * tuning.tick_seconds())
-        } else {
-            path.now.normalize_or(Vec2::X) * rules.drift_speed * tuning.tick_seconds()
-        };
-        *path = Position { before: path.now, now: path.now + drift };
+        let at = path.now;
+        let mut drift = at.normalize_or(Vec2::X) * tuning.scrap.drift_speed * tuning.tick_seconds();
+        // A magnet works only during a chain, and the nearest one wins.
+        let mut nearest_magnet = f32::INFINITY;
+        for (_, (hero, loadout, _)) in heroes.iter() {
+            let magnet = &loadout.upgrades.magnet;
+            let distance = at.distance(hero.now);
+            if score.chain > 0 && distance < magnet.total(|each| each.radius).min(nearest_magnet) {
+                nearest_magnet = distance;
+                drift = (hero.now - at).clamp_length_max(magnet.speed * tuning.tick_seconds());
+            }
+        }
+        *path = Position { before: at, now: at + drift };
         scrap.age += tuning.tick_seconds();
 
-        let is_collected = shield.is_alive() && path.comes_within(hero, rules.pickup_radius);
-        if is_collected {
-            shield.mend(rules.shield, tuning.hero.shield);
+        let collector = collector_of(&path, &heroes, &tuning);
+        if let Some(seat) = collector {
+            let (_, loadout, mut shield) = heroes.get_mut(seat);
+            shield.mend(tuning.scrap.shield, loadout.shield);
             commands.trigger(ScrapCollected);
-            cues.write(Cue::Collected(path.now));
+            cues.write(Cue::Collected { seat, at: path.now });
         }
-        let is_burnt = scrap.age > rules.fireproof_seconds && beams.first_contact(serial, &path, kill_radius).is_some();
-        if is_collected || is_burnt || scrap.age > rules.seconds || path.now.length() > tuning.arena.radius {
+        let is_burnt = scrap.age > tuning.scrap.fireproof_seconds
+            && beams.first_contact(serial, &path, tuning.laser.kill_radius).is_some();
+        let is_lost = scrap.age > tuning.scrap.seconds || path.now.length() > tuning.arena.radius;
+        if collector.is_some() || is_burnt || is_lost {
             commands.entity(entity).despawn();
         }
     }
+}
+
+/// A piece is collected once. Of the heroes who reach it in one tick the nearest has it, and in a tie the earlier seat.
+fn collector_of(
+    piece: &Position,
+    heroes: &Heroes<(&Position, &Loadout, &mut Health)>,
+    tuning: &Tuning,
+) -> Option<Seat> {
+    let mut collector = None;
+    let mut nearest = f32::INFINITY;
+    for (seat, (hero, _, shield)) in heroes.iter() {
+        let distance = hero.now.distance_squared(piece.now);
+        if distance < nearest && shield.is_alive() && piece.comes_within(hero, tuning.scrap.pickup_radius) {
+            collector = Some(seat);
+            nearest = distance;
+        }
+    }
+    collector
 }

@@ -1,8 +1,9 @@
 //! Counts what happened in each tick, for reports, lessons and the end screen.
 
 use crate::{
+    model::MOST_SEATS,
     rules::{bodies::Burn, prelude::*, waves::Waves},
-    snapshot::{Death, Event, Fatality, Tally},
+    snapshot::{Death, Event, HeroTally, Tally},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Default)]
 pub(crate) struct RunFigures {
     pub tally: Tally,
+    pub heroes: [HeroTally; MOST_SEATS],
     pub deaths: Vec<Death>,
 }
 
@@ -19,30 +21,44 @@ fn count_tick(
     tuning: Res<Tuning>,
     run: Res<Run>,
     waves: Res<Waves>,
-    hero: Single<(&Position, &Burn), With<Hero>>,
+    heroes: Heroes<(&Position, &Burn)>,
     mut kills: MessageReader<Kill>,
     mut cues: MessageReader<Cue>,
-    records: ResMut<RunFigures>,
+    figures: ResMut<RunFigures>,
     mut event_log: ResMut<EventLog>,
 ) {
-    let (RunFigures { tally, deaths }, (path, burn)) = (records.into_inner(), *hero);
+    let RunFigures { tally, heroes: by_seat, deaths } = figures.into_inner();
     tally.longest_wave_seconds = tally.longest_wave_seconds.max(waves.seconds);
-    tally.walked += path.stride().length();
-    tally.halo_damage_taken += f64::from(burn.damage);
-    kills.read().for_each(|kill| tally.kills.count(kill));
+    for (seat, (path, burn)) in heroes.iter() {
+        tally.walked += path.stride().length();
+        tally.halo_damage_taken += f64::from(burn.damage);
+        by_seat[seat.index()].halo_damage_taken += f64::from(burn.damage);
+    }
+    for kill in kills.read() {
+        tally.kills.count(kill);
+        if let Some(seat) = kill.marked_by {
+            by_seat[seat.index()].kills.count(kill);
+        }
+    }
     for cue in cues.read() {
         match *cue {
             Cue::Hit { .. } => tally.hits += 1,
             Cue::Dashed { .. } => tally.dashes += 1,
-            Cue::ReverseCalled => tally.reverses += 1,
-            Cue::Grazed(charge) => tally.grazed += charge,
+            Cue::ReverseCalled { .. } => tally.reverses += 1,
+            Cue::Grazed { charge, .. } => tally.grazed += charge,
+            Cue::Collected { seat, .. } => by_seat[seat.index()].scrap_collected += 1,
             Cue::Scored { chain, .. } => tally.best_chain = tally.best_chain.max(chain),
-            Cue::HeroDied(Fatality { cause, time, at, beam }) => {
-                let seconds = run.seconds + f64::from(time) * tuning.exact_tick_seconds();
-                let death =
-                    Death { seconds, cause, distance: beam.distance(at), position: at.into(), wave: waves.number };
+            Cue::HeroDied(fatality) => {
+                let death = Death {
+                    seconds: run.seconds + f64::from(fatality.time) * tuning.exact_tick_seconds(),
+                    cause: fatality.cause,
+                    distance: fatality.distance(),
+                    position: fatality.at.into(),
+                    wave: waves.number,
+                    seat: fatality.seat,
+                };
                 deaths.push(death);
-                event_log.note(Event::Death(death));
+                event_log.add(Event::Death(death));
                 tally.deaths += 1;
             }
             _ => {}

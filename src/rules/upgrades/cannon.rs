@@ -15,36 +15,41 @@ fn add_to_shot(
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,
-    graze: Single<&Graze>,
+    heroes: Heroes<(&Graze, &Loadout)>,
 ) {
-    let (ShotFired { shot, aim }, upgrades) = (*fired.event(), &tuning.upgrades);
-    if ***graze && upgrades.hot_barrel.is_held() {
-        commands.trigger(snare(Upgrade::HotBarrel, shot, tuning.cannon.zones().reach(), FLASH_SECONDS));
+    let ShotFired { seat, shot, aim } = *fired.event();
+    let (graze, loadout) = heroes.get(seat);
+    let Loadout { cannon, upgrades, .. } = loadout;
+    if graze.is_grazing() && upgrades.hot_barrel.is_held() {
+        commands.trigger(snare(seat, Upgrade::HotBarrel, shot, cannon.zones().reach(), FLASH_SECONDS));
     }
-    let mut lay = |upgrade, line, seconds| commands.trigger(snare(upgrade, line, tuning.cannon.direct_radius, seconds));
     if upgrades.fork.is_held() {
+        let reach = upgrades.fork.total(|each| each.reach);
         for degrees in [-upgrades.fork.degrees, upgrades.fork.degrees] {
-            let (aim, reach) =
-                (Vec2::from_angle(degrees.to_radians()).rotate(aim), upgrades.fork.total(|each| each.reach));
-            lay(Upgrade::Fork, tuning.flight(shot.start().into(), aim, reach, &beams.now), FLASH_SECONDS);
+            let forked = Vec2::from_angle(degrees.to_radians()).rotate(aim);
+            let line = tuning.flight(shot.start().into(), forked, reach, &beams.now);
+            commands.trigger(snare(seat, Upgrade::Fork, line, cannon.direct_radius, FLASH_SECONDS));
         }
     }
     if upgrades.ricochet.is_held() {
-        ricochets(shot, aim, &beams, &tuning).into_iter().for_each(|line| lay(Upgrade::Ricochet, line, FLASH_SECONDS));
+        let range = cannon.range + upgrades.ricochet.total(|each| each.reach);
+        for line in ricochets(shot.start().into(), aim, range, &beams, &tuning) {
+            commands.trigger(snare(seat, Upgrade::Ricochet, line, cannon.direct_radius, FLASH_SECONDS));
+        }
     }
     if upgrades.tripwire.is_held() {
-        lay(Upgrade::Tripwire, shot, upgrades.tripwire.total(|each| each.seconds));
+        let seconds = upgrades.tripwire.total(|each| each.seconds);
+        commands.trigger(snare(seat, Upgrade::Tripwire, shot, cannon.direct_radius, seconds));
     }
 }
 
 /// The pieces of a shot's longer flight, from wall to wall until a beam or the hub stops it.
-fn ricochets(shot: Straight, mut aim: Vec2, beams: &Beams, tuning: &Tuning) -> Vec<Straight> {
+fn ricochets(mut from: Vec2, mut aim: Vec2, mut range: f32, beams: &Beams, tuning: &Tuning) -> Vec<Straight> {
     /// A shot along the wall would bounce without end.
     const MOST_PIECES: usize = 4;
     /// A piece that ends this near the wall has struck it, and the next starts this far inside.
     const MARGIN: f32 = 0.5;
-    let mut range = tuning.cannon.range + tuning.upgrades.ricochet.total(|each| each.reach);
-    let (mut from, mut pieces) = (Vec2::from(shot.start()), Vec::new());
+    let mut pieces = Vec::new();
     while pieces.len() < MOST_PIECES {
         let piece = tuning.flight(from, aim, range, &beams.now);
         let end = Vec2::from(piece.end());
@@ -53,7 +58,8 @@ fn ricochets(shot: Straight, mut aim: Vec2, beams: &Beams, tuning: &Tuning) -> V
         if end.length() < tuning.arena.radius - MARGIN || range < MARGIN {
             break;
         }
-        (from, aim) = (end.clamp_length_max(tuning.arena.radius - MARGIN), aim.reflect(end.normalize()));
+        from = end.clamp_length_max(tuning.arena.radius - MARGIN);
+        aim = aim.reflect(end.normalize());
     }
     pieces
 }

@@ -1,38 +1,45 @@
-//! Keeps the numbers in force in step with the config and the upgrades that were chosen.
+//! Keeps the numbers in force, and each hero's loadout, in step with the config and the upgrades that were chosen.
 
 use crate::{
     model::Upgrade,
-    rules::{events::ChoiceEnded, prelude::*},
+    rules::{events::UpgradeTaken, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>().track_resource::<Chosen>().copy_resource::<Configured>().add_observer(take_upgrade);
+    app.track_seat_component::<Chosen>().copy_resource::<Configured>().add_observer(take_upgrade);
 }
 
 /// The config as it was given.
 #[derive(Resource, Clone)]
 pub(crate) struct Configured(pub Tuning);
 
-/// An upgrade is here once for each level that was gained.
-#[derive(Resource, Clone, Default, Serialize)]
-struct Chosen(Vec<Upgrade>);
+/// The upgrades that a hero has gained in play, each once for each level.
+#[derive(Component, Clone, Default, Serialize)]
+pub(crate) struct Chosen(Vec<Upgrade>);
 
 pub(crate) fn refit(world: &mut World) {
-    let (configured, chosen) = (&world.resource::<Configured>().0, &world.resource::<Chosen>().0);
+    let configured = world.resource::<Configured>().0.clone();
+    let mut loadouts = Vec::new();
+    for (mut loadout, chosen) in world.query::<(&mut Loadout, &Chosen)>().iter_mut(world) {
+        *loadout = Loadout::new(&configured, loadout.ship, &chosen.0);
+        loadouts.push(loadout.clone());
+    }
     let setup = &world.resource::<Run>().setup;
-    *world.resource_mut() = configured.fitted(setup.mode, setup.ship, setup.rung, chosen);
+    let in_force = configured.in_force(setup.mode, setup.rung, &loadouts);
+    *world.resource_mut() = in_force;
 }
 
 /// The config's own level is the least that can be held.
-pub(crate) fn set_level(world: &mut World, upgrade: Upgrade, level: u32) {
-    let gained = level.saturating_sub(world.resource::<Configured>().0.upgrades.level(upgrade));
-    let mut chosen = world.resource_mut::<Chosen>();
-    chosen.0.retain(|&other| other != upgrade);
-    chosen.0.extend(std::iter::repeat_n(upgrade, gained as usize));
+pub(crate) fn set_level(world: &mut World, hero: Entity, upgrade: Upgrade, level: u32) {
+    let gained = level.saturating_sub(world.resource::<Configured>().0.upgrades.starting_level(upgrade));
+    if let Some(mut chosen) = world.get_mut::<Chosen>(hero) {
+        chosen.0.retain(|&other| other != upgrade);
+        chosen.0.extend(std::iter::repeat_n(upgrade, gained as usize));
+    }
     refit(world);
 }
 
-fn take_upgrade(choice: On<ChoiceEnded>, mut commands: Commands, mut chosen: ResMut<Chosen>) {
-    chosen.0.extend(choice.0);
+fn take_upgrade(taken: On<UpgradeTaken>, mut commands: Commands, mut heroes: Heroes<&mut Chosen>) {
+    heroes.get_mut(taken.seat).0.push(taken.upgrade);
     commands.queue(refit);
 }

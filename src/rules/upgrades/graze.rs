@@ -10,17 +10,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, (reward_graze, lash_back).chain().in_set(Step::Reward).in_set(Upgraded));
 }
 
-fn reward_graze(mut commands: Commands, tuning: Res<Tuning>, hero: Single<(&Graze, &mut Health)>) {
-    let ((graze, mut shield), upgrades) = (hero.into_inner(), &tuning.upgrades);
-    if **graze {
-        commands.trigger(ReloadHastened(upgrades.hot_barrel.total(|each| each.speedup) * tuning.tick_seconds()));
-        shield.mend(upgrades.leech.total(|each| each.shield) * tuning.tick_seconds(), tuning.hero.shield);
+fn reward_graze(mut commands: Commands, tuning: Res<Tuning>, mut heroes: Heroes<(&Graze, &Loadout, &mut Health)>) {
+    for (seat, (graze, loadout, mut shield)) in heroes.iter_mut() {
+        if graze.is_grazing() {
+            let seconds = loadout.upgrades.hot_barrel.total(|each| each.speedup) * tuning.tick_seconds();
+            commands.trigger(ReloadHastened { seat, seconds });
+            shield.mend(loadout.upgrades.leech.total(|each| each.shield) * tuning.tick_seconds(), loadout.shield);
+        }
     }
 }
 
-fn lash_back(mut commands: Commands, tuning: Res<Tuning>, laser: Res<Laser>) {
-    let backlash = &tuning.upgrades.backlash;
-    for arm in laser.arms.iter().filter(|_| laser.has_just_reversed() && backlash.is_held()) {
-        commands.trigger(snare(Upgrade::Backlash, arm.line(), backlash.total(|each| each.radius), FLASH_SECONDS));
+/// The meter is everyone's, so a backlash answers any hero's reverse.
+fn lash_back(mut commands: Commands, laser: Res<Laser>, heroes: Heroes<&Loadout>) {
+    if !laser.has_just_reversed() {
+        return;
+    }
+    for (seat, loadout) in heroes.iter() {
+        let backlash = &loadout.upgrades.backlash;
+        if backlash.is_held() {
+            let radius = backlash.total(|each| each.radius);
+            for arm in &laser.arms {
+                commands.trigger(snare(seat, Upgrade::Backlash, arm.line(), radius, FLASH_SECONDS));
+            }
+        }
     }
 }

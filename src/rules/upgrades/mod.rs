@@ -1,7 +1,8 @@
 //! Upgrades: choosing one between waves, and what each does, in a file for each family.
 //!
-//! Those that only change a number are in `config/fitted.rs`. The encore is part of the score
-//! and the magnet of scrap, because only those rules may write what they change.
+//! Some are elsewhere, beside the state that they change. The two bargains only scale numbers, in `model/in_force.rs`
+//! and `model/loadout.rs`. The encore and half of the leech are in `score/points.rs`, and the magnet is in
+//! `score/scrap.rs`.
 
 mod cannon;
 mod choice;
@@ -13,7 +14,7 @@ mod snares;
 
 use bevy_app::App;
 pub(super) use choice::Choice;
-pub(super) use fitting::{Configured, refit, set_level};
+pub(super) use fitting::{Chosen, Configured, refit, set_level};
 pub(super) use snares::Snares;
 
 pub(super) fn plugin(app: &mut App) {

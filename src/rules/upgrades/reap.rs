@@ -10,17 +10,25 @@ pub(super) fn plugin(app: &mut App) {
 fn spread_marks(
     mut commands: Commands,
     tuning: Res<Tuning>,
-    hero: Single<&Position, With<Hero>>,
+    heroes: Heroes<(&Position, &Loadout)>,
     mut kills: MessageReader<Kill>,
 ) {
-    let (contagion, tether) = (&tuning.upgrades.contagion, &tuning.upgrades.tether);
-    for reaped in kills.read().filter(|kill| contagion.is_held() && kill.is_meal() && kill.marked) {
-        let spot = Straight::segment(reaped.at, reaped.at);
-        commands.trigger(snare(Upgrade::Contagion, spot, contagion.total(|each| each.radius), FLASH_SECONDS));
+    for reaped in kills.read().filter(|kill| kill.is_meal()) {
+        let Some(seat) = reaped.marked_by else { continue };
+        let (_, loadout) = heroes.get(seat);
+        let contagion = &loadout.upgrades.contagion;
+        if contagion.is_held() {
+            let spot = Straight::segment(reaped.at, reaped.at);
+            commands.trigger(snare(seat, Upgrade::Contagion, spot, contagion.total(|each| each.radius), FLASH_SECONDS));
+        }
     }
-    // The tether follows the hero by being laid afresh in each tick.
-    if tether.is_held() {
-        let line = Straight::segment(hero.now, hero.now.clamp_length_max(tuning.arena.hub_radius));
-        commands.trigger(snare(Upgrade::Tether, line, tether.total(|each| each.radius), tuning.tick_seconds()));
+    // A tether follows its hero by being laid afresh in each tick.
+    for (seat, (hero, loadout)) in heroes.iter() {
+        let tether = &loadout.upgrades.tether;
+        if tether.is_held() {
+            let line = Straight::segment(hero.now, hero.now.clamp_length_max(tuning.arena.hub_radius));
+            let radius = tether.total(|each| each.radius);
+            commands.trigger(snare(seat, Upgrade::Tether, line, radius, tuning.tick_seconds()));
+        }
     }
 }

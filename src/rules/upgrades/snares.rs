@@ -22,29 +22,37 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Upgraded;
 
-fn is_upgraded(tuning: Res<Tuning>, snares: Res<Snares>) -> bool {
-    !snares.is_empty() || tuning.upgrades.held().next().is_some()
+fn is_upgraded(loadouts: Query<&Loadout>, snares: Res<Snares>) -> bool {
+    !snares.is_empty() || loadouts.iter().any(|loadout| loadout.upgrades.held().next().is_some())
 }
 
-/// The oldest comes first.
+/// Every hero's snares. The oldest comes first.
 #[derive(Resource, Clone, Default, Deref, Serialize)]
 pub(crate) struct Snares(Vec<Snare>);
 
 impl Snares {
-    /// Where robots believe the hero to be, if they are fooled.
-    pub fn decoy(&self) -> Option<Vec2> {
-        self.0.iter().rfind(|snare| snare.upgrade == Upgrade::Decoy).map(|snare| snare.ends[0])
+    /// Where the robots that hunt this seat's hero believe it to be, if they are fooled.
+    pub fn decoy(&self, seat: Seat) -> Option<Vec2> {
+        let latest = self.0.iter().rfind(|snare| snare.upgrade == Upgrade::Decoy && snare.seat == seat)?;
+        Some(latest.ends[0])
     }
 }
 
-pub(super) fn snare(upgrade: Upgrade, line: Straight, radius: f32, seconds: f32) -> SnareLaid {
-    SnareLaid(Snare { upgrade, ends: [line.start().into(), line.end().into()], radius, life: Countdown::new(seconds) })
+pub(super) fn snare(seat: Seat, upgrade: Upgrade, line: Straight, radius: f32, seconds: f32) -> SnareLaid {
+    let ends = [line.start().into(), line.end().into()];
+    SnareLaid(Snare { upgrade, ends, radius, life: Countdown::new(seconds), seat })
 }
 
+/// The limit is for each hero, so that one cannot crowd out another's snares.
 fn keep_snare(laid: On<SnareLaid>, tuning: Res<Tuning>, mut snares: ResMut<Snares>) {
-    snares.0.push(laid.0);
-    let spare = snares.len().saturating_sub(tuning.upgrades.max_snares as usize);
-    snares.0.drain(..spare);
+    let SnareLaid(new) = *laid.event();
+    snares.0.push(new);
+    let owned = snares.iter().filter(|snare| snare.seat == new.seat).count();
+    for _ in tuning.upgrades.max_snares as usize..owned {
+        if let Some(oldest) = snares.iter().position(|snare| snare.seat == new.seat) {
+            snares.0.remove(oldest);
+        }
+    }
 }
 
 /// Bosses are left out, since a bite uses up a mark and a snare would renew it in every tick.
@@ -60,11 +68,18 @@ fn spring_snares(
         snare.life.tick(&tuning);
         let line = snare.line();
         for (robot, &serial, position, mut mark, mut brands) in &mut robots {
-            if robot.kind.role() == Role::Troop
-                && line.distance(position.now) <= snare.radius + tuning.body(robot.kind).radius
-            {
-                cues.write_batch(brands.add(snare.upgrade).then_some(Cue::Snared(position.now)));
-                event_log.note_mark(serial, mark.renew_for(tuning.upgrades.mark_seconds));
+            let is_caught = robot.kind.role() == Role::Troop
+                && line.distance(position.now) <= snare.radius + tuning.body(robot.kind).radius;
+            if !is_caught {
+                continue;
+            }
+            let is_new_brand = brands.add(snare.upgrade);
+            if is_new_brand {
+                cues.write(Cue::Snared { seat: snare.seat, at: position.now });
+            }
+            let is_new_mark = mark.renew(snare.seat, tuning.upgrades.mark_seconds);
+            if is_new_mark {
+                event_log.add_mark(serial, tuning.upgrades.mark_seconds, snare.seat);
             }
         }
     }

@@ -47,10 +47,20 @@ impl Waves {
                 Wave { laser_speed, robot_speed, ..setup.campaign.empty_wave() }
             }
         };
-        let (boss_to_send, design) = (design.boss, design.into());
-        let wave =
-            WaveSnapshot { number, design, phase: 0, seconds: 0.0, packs_sent: 0, boss_to_send, is_overtime: false };
+        let wave = WaveSnapshot {
+            number,
+            boss_to_send: design.boss,
+            design: design.into(),
+            phase: 0,
+            seconds: 0.0,
+            packs_sent: 0,
+            is_overtime: false,
+        };
         Self { wave, until_next_pack: Countdown::default(), idle_seconds: 0.0, is_cleared: false }
+    }
+
+    pub fn snapshot(&self) -> WaveSnapshot {
+        self.wave.clone()
     }
 
     fn begin(&mut self, number: u32, setup: &Setup, tuning: &Tuning, commands: &mut Commands) {
@@ -64,6 +74,7 @@ impl Waves {
     }
 }
 
+/// The robots that are in the arena, or are announced.
 type Present<'w, 's> = Query<'w, 's, (), Or<(With<Robot>, With<Arrival>)>>;
 
 fn send_packs(
@@ -75,10 +86,13 @@ fn send_packs(
     mut cues: MessageWriter<Cue>,
     mut event_log: ResMut<EventLog>,
 ) {
-    let Waves { wave, until_next_pack, idle_seconds, is_cleared: false } = waves.into_inner() else { return };
+    if waves.is_cleared {
+        return;
+    }
+    let Waves { wave, until_next_pack, idle_seconds, .. } = waves.into_inner();
     if wave.seconds == 0.0 {
         cues.write(Cue::WaveBegan);
-        event_log.note(Event::WaveBegan { wave: wave.number });
+        event_log.add(Event::WaveBegan { wave: wave.number });
     }
     wave.seconds += tuning.tick_seconds();
     until_next_pack.tick(&tuning);
@@ -90,10 +104,13 @@ fn send_packs(
     }
     // Nobody waits in an empty arena, unless the packs keep to the clock.
     let is_due = !until_next_pack.is_running() || (present.is_empty() && run.setup.traits().ending != Ending::Clock);
-    let has_room = |pack: &&Pack| {
+    let has_room = |pack: Pack| {
         present.is_empty() || present.iter().len() + pack.count as usize <= tuning.spawn.max_robots as usize
     };
-    if let Some(&pack) = wave.design.packs.get(wave.packs_sent).filter(|_| is_due).filter(has_room) {
+    if let Some(&pack) = wave.design.packs.get(wave.packs_sent)
+        && is_due
+        && has_room(pack)
+    {
         commands.trigger(PackSent(pack));
         wave.packs_sent += 1;
         *until_next_pack = Countdown::new(pack.count as f32 / wave.design.robots_per_second);
@@ -127,13 +144,15 @@ fn finish_wave(
     if !is_over || waves.is_cleared || run.outcome.is_some() {
         return;
     }
-    (waves.is_cleared, waves.wave.is_overtime) = (true, false);
+    waves.is_cleared = true;
+    waves.wave.is_overtime = false;
     cues.write(Cue::WaveCleared);
-    event_log.note(Event::WaveCleared { wave: waves.number });
+    event_log.add(Event::WaveCleared { wave: waves.number });
     if ending == Ending::OneWave || run.setup.last_wave() == Some(waves.number) {
-        return commands.trigger(RunEnded(Outcome::Won));
+        commands.trigger(RunEnded(Outcome::Won));
+    } else {
+        commands.trigger(WaveCleared(waves.number));
     }
-    commands.trigger(WaveCleared(waves.number));
 }
 
 fn begin_next_wave(mut commands: Commands, tuning: Res<Tuning>, run: Res<Run>, mut waves: ResMut<Waves>) {
@@ -165,7 +184,8 @@ fn restart_wave(
 fn begin_next_phase(_: On<BossPhaseEnded>, mut commands: Commands, run: Res<Run>, mut waves: ResMut<Waves>) {
     commands.trigger(waves.order(&waves.design.later_phases[waves.phase], &run.setup));
     waves.wave.phase += 1;
-    (waves.wave.packs_sent, waves.idle_seconds) = (0, 0.0);
+    waves.wave.packs_sent = 0;
+    waves.idle_seconds = 0.0;
 }
 
 fn send_no_more(_: On<BossFell>, mut waves: ResMut<Waves>) {

@@ -16,33 +16,42 @@ use crate::{
 const TOP_PRESSURE: f32 = 4.0;
 
 pub(super) fn wave(number: u32, setup: &Setup, tuning: &Tuning) -> Wave {
-    let rules = &tuning.endless;
+    let endless = &tuning.endless;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(setup.seed ^ (u64::from(number) << 40));
     let earlier = number - 1;
-    let (tooth, along) = (earlier / rules.waves_per_tooth, earlier % rules.waves_per_tooth);
-    let pressure = tooth as f32 * rules.pressure_per_tooth + along as f32 * rules.pressure_per_wave;
+    // The pressure is a sawtooth: it climbs for a few waves, drops back, and starts a little higher each time.
+    let tooth = earlier / endless.waves_per_tooth;
+    let along = earlier % endless.waves_per_tooth;
+    let pressure = tooth as f32 * endless.pressure_per_tooth + along as f32 * endless.pressure_per_wave;
     let unlocked = |per_wave: f32, all: usize| (1 + (earlier as f32 * per_wave) as usize).min(all);
 
     let patterns = &setup.campaign.patterns;
-    let patterns = &patterns[..unlocked(rules.new_patterns_per_wave, patterns.len())];
+    let patterns = &patterns[..unlocked(endless.new_patterns_per_wave, patterns.len())];
     let (name, pattern) = patterns.choose(&mut rng).expect("the first pattern is always unlocked");
     let troops: Vec<_> = RobotKind::ALL.iter().copied().filter(|kind| kind.role() == Role::Troop).collect();
-    let mut specialists = troops[1..unlocked(rules.new_kinds_per_wave, troops.len())].to_vec();
+    let mut specialists = troops[1..unlocked(endless.new_kinds_per_wave, troops.len())].to_vec();
     specialists.retain(|&kind| kind != RobotKind::Winder || pattern.suits_winders());
 
-    let robots_per_second = rules.first_robots_per_second.lerp(rules.last_robots_per_second, pressure.min(1.0));
-    let wanted = (robots_per_second * (rules.wave_seconds - tuning.spawn.rest_seconds)).max(1.0) as u32;
-    let (mut packs, mut sent) = (Vec::new(), 0);
+    let robots_per_second = endless.first_robots_per_second.lerp(endless.last_robots_per_second, pressure.min(1.0));
+    let wanted = (robots_per_second * (endless.wave_seconds - tuning.spawn.rest_seconds)).max(1.0) as u32;
+    let mut packs = Vec::new();
+    let mut sent = 0;
     while sent < wanted {
-        let size = rng.random_range(rules.min_pack..=rules.max_pack) as f32;
-        let specialist = specialists.choose(&mut rng).filter(|_| rng.random_bool(rules.specialist_chance.into()));
-        for &robot in troops[..1].iter().chain(specialist) {
+        let size = rng.random_range(endless.min_pack..=endless.max_pack) as f32;
+        let mut kinds = vec![RobotKind::Grunt];
+        if let Some(&specialist) = specialists.choose(&mut rng) {
+            let does_come = rng.random_bool(endless.specialist_chance.into());
+            if does_come {
+                kinds.push(specialist);
+            }
+        }
+        for robot in kinds {
             let count = ((size * tuning.body(robot).pack_share).round() as u32).max(1);
             packs.push(Pack { robot, count, from: Side::Anywhere });
             sent += count;
         }
     }
-    let [laser_speed, robot_speed] =
-        [rules.laser_speedup, rules.robot_speedup].map(|speedup| 1.0 + speedup * pressure.min(TOP_PRESSURE));
+    let laser_speed = 1.0 + endless.laser_speedup * pressure.min(TOP_PRESSURE);
+    let robot_speed = 1.0 + endless.robot_speedup * pressure.min(TOP_PRESSURE);
     Wave { pattern: name.clone(), laser_speed, robot_speed, robots_per_second, packs, ..setup.campaign.empty_wave() }
 }

@@ -41,36 +41,48 @@ impl Training {
 
 fn watch_pupil(
     tuning: Res<Tuning>,
-    hero: Single<(&Position, &mut Health), With<Hero>>,
+    mut heroes: Heroes<(&Position, &Loadout, &mut Health)>,
     mut training: ResMut<Training>,
     mut cues: MessageReader<Cue>,
 ) {
-    let (path, mut shield) = hero.into_inner();
-    shield.mend(tuning.training.mending * tuning.tick_seconds(), tuning.hero.shield);
-    training.seconds_since_done += f32::from(training.progress >= 1.0) * tuning.tick_seconds();
+    let mut walked = 0.0;
+    for (_, (path, loadout, mut shield)) in heroes.iter_mut() {
+        shield.mend(tuning.training.mending * tuning.tick_seconds(), loadout.shield);
+        walked += path.stride().length();
+    }
+    if training.progress >= 1.0 {
+        training.seconds_since_done += tuning.tick_seconds();
+    }
     training.seconds += tuning.tick_seconds();
 
     let Some(lesson) = training.lesson() else { return };
     if lesson == Lesson::Move {
-        training.progress += path.stride().length() / tuning.training.walk.max(1.0);
+        training.progress += walked / tuning.training.walk.max(1.0);
     }
     let is_done = cues.read().any(|cue| match lesson {
         Lesson::Move => false,
         Lesson::Cannon => matches!(cue, Cue::Hit { .. }),
         Lesson::Mark => matches!(cue, Cue::Scored { chain: 1.., .. }),
-        Lesson::Dash => matches!(cue, Cue::Crossed(_)),
+        Lesson::Dash => matches!(cue, Cue::Crossed { .. }),
         Lesson::Graze => matches!(cue, Cue::Charged),
         Lesson::Reverse => matches!(cue, Cue::Reversed),
     });
-    training.progress += f32::from(is_done);
+    if is_done {
+        training.progress += 1.0;
+    }
 }
 
 fn move_on(mut commands: Commands, tuning: Res<Tuning>, mut training: ResMut<Training>, mut cues: MessageWriter<Cue>) {
     let has_been_read = training.seconds >= tuning.training.reading_seconds;
-    match training.lesson() {
-        None if has_been_read => return commands.trigger(RunEnded(Outcome::Won)),
-        Some(_) if has_been_read && training.seconds_since_done > tuning.training.linger_seconds => {}
-        _ => return,
+    if !has_been_read {
+        return;
+    }
+    if training.lesson().is_none() {
+        commands.trigger(RunEnded(Outcome::Won));
+        return;
+    }
+    if training.seconds_since_done <= tuning.training.linger_seconds {
+        return;
     }
     *training = Training { lessons_passed: training.lessons_passed + 1, ..Training::default() };
     cues.write(Cue::LessonPassed);
@@ -84,13 +96,13 @@ fn move_on(mut commands: Commands, tuning: Res<Tuning>, mut training: ResMut<Tra
     }
 }
 
-/// Targets stand between the beam and the hero if there is room, so that they are reaped in full view.
+/// Targets stand between the beam and the first hero if there is room, so that they are reaped in full view.
 fn bring_targets(
     mut commands: Commands,
     tuning: Res<Tuning>,
     training: Res<Training>,
     laser: Res<Laser>,
-    hero: Single<&Position, With<Hero>>,
+    heroes: Heroes<&Position>,
     present: Query<(), Or<(With<Robot>, With<Arrival>)>>,
 ) {
     /// The angle round the hub from the hero to the targets.
@@ -102,7 +114,7 @@ fn bring_targets(
         return;
     }
     let arm = laser.arms[0];
-    let to_hero = arm.radians_until(hero.now);
+    let to_hero = arm.radians_until(heroes.get(Seat::FIRST).now);
     let middle =
         arm.ahead(if to_hero > 2.0 * APART { to_hero - APART } else { to_hero + APART }, 0.55 * tuning.arena.radius);
     for place in 0..tuning.training.robots {

@@ -62,7 +62,7 @@ pub(crate) fn check_display() -> Result<(), &'static str> {
 }
 
 /// Only a browser has a page to show a finished run to.
-pub(crate) fn publish(_: &Report) {}
+pub(crate) fn show_report(_: &Report) {}
 
 impl Host {
     pub fn new(layers: Layers, campaign_path: Option<PathBuf>) -> Self {

@@ -61,7 +61,7 @@ pub(crate) fn check_display() -> Result<(), &'static str> {
 }
 
 /// Puts a finished run's figures where scripts can read them.
-pub(crate) fn publish(report: &Report) {
+pub(crate) fn show_report(report: &Report) {
     show("report", &serde_json::json!(report).to_string());
 }
 

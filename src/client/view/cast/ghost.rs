@@ -24,7 +24,7 @@ fn draw_ghost(
     let (at, aim, name) = if let Some(viewing) = &viewing
         && viewing.what_if.is_some()
     {
-        let recorded = viewing.recorded.snapshot().hero();
+        let recorded = viewing.recorded.snapshot().hero(snapshot.own_seat);
         (recorded.position.during(clock.tick_fraction), recorded.aim, "RECORDED")
     } else if let Some((footprint, is_flying)) = ghost.at(seconds_drawn(&snapshot, &clock))
         && is_flying
@@ -37,7 +37,7 @@ fn draw_ghost(
     };
 
     // The outline fades as it nears the hero, so that it never muddles the spot that matters most.
-    let clearance = at.distance(snapshot.hero().position.during(clock.tick_fraction));
+    let clearance = at.distance(snapshot.own_hero().position.during(clock.tick_fraction));
     let paint = Tone::Dim.at(0.75 * ((clearance - 20.0) / 60.0).clamp(0.0, 1.0));
     let radius = snapshot.tuning.hero.radius;
     let corners = OUTLINE.map(|corner| at + aim.rotate(corner) * radius);

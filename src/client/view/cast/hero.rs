@@ -1,30 +1,40 @@
-//! Draws the hero, with its trail, its gauges and its laser sight.
+//! Draws each hero, with its trail, its gauges and its laser sight.
 
 use std::collections::VecDeque;
 
-use crate::client::{
-    display::Cursor,
-    run::{Controls, LiveRun},
-    view::{
-        effects::{Particle, Particles},
-        prelude::*,
+use crate::{
+    client::{
+        display::Cursor,
+        run::{Controls, LiveRun},
+        view::{
+            effects::{Particle, Particles},
+            prelude::*,
+        },
     },
+    model::MOST_SEATS,
+    snapshot::HeroSnapshot,
 };
 
 const TRAIL_SECONDS: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Trail>()
-        .add_systems(Update, (draw_trail, draw_ship).chain().after(Draw::Effects).before(Draw::Warnings))
+    app.init_resource::<Trails>()
+        .add_systems(Update, (draw_trails, draw_ships).chain().after(Draw::Effects).before(Draw::Warnings))
         .add_systems(
             Update,
-            (draw_gauges, draw_graze, draw_crosshair.run_if(not(in_state(Stage::Borrowed)))).chain().in_set(Draw::Hero),
+            (draw_gauges, draw_grazes, draw_numbers, draw_crosshair.run_if(not(in_state(Stage::Borrowed))))
+                .chain()
+                .in_set(Draw::Hero),
         )
-        .add_observer(|_: On<SceneCut>, mut trail: ResMut<Trail>| trail.points.clear());
+        .add_observer(|_: On<SceneCut>, mut trails: ResMut<Trails>| *trails = default());
 }
 
-/// Where the hero has just been.
+/// A trail for each seat.
 #[derive(Resource, Default)]
+struct Trails([Trail; MOST_SEATS]);
+
+/// Where a hero has just been.
+#[derive(Default)]
 struct Trail {
     /// The newest point comes first.
     points: VecDeque<TrailPoint>,
@@ -37,13 +47,13 @@ struct TrailPoint {
 }
 
 impl Trail {
-    fn follow(&mut self, at: Vec2, is_dash: bool, delta: f32, tuning: &Tuning) {
+    fn follow(&mut self, at: Vec2, is_dash: bool, delta: f32, dash_distance: f32) {
         const SPACING: f32 = 9.0;
         for point in &mut self.points {
             point.age += delta;
         }
         // Only a respawn moves the hero further than a dash, and a respawn leaves no trail.
-        if self.points.front().is_some_and(|newest| newest.at.distance(at) > tuning.dash.distance) {
+        if self.points.front().is_some_and(|newest| newest.at.distance(at) > dash_distance) {
             self.points.clear();
         }
         self.points.retain(|point| point.age < TRAIL_SECONDS);
@@ -66,41 +76,47 @@ pub(crate) fn gauge_radius(tuning: &Tuning) -> f32 {
 }
 
 /// Where the hero died, while the picture stands still on that death. The rules have already respawned the hero.
-fn place_of_death(clock: &Clock, stage: &State<Stage>) -> Option<Vec2> {
+fn place_of_death(hero: &HeroSnapshot, clock: &Clock, stage: &State<Stage>) -> Option<Vec2> {
     if clock.is_running || *stage == Stage::Lab {
         return None;
     }
-    clock.hit_stop.death.map(|death| death.at)
+    clock.hit_stop.death.filter(|death| death.seat == hero.seat).map(|death| death.at)
 }
 
 /// The trail is a ribbon of light, with afterimages of the ship along a dash.
-fn draw_trail(
+fn draw_trails(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     sheets: Res<SpriteSheets>,
-    mut trail: ResMut<Trail>,
+    mut trails: ResMut<Trails>,
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
 ) {
-    let hero = snapshot.hero();
-    trail.follow(hero.position.during(clock.tick_fraction), hero.is_dashing, clock.delta, &snapshot.tuning);
+    for (hero, trail) in snapshot.heroes.iter().zip(&mut trails.0) {
+        trail.follow(
+            hero.position.during(clock.tick_fraction),
+            hero.is_dashing,
+            clock.delta,
+            hero.loadout.dash.distance,
+        );
 
-    let neighbours = trail.points.iter().zip(trail.points.iter().skip(1));
-    sketch.on(Layer::Floor).strip(neighbours.map(|(point, older)| {
-        let left = point.life_left();
-        let across = (point.at - older.at).normalize_or_zero().perp() * 14.0 * left;
-        let profile = [(-1.0, 0.0), (0.0, 0.9), (1.0, 0.0)];
-        profile.map(|(side, glow)| (point.at + across * side, Tone::Hero.light(glow * left)))
-    }));
+        let neighbours = trail.points.iter().zip(trail.points.iter().skip(1));
+        sketch.on(Layer::Floor).strip(neighbours.map(|(point, older)| {
+            let left = point.life_left();
+            let across = (point.at - older.at).normalize_or_zero().perp() * 14.0 * left;
+            let profile = [(-1.0, 0.0), (0.0, 0.9), (1.0, 0.0)];
+            profile.map(|(side, glow)| (point.at + across * side, Tone::Hero.light(glow * left)))
+        }));
 
-    let sheet = sheets.ship(snapshot.setup.ship);
-    for point in trail.points.iter().filter(|point| point.is_dash) {
-        let afterimage = sheet.pose(1.4 * snapshot.tuning.hero.radius, SpriteVariant::Plain, 0.0);
-        stamps.put_faded(afterimage, Depth::Fire.facing(point.at, hero.aim.to_angle()), 0.6 * point.life_left());
+        let sheet = sheets.ship(hero.loadout.ship);
+        for point in trail.points.iter().filter(|point| point.is_dash) {
+            let afterimage = sheet.pose(1.4 * snapshot.tuning.hero.radius, SpriteVariant::Plain, 0.0);
+            stamps.put_faded(afterimage, Depth::Fire.facing(point.at, hero.aim.to_angle()), 0.6 * point.life_left());
+        }
     }
 }
 
-fn draw_ship(
+fn draw_ships(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     stage: Res<State<Stage>>,
@@ -108,26 +124,27 @@ fn draw_ship(
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
 ) {
-    let hero = snapshot.hero();
-    let died_at = place_of_death(&clock, &stage);
-    let at = died_at.unwrap_or(hero.position.during(clock.tick_fraction));
+    for hero in &snapshot.heroes {
+        let died_at = place_of_death(hero, &clock, &stage);
+        let at = died_at.unwrap_or(hero.position.during(clock.tick_fraction));
 
-    let variant = if hero.is_dashing { SpriteVariant::White } else { SpriteVariant::Plain };
-    let ship = sheets.ship(snapshot.setup.ship).pose(1.55 * snapshot.tuning.hero.radius, variant, 3.0 * clock.seconds);
-    stamps.put(ship, Depth::Hero.facing(at, hero.aim.to_angle()));
-    sketch.on(Layer::Top).disc(at, 3.4, Tone::White);
+        let variant = if hero.is_dashing { SpriteVariant::White } else { SpriteVariant::Plain };
+        let ship =
+            sheets.ship(hero.loadout.ship).pose(1.55 * snapshot.tuning.hero.radius, variant, 3.0 * clock.seconds);
+        stamps.put(ship, Depth::Hero.facing(at, hero.aim.to_angle()));
+        sketch.on(Layer::Top).disc(at, 3.4, Tone::White);
 
-    if died_at.is_none() {
-        let pen = sketch.on(Layer::Low);
-        draw_sight(at, &snapshot, pen);
-        draw_dark_disc(at, gauge_radius(&snapshot.tuning), pen);
+        if died_at.is_none() {
+            let pen = sketch.on(Layer::Low);
+            draw_sight(hero, at, &snapshot, pen);
+            draw_dark_disc(at, gauge_radius(&snapshot.tuning), pen);
+        }
     }
 }
 
 /// The laser sight ends in a bar, where a shot would end.
-fn draw_sight(at: Vec2, snapshot: &Snapshot, pen: &mut Pen) {
-    let hero = snapshot.hero();
-    let end = Vec2::from(snapshot.tuning.shot(at, hero.aim, &snapshot.beams.now).end());
+fn draw_sight(hero: &HeroSnapshot, at: Vec2, snapshot: &Snapshot, pen: &mut Pen) {
+    let end = Vec2::from(snapshot.tuning.shot(&hero.loadout, at, hero.aim, &snapshot.beams.now).end());
     let strength = if hero.reload.is_running() { 0.3 } else { 0.5 };
     pen.line(at, end, 1.3, Tone::Hero.at(strength));
     let half_bar = hero.aim.perp() * 5.0;
@@ -147,44 +164,66 @@ fn draw_dark_disc(at: Vec2, radius: f32, pen: &mut Pen) {
 
 /// The gauges that matter in a hurry are repeated where the player is looking.
 fn draw_gauges(snapshot: Res<Snapshot>, clock: Res<Clock>, stage: Res<State<Stage>>, mut sketch: ResMut<Sketch>) {
-    if place_of_death(&clock, &stage).is_some() {
+    let tuning = &snapshot.tuning;
+    for hero in &snapshot.heroes {
+        if place_of_death(hero, &clock, &stage).is_some() {
+            continue;
+        }
+        let at = hero.position.during(clock.tick_fraction);
+        let radius = gauge_radius(tuning);
+        let pen = sketch.on(Layer::Top);
+
+        let shield = hero.shield / hero.loadout.shield;
+        let shield_tone = if shield > 0.3 { Tone::Hero } else { Tone::Danger };
+        pen.arc(at, radius, arc_from_top(shield), 3.0, shield_tone);
+        if hero.dash_cooldown.is_running() {
+            let cooldown = hero.dash_cooldown.seconds_left() / hero.loadout.dash.cooldown_seconds;
+            pen.arc(at, radius - 5.0, arc_from_top(cooldown), 2.0, Tone::Dim);
+        }
+        if snapshot.charge >= 1.0 || hero.burn > 0.0 {
+            pen.arc(at, radius + 6.0, arc_from_top(snapshot.charge), 3.0, Tone::Gold);
+        }
+        if hero.protection.is_running() {
+            pen.ring(at, radius + 10.0 + 22.0 * hero.protection.seconds_left().min(2.0), 2.0, Tone::White.at(0.8));
+        }
+    }
+}
+
+/// Where there are several heroes, each wears the number of its seat.
+fn draw_numbers(snapshot: Res<Snapshot>, clock: Res<Clock>, framing: Res<Framing>, mut labels: ResMut<Labels>) {
+    if snapshot.heroes.len() == 1 {
         return;
     }
-    let tuning = &snapshot.tuning;
-    let hero = snapshot.hero();
-    let at = hero.position.during(clock.tick_fraction);
-    let radius = gauge_radius(tuning);
-    let pen = sketch.on(Layer::Top);
-
-    let shield = hero.shield / tuning.hero.shield;
-    let shield_tone = if shield > 0.3 { Tone::Hero } else { Tone::Danger };
-    pen.arc(at, radius, arc_from_top(shield), 3.0, shield_tone);
-    if hero.dash_cooldown.is_running() {
-        let cooldown = hero.dash_cooldown.seconds_left() / tuning.dash.cooldown_seconds;
-        pen.arc(at, radius - 5.0, arc_from_top(cooldown), 2.0, Tone::Dim);
-    }
-    if hero.charge >= 1.0 || hero.burn > 0.0 {
-        pen.arc(at, radius + 6.0, arc_from_top(hero.charge), 3.0, Tone::Gold);
-    }
-    if hero.protection.is_running() {
-        pen.ring(at, radius + 10.0 + 22.0 * hero.protection.seconds_left().min(2.0), 2.0, Tone::White.at(0.8));
+    let size = framing.legible(22.0);
+    let above = Vec2::Y * (gauge_radius(&snapshot.tuning) + 8.0 + 0.5 * size * framing.zoom);
+    for hero in &snapshot.heroes {
+        let at = hero.position.during(clock.tick_fraction) + above;
+        labels.put_at_depth(Depth::Words, (hero.seat.index() + 1).to_string(), at, size, Tone::Hero.into());
     }
 }
 
 /// Charge is seen to leap from the beam to the hero.
-fn draw_graze(
+fn draw_grazes(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     mut sketch: ResMut<Sketch>,
     mut particles: ResMut<Particles>,
 ) {
-    const KINKS: u32 = 6;
-    let has_grazed = snapshot.cues.iter().any(|cue| matches!(cue, Cue::Grazed(_)));
-    if !clock.is_running || !has_grazed {
+    if !clock.is_running {
         return;
     }
-    let hero = snapshot.hero().position.during(clock.tick_fraction);
-    let on_beam = Vec2::from(snapshot.beams.nearest(hero).closest_point(hero));
+    for cue in &snapshot.cues {
+        if let Cue::Grazed { seat, .. } = *cue {
+            let hero = snapshot.hero(seat).position.during(clock.tick_fraction);
+            draw_graze(hero, &snapshot, &clock, &mut sketch, &mut particles);
+        }
+    }
+}
+
+fn draw_graze(hero: Vec2, snapshot: &Snapshot, clock: &Clock, sketch: &mut Sketch, particles: &mut Particles) {
+    const KINKS: u32 = 6;
+    let Some(beam) = snapshot.beams.nearest(hero) else { return };
+    let on_beam = Vec2::from(beam.closest_point(hero));
     let start = on_beam.move_towards(hero, snapshot.tuning.laser.kill_radius + 3.0);
     let across = (hero - start).normalize_or_zero().perp();
 

@@ -83,7 +83,7 @@ fn draw_eye(
     stamps.put(eye, Depth::Eye.at(Vec2::ZERO));
 
     if is_awake {
-        let gaze = snapshot.hero().position.during(clock.tick_fraction).normalize_or(Vec2::X);
+        let gaze = snapshot.own_hero().position.during(clock.tick_fraction).normalize_or(Vec2::X);
         draw_pupil(gaze, radius, fullness, sketch.on(Layer::Top));
     }
 }

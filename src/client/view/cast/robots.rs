@@ -161,7 +161,8 @@ fn cast_shadows(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<S
     for robot in robots.iter().filter(|robot| robot.kind.role() != Role::HubBoss) {
         let at = robot.position.during(clock.tick_fraction);
         let radius = tuning.body(robot.kind).radius;
-        let on_beam = Vec2::from(beams.nearest(at).closest_point(at));
+        let Some(beam) = beams.nearest(at) else { return };
+        let on_beam = Vec2::from(beam.closest_point(at));
         let (away, distance) = (at - on_beam).normalize_and_length();
         let tip = at + away * radius * (6.5 - distance / 60.0).max(2.6);
 

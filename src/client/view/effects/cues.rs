@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     client::view::prelude::*,
+    model::Loadout,
     snapshot::{Fatality, Kill},
 };
 
@@ -21,9 +22,9 @@ fn show_cues(snapshot: Res<Snapshot>, mut cues: MessageReader<TimedCue>, mut eff
     let mut kills = 0;
     for &TimedCue { cue, .. } in cues.read() {
         match cue {
-            Cue::Hit { .. } | Cue::Snared(_) if hits >= MOST_HITS => continue,
+            Cue::Hit { .. } | Cue::Snared { .. } if hits >= MOST_HITS => continue,
             Cue::Killed(_) | Cue::Fed(_) if kills >= MOST_KILLS => continue,
-            Cue::Hit { .. } | Cue::Snared(_) => hits += 1,
+            Cue::Hit { .. } | Cue::Snared { .. } => hits += 1,
             Cue::Killed(_) => kills += 1,
             _ => {}
         }
@@ -33,21 +34,21 @@ fn show_cues(snapshot: Res<Snapshot>, mut cues: MessageReader<TimedCue>, mut eff
 
 fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
     let tuning = &snapshot.tuning;
-    let hero = snapshot.hero().position.now;
+    let hero = snapshot.own_hero().position.now;
     match cue {
-        Cue::Fired(shot) => show_shot(shot, tuning, effects),
-        Cue::Hit { at, direct } => effects.particles.sparks(at, if direct { 7 } else { 2 }, 300.0, Tone::Hero),
+        Cue::Fired { seat, shot } => show_shot(shot, &snapshot.hero(seat).loadout, effects),
+        Cue::Hit { at, direct, .. } => effects.particles.sparks(at, if direct { 7 } else { 2 }, 300.0, Tone::Hero),
         Cue::Killed(kill) => show_kill(kill, snapshot.score.chain, effects),
         Cue::Fed(at) => show_feeding(at, snapshot, effects),
-        Cue::Dashed { from, direction } => effects.burst(from - 12.0 * direction, 44.0, 6, Tone::Hero),
-        Cue::Crossed(at) => show_crossing(at, tuning, effects),
-        Cue::Touched(at) => {
+        Cue::Dashed { from, direction, .. } => effects.burst(from - 12.0 * direction, 44.0, 6, Tone::Hero),
+        Cue::Crossed { seat, at } => show_crossing(at, &snapshot.hero(seat).loadout, effects),
+        Cue::Touched { at, .. } => {
             effects.burst(at, 54.0, 16, Tone::Danger);
             effects.shake(0.7);
         }
         Cue::HeroDied(Fatality { at, .. }) => show_hero_death(at, effects),
         Cue::Scored { chain, .. } => effects.shake((0.2 + 0.025 * chain as f32).min(0.55)),
-        Cue::Collected(at) => effects.burst(at, 22.0, 0, Tone::Gold),
+        Cue::Collected { at, .. } => effects.burst(at, 22.0, 0, Tone::Gold),
         Cue::Charged => effects.burst(hero, 90.0, 14, Tone::Gold),
         Cue::Arrived { kind, at } => effects.burst(at, 2.6 * tuning.body(kind).radius, 3, Tone::Violet),
         Cue::Blast { at, radius } => {
@@ -55,7 +56,7 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
             effects.flashes.start(at, Tone::Danger, radius);
             effects.shake(0.6);
         }
-        Cue::Bitten(at) => {
+        Cue::Bitten { at, .. } => {
             effects.explode(at, 0.8, None);
             effects.shake(0.6);
         }
@@ -66,19 +67,19 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
         }
         Cue::BossPhase => show_boss_phase(boss_position(snapshot), effects),
         Cue::Act { kind, at, .. } => effects.burst(at, 3.0 * tuning.body(kind).radius, 0, Tone::White),
-        Cue::Snared(at) => effects.burst(at, 30.0, 2, Tone::Hero),
+        Cue::Snared { at, .. } => effects.burst(at, 30.0, 2, Tone::Hero),
         Cue::Withdrawn(at) => effects.burst(at, 44.0, 3, Tone::Violet),
-        Cue::Chosen(at) => effects.burst(at, 200.0, 50, Tone::Gold),
+        Cue::Chosen { at, .. } => effects.burst(at, 200.0, 50, Tone::Gold),
         Cue::LessonPassed => effects.burst(hero, 130.0, 24, Tone::Gold),
         Cue::WaveBegan | Cue::OvertimeBegan | Cue::WaveCleared => {}
-        Cue::Grazed(_) | Cue::ReverseCalled | Cue::PatternAnnounced => {}
+        Cue::Grazed { .. } | Cue::ReverseCalled { .. } | Cue::PatternAnnounced => {}
     }
 }
 
-fn show_shot(shot: Straight, tuning: &Tuning, effects: &mut Effects) {
+fn show_shot(shot: Straight, loadout: &Loadout, effects: &mut Effects) {
     let from = Vec2::from(shot.start());
     let to = Vec2::from(shot.end());
-    let streak = Shape::Streak { to, half_width: 0.6 * tuning.cannon.zones().reach() };
+    let streak = Shape::Streak { to, half_width: 0.6 * loadout.cannon.zones().reach() };
     let muzzle = from.move_towards(to, 34.0);
     effects.particles.add(Particle::new(streak, from, Tone::Hero, 0.22));
     effects.particles.add(Particle::ring(muzzle, 20.0, Tone::Hero, 0.16));
@@ -88,9 +89,9 @@ fn show_shot(shot: Straight, tuning: &Tuning, effects: &mut Effects) {
 /// A marked robot blows up, and more so along a chain. An unmarked one only falls apart.
 fn show_kill(kill: Kill, chain: u32, effects: &mut Effects) {
     const LINKS_TO_FULL_SIZE: f32 = 30.0;
-    let armour_speed = if kill.marked { 460.0 } else { 190.0 };
+    let armour_speed = if kill.is_marked() { 460.0 } else { 190.0 };
     effects.scatter_armour(kill.at, 6, armour_speed);
-    if kill.marked {
+    if kill.is_marked() {
         let growth = (chain as f32 / LINKS_TO_FULL_SIZE).min(1.0);
         let scale = if kill.is_meal() { 1.0 + 0.4 * growth } else { 0.55 };
         effects.explode(kill.at, scale, Some(kill.kind));
@@ -104,10 +105,10 @@ fn show_feeding(at: Vec2, snapshot: &Snapshot, effects: &mut Effects) {
     effects.particles.add(Particle::new(Shape::Ember { to: pivot }, at, Tone::Danger, 0.22));
 }
 
-fn show_crossing(at: Vec2, tuning: &Tuning, effects: &mut Effects) {
+fn show_crossing(at: Vec2, loadout: &Loadout, effects: &mut Effects) {
     effects.particles.add(Particle::new(Shape::Star { ray_length: 130.0 }, at, Tone::Hero, 0.25));
     effects.burst(at, 110.0, 30, Tone::White);
-    if tuning.upgrades.second_wind.is_held() {
+    if loadout.upgrades.second_wind.is_held() {
         effects.burst(at, 170.0, 16, Tone::Gold);
     }
     effects.flashes.start(at, Tone::Hero, 0.0);
@@ -137,7 +138,7 @@ fn show_scene_cues(snapshot: Res<Snapshot>, mut scene_cues: MessageReader<SceneC
                 for outward in spokes(12, PI / 12.0) {
                     effects.burst(outward * arena_radius, 60.0, 8, Tone::Gold);
                 }
-                effects.flashes.start(snapshot.hero().position.now, Tone::Gold, 0.0);
+                effects.flashes.start(snapshot.own_hero().position.now, Tone::Gold, 0.0);
             }
             SceneCue::BossEntered(_) => {
                 let at = boss_position(&snapshot);

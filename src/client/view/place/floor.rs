@@ -13,7 +13,7 @@ fn draw_rings(snapshot: Res<Snapshot>, framing: Res<Framing>, mut sketch: ResMut
     let pen = sketch.on(Layer::Floor);
     pen.ring(Vec2::ZERO, tuning.scrap.barren_radius.min(tuning.arena.radius), framing.zoom, Tone::Gold.at(0.22));
     for direction in spokes(90, 0.0) {
-        let at = laser.arms[0].pivot + direction * laser.outrun_radius(tuning);
+        let at = laser.arms[0].pivot + direction * laser.outrun_radius(snapshot.own_hero().loadout.speed);
         if at.length() < tuning.arena.radius {
             pen.line(at, at + direction.perp() * 3.5, 2.0, Tone::Hero.at(0.6));
         }

@@ -27,15 +27,17 @@ impl Lights<'_> {
             .take(MOST_BEAMS)
             .map(|[from, to]| Straight::segment(from, to))
             .collect();
-        let hero = self.snapshot.hero().position.during(self.clock.tick_fraction);
+        let heroes: Vec<_> =
+            self.snapshot.heroes.iter().map(|hero| hero.position.during(self.clock.tick_fraction)).collect();
 
         move |point| {
             let to_beam = beams.iter().map(|beam| beam.distance(point)).fold(f32::INFINITY, f32::min);
+            let to_hero = heroes.iter().map(|hero| hero.distance(point)).fold(f32::INFINITY, f32::min);
             let from_fires =
                 self.fires.burning().map(|(at, life_left)| 0.9 * life_left * falloff(at.distance(point), 230.0));
             let steady = [
                 Tone::Danger.light(1.3 * falloff(to_beam, 250.0)),
-                Tone::Hero.light(1.1 * falloff(hero.distance(point), 200.0)),
+                Tone::Hero.light(1.1 * falloff(to_hero, 200.0)),
                 Tone::Gold.light(from_fires.sum()),
             ];
             let ripples = self.flashes.light_at(point, self.snapshot.tuning.arena.radius);

@@ -3,22 +3,28 @@
 use crate::{
     client::view::{cast::gauge_radius, prelude::*},
     model::Upgrade,
+    snapshot::HeroSnapshot,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        draw_fittings.in_set(Draw::Hero).run_if(|clock: Res<Clock>| clock.hit_stop.death.is_none()),
-    );
+    app.add_systems(Update, draw_fittings.in_set(Draw::Hero));
 }
 
 fn draw_fittings(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
-    let Snapshot { tuning, score, .. } = &*snapshot;
-    let hero = snapshot.hero();
+    for hero in &snapshot.heroes {
+        let is_dying = clock.hit_stop.death.is_some_and(|death| death.seat == hero.seat);
+        if !is_dying {
+            draw_fittings_of(hero, &snapshot, &clock, &mut sketch);
+        }
+    }
+}
+
+fn draw_fittings_of(hero: &HeroSnapshot, snapshot: &Snapshot, clock: &Clock, sketch: &mut Sketch) {
+    let Snapshot { tuning, score, .. } = snapshot;
     let at = hero.position.during(clock.tick_fraction);
     let rim = gauge_radius(tuning);
     let pen = sketch.on(Layer::Low);
-    for (upgrade, level) in tuning.upgrades.held() {
+    for (upgrade, level) in hero.loadout.upgrades.held() {
         match upgrade {
             Upgrade::SecondWind => {
                 for step in 0..level {
@@ -44,7 +50,7 @@ fn draw_fittings(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<
                 pen.outline(&corners, 1.0 + 0.5 * level as f32, Tone::White.at(0.7));
             }
             Upgrade::Magnet if score.chain > 0 => {
-                let reach = tuning.upgrades.magnet.total(|each| each.radius);
+                let reach = hero.loadout.upgrades.magnet.total(|each| each.radius);
                 for outward in spokes(36, clock.seconds) {
                     pen.line(at + outward * reach, at + outward * (reach - 9.0), 2.0, Tone::Gold.at(0.5));
                 }

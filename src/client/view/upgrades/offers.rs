@@ -35,7 +35,7 @@ fn draw_offers(
     let title_size = if has_description { 32.0 } else { 40.0 };
     // The offers fade in for as long as they cannot be taken.
     let arrival = ease_out(1.0 - choice.arming.seconds_left() / upgrades.arming_seconds.max(f32::EPSILON));
-    let time_left = choice.patience.seconds_left() / upgrades.choice_seconds;
+    let time_left = choice.time_limit.seconds_left() / upgrades.choice_seconds;
 
     let pen = sketch.on(Layer::Sparks);
     for &Offer { upgrade, at } in &choice.offers {
@@ -46,7 +46,13 @@ fn draw_offers(
         pen.line(top, below_top(card_height), 264.0 * zoom, Tone::Void.at(0.8 * arrival));
         pen.glow(at, 130.0 * zoom, Tone::Gold.light(0.5 * arrival));
         pen.arc(at, 62.0 * zoom, arc_from_top(time_left), 4.0 * zoom, Tone::White.at(arrival));
-        draw_pips(pen, below_top(card_height - 14.0), upgrades.level(upgrade) + 1, zoom, arrival);
+        draw_pips(
+            pen,
+            below_top(card_height - 14.0),
+            snapshot.own_hero().loadout.upgrades.level(upgrade) + 1,
+            zoom,
+            arrival,
+        );
 
         let (image, rect) = pictures.icon(upgrade);
         let size = (112.0 + 4.0 * ops::sin(4.0 * clock.seconds)) * arrival * zoom;
@@ -72,7 +78,7 @@ fn draw_pips(pen: &mut Pen, middle: Vec2, level_on_offer: u32, zoom: f32, streng
 /// Until the player holds an upgrade, the half of the arena without the offers says how to choose one.
 fn explain_choice(snapshot: Res<Snapshot>, framing: Res<Framing>, mut labels: ResMut<Labels>) {
     let Some(offer) = snapshot.choice.offers.first() else { return };
-    if snapshot.tuning.upgrades.held().count() > 0 {
+    if snapshot.own_hero().loadout.upgrades.held().count() > 0 {
         return;
     }
     let line_at = |height: f32| Vec2::Y * (height - 135.0 * offer.at.y.signum()) * framing.zoom;

@@ -16,7 +16,7 @@ fn draw_snares(
     mut stamps: ResMut<Stamps>,
 ) {
     let pen = sketch.on(Layer::Floor);
-    for &Snare { upgrade, ends: [from, to], radius, life } in &snapshot.snares {
+    for &Snare { upgrade, ends: [from, to], radius, life, seat } in &snapshot.snares {
         let strength = if upgrade == Upgrade::Tether { 1.0 } else { (life.seconds_left() / FADE_SECONDS).min(1.0) };
         let glow = |fraction: f32| Tone::Hero.light(fraction * strength);
         // The field is faint and its edge is bright, so that even a wide snare is no flash.
@@ -27,7 +27,7 @@ fn draw_snares(
             Upgrade::Tripwire | Upgrade::Tether => pen.dashes(from, to, 2.5, glow(0.9)),
             Upgrade::Decoy => {
                 let radius = 1.3 * snapshot.tuning.hero.radius;
-                let decoy = sheets.ship(snapshot.setup.ship).pose(radius, SpriteVariant::White, 0.0);
+                let decoy = sheets.ship(snapshot.hero(seat).loadout.ship).pose(radius, SpriteVariant::White, 0.0);
                 stamps.put_faded(decoy, Depth::Fire.facing(from, 5.0 * clock.seconds), 0.55 * strength);
             }
             _ => {}

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::grunt::Chaser;
 use crate::{
-    model::{Zone, Zones},
+    model::Zone,
     rules::{
         events::{ChoiceBegan, WaveRestarted},
         prelude::*,
@@ -26,10 +26,18 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Chaser)]
 pub(super) struct Bomber;
 
-/// The blasts that have yet to go off, each with its place and whether it marks. Every blast is
-/// measured against every body, so only so many go off in a tick.
+/// The blasts that have yet to go off. Every blast is measured against every body, so only so many go off in a tick.
 #[derive(Resource, Clone, Default, Serialize)]
-struct Fuses(VecDeque<(Vec2, bool)>);
+struct Fuses(VecDeque<Fuse>);
+
+#[derive(Clone, Copy, Serialize)]
+struct Fuse {
+    at: Vec2,
+    does_mark: bool,
+    /// Whose mark the blast passes on.
+    #[serde(skip_serializing_if = "Seat::is_first")]
+    seat: Seat,
+}
 
 fn explode(
     tuning: Res<Tuning>,
@@ -39,24 +47,27 @@ fn explode(
     mut cues: MessageWriter<Cue>,
     mut event_log: ResMut<EventLog>,
 ) {
-    let rules = &tuning.robots.bomber;
-    let blast = Zones { core_radius: 0.0, halo_width: rules.blast_radius, falloff: tuning.cannon.falloff };
-    fuses.0.extend(kills.read().filter(|kill| kill.kind == RobotKind::Bomber).map(|kill| (kill.at, kill.marked)));
-    let due = fuses.0.len().min(rules.max_blasts as usize);
-    for (at, marks) in fuses.0.drain(..due) {
-        cues.write(Cue::Blast { at, radius: rules.blast_radius });
+    for kill in kills.read().filter(|kill| kill.kind == RobotKind::Bomber) {
+        fuses.0.push_back(Fuse { at: kill.at, does_mark: kill.is_marked(), seat: kill.marked_by.unwrap_or_default() });
+    }
+    let bomber = &tuning.robots.bomber;
+    let blast = tuning.blast_zones();
+    let due = fuses.0.len().min(bomber.max_blasts as usize);
+    for Fuse { at, does_mark, seat } in fuses.0.drain(..due) {
+        cues.write(Cue::Blast { at, radius: bomber.blast_radius });
         for (&serial, position, mut health, mark) in &mut bodies {
             let distance = position.now.distance(at);
             if blast.at(distance) == Zone::Clear || !health.can_be_hurt() {
                 continue;
             }
-            event_log.note_damage(
-                serial,
-                health.hurt(rules.blast_damage * blast.strength(distance), Cause::Blast),
-                Cause::Blast,
-            );
-            if let Some(mut mark) = mark.filter(|_| marks) {
-                event_log.note_mark(serial, mark.renew(blast.at(distance), &tuning));
+            let lost = health.hurt(bomber.blast_damage * blast.strength(distance), Cause::Blast);
+            event_log.add_damage(serial, lost, Cause::Blast, None);
+            if does_mark && let Some(mut mark) = mark {
+                let seconds = tuning.mark.seconds_for(blast.at(distance));
+                let is_new = mark.renew(seat, seconds);
+                if is_new {
+                    event_log.add_mark(serial, seconds, seat);
+                }
             }
         }
     }

@@ -26,15 +26,16 @@ fn hold_shield(
     tuning: Res<Tuning>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let rules = &tuning.robots.bulwark;
-    let mut quota = Quota(rules.max_raised);
+    let numbers = &tuning.robots.bulwark;
+    let mut quota = Quota(numbers.max_raised);
     for (_, mut bulwark, position, mark, mut plate) in bulwarks.iter_mut().sort_unstable::<&Serial>() {
-        let rate = if mark.is_set() { rules.marked_melt_rate } else { 1.0 };
-        bulwark.melted += plate.struck * rate * tuning.tick_seconds() / rules.melt_seconds;
-        let surface = if bulwark.melted < 1.0 && quota.take() { Surface::Shield } else { Surface::Down };
+        let rate = if mark.is_set() { numbers.marked_melt_rate } else { 1.0 };
+        bulwark.melted += plate.struck * rate * tuning.tick_seconds() / numbers.melt_seconds;
+        let is_raised = if bulwark.melted < 1.0 { quota.take() } else { false };
+        let surface = if is_raised { Surface::Shield } else { Surface::Down };
         if plate.surface == Surface::Shield && surface == Surface::Down {
             cues.write(Cue::Act { kind: RobotKind::Bulwark, act: "melt", at: position.now });
         }
-        *plate = Plate { surface, length: rules.shield_length, offset: rules.shield_offset, ..Plate::default() };
+        *plate = Plate { surface, length: numbers.shield_length, offset: numbers.shield_offset, ..Plate::default() };
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::{
     prelude::*,
-    robots::turn::{HeroPosition, Turn},
+    robots::{targets::Targets, turn::Turn},
     upgrades::Snares,
 };
 
@@ -20,9 +20,13 @@ pub(super) struct Grunt;
 #[derive(Component, Clone, Default, Serialize)]
 pub(super) struct Chaser;
 
-fn chase(hero: HeroPosition, snares: Res<Snares>, mut chasers: Query<(&Position, &mut Movement), With<Chaser>>) {
-    let prey = snares.decoy().unwrap_or(hero.now);
-    for (position, mut movement) in &mut chasers {
-        movement.head_for(position.now, prey);
+fn chase(
+    heroes: Heroes<&Position>,
+    snares: Res<Snares>,
+    mut chasers: Query<(&Serial, &Position, &mut Movement), With<Chaser>>,
+) {
+    let targets = Targets::believed(&heroes, |seat| snares.decoy(seat));
+    for (&serial, position, mut movement) in &mut chasers {
+        movement.head_for(position.now, targets.for_robot(serial));
     }
 }

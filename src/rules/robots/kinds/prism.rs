@@ -39,11 +39,11 @@ fn hold_mirrors(
     tuning: Res<Tuning>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let rules = &tuning.robots.prism;
+    let numbers = &tuning.robots.prism;
     // Each mirror's reflection is traced past every other, so their number needs a limit.
-    let mut quota = Quota(rules.max_raised);
+    let mut quota = Quota(numbers.max_raised);
     for (_, mut reflector, position, mark, mut plate) in holders.iter_mut().sort_unstable::<&Serial>() {
-        let may_raise = !mark.is_set() && quota.take();
+        let may_raise = if mark.is_set() { false } else { quota.take() };
         reflector.seconds_raised = if may_raise { reflector.seconds_raised + tuning.tick_seconds() } else { 0.0 };
         let surface = match reflector.seconds_raised {
             0.0 => Surface::Down,
@@ -53,7 +53,11 @@ fn hold_mirrors(
         if plate.surface == Surface::Rising && surface == Surface::Mirror {
             cues.write(Cue::Act { kind: RobotKind::Prism, act: "raise", at: position.now });
         }
-        *plate =
-            Plate { surface, length: rules.mirror_length, tilt: rules.tilt_degrees.to_radians(), ..Plate::default() };
+        *plate = Plate {
+            surface,
+            length: numbers.mirror_length,
+            tilt: numbers.tilt_degrees.to_radians(),
+            ..Plate::default()
+        };
     }
 }

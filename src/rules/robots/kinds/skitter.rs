@@ -1,10 +1,10 @@
-//! The skitter hunts the hero until a beam is due, then runs from it on the shortest circle that it
+//! The skitter hunts a hero until a beam is due, then runs from it on the shortest circle that it
 //! dares. At full speed that is enough; marked, it is not.
 
 use crate::rules::{
     laser::Laser,
     prelude::*,
-    robots::turn::{HeroPosition, Turn},
+    robots::{targets::Targets, turn::Turn},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,31 +15,34 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Skitter;
 
 fn flee(
-    mut skitters: Populated<(&Position, &mut Movement), With<Skitter>>,
+    mut skitters: Populated<(&Serial, &Position, &mut Movement), With<Skitter>>,
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     beams: Res<Beams>,
-    hero: HeroPosition,
+    heroes: Heroes<&Position>,
 ) {
     /// How far around the circle it looks as it runs, in radians.
     const LOOK_AHEAD: f32 = 0.5;
-    let rules = &tuning.robots.skitter;
-    for (&Position { now: at, .. }, mut movement) in skitters.iter_mut() {
+    let numbers = &tuning.robots.skitter;
+    let targets = Targets::of(&heroes);
+    for (&serial, &Position { now: at, .. }, mut movement) in skitters.iter_mut() {
         let due = laser.arms.iter().map(|arm| (arm.seconds_until(at, tuning.laser.zones().reach()), arm));
         let goal = match due.min_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((seconds, arm)) if seconds < rules.alarm_seconds => {
-                arm.ahead(arm.radians_until(at) + LOOK_AHEAD, rules.keep_out_radius)
+            Some((seconds, arm)) if seconds < numbers.alarm_seconds => {
+                arm.ahead(arm.radians_until(at) + LOOK_AHEAD, numbers.keep_out_radius)
             }
-            _ => hero.now,
+            _ => targets.for_robot(serial),
         };
         movement.head_for(at, goal);
-        // Nor does it follow the hero into the back of a beam.
-        let from_beam = at - Vec2::from(beams.nearest(at).closest_point(at));
-        if from_beam.length() < tuning.laser.zones().reach() && movement.heading().dot(from_beam) < 0.0 {
-            movement.steer(from_beam.normalize_or_zero());
+        // Nor does it follow a hero into the back of a beam.
+        if let Some(beam) = beams.nearest(at) {
+            let from_beam = at - Vec2::from(beam.closest_point(at));
+            if from_beam.length() < tuning.laser.zones().reach() && movement.heading().dot(from_beam) < 0.0 {
+                movement.steer(from_beam.normalize_or_zero());
+            }
         }
         let outward = at.normalize_or_zero();
-        if at.length() <= rules.keep_out_radius && movement.heading().dot(outward) < 0.0 {
+        if at.length() <= numbers.keep_out_radius && movement.heading().dot(outward) < 0.0 {
             let heading = movement.heading();
             let around = heading.reject_from_normalized(outward).normalize_or_zero();
             movement.steer(around * heading.length());

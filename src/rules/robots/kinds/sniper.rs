@@ -1,4 +1,4 @@
-//! The sniper shows a line through the hero, then lights it: an infinite line under the laser's own
+//! The sniper shows a line through a hero, then lights it: an infinite line under the laser's own
 //! rule, which neither the hub nor any plate stops.
 
 use crate::{
@@ -7,7 +7,10 @@ use crate::{
     rules::{
         laser::{Emitter, Laser},
         prelude::*,
-        robots::turn::{HeroPosition, Quota, Turn},
+        robots::{
+            targets::Targets,
+            turn::{Quota, Turn},
+        },
     },
 };
 
@@ -29,45 +32,46 @@ fn snipe(
     mut snipers: Populated<(&Serial, &mut Sniper, &Position, &mut Movement)>,
     tuning: Res<Tuning>,
     laser: Res<Laser>,
-    hero: HeroPosition,
+    heroes: Heroes<&Position>,
     mut emitters: MessageWriter<Emitter>,
     mut warnings: MessageWriter<Warning>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let rules = &tuning.robots.sniper;
+    let numbers = &tuning.robots.sniper;
     // Every body is measured against every line, so their number needs a limit.
     let lines =
         snipers.iter().filter(|(_, sniper, ..)| matches!(sniper, Sniper::Aiming(..) | Sniper::Firing(..))).count();
-    let mut quota = Quota(rules.max_lines.saturating_sub(lines as u32));
+    let mut quota = Quota(numbers.max_lines.saturating_sub(lines as u32));
+    let targets = Targets::of(&heroes);
     for (&serial, mut sniper, &Position { now: at, .. }, mut movement) in snipers.iter_mut().sort_unstable::<&Serial>()
     {
         let is_time = match &mut *sniper {
             Sniper::Arrived => true,
             Sniper::Reloading(wait) => {
                 wait.tick(&tuning);
-                !wait.is_running() && quota.take()
+                if wait.is_running() { false } else { quota.take() }
             }
             Sniper::Aiming(wait, _) | Sniper::Firing(wait, _) => wait.tick(&tuning),
         };
         if is_time {
             let mut act = |act| cues.write(Cue::Act { kind: RobotKind::Sniper, act, at });
             *sniper = match *sniper {
-                Sniper::Arrived | Sniper::Firing(..) => Sniper::Reloading(Countdown::new(rules.reload_seconds)),
+                Sniper::Arrived | Sniper::Firing(..) => Sniper::Reloading(Countdown::new(numbers.reload_seconds)),
                 Sniper::Reloading(_) => {
                     act("aim");
-                    let line = [at, at + (hero.now - at).normalize_or(Vec2::X)];
-                    Sniper::Aiming(Countdown::new(rules.aim_seconds), line)
+                    let line = [at, at + (targets.for_robot(serial) - at).normalize_or(Vec2::X)];
+                    Sniper::Aiming(Countdown::new(numbers.aim_seconds), line)
                 }
                 Sniper::Aiming(_, line) => {
                     act("fire");
-                    Sniper::Firing(Countdown::new(rules.fire_seconds), line)
+                    Sniper::Firing(Countdown::new(numbers.fire_seconds), line)
                 }
             };
         }
 
         movement.steer(Vec2::ZERO);
         match *sniper {
-            // It buys time for another shot by walking the way that the laser turns.
+            // A sniper buys time for another shot by walking the way that the laser turns.
             Sniper::Arrived | Sniper::Reloading(_) => {
                 movement.steer(at.normalize_or_zero().perp() * laser.arms[0].spin.signum())
             }

@@ -23,7 +23,7 @@ const ARMS: usize = 2;
 #[derive(Component, Clone, Default, Serialize)]
 #[require(Chaser, Carrier)]
 pub(super) struct Strider {
-    /// It runs while the next arm is announced.
+    /// The time for which the next arm is still only announced.
     warning: Countdown,
 }
 
@@ -37,14 +37,16 @@ fn carry_pivot(
         return;
     };
     let mut lit = carrier.lit;
-    if strider.warning.tick(&tuning) {
+    let is_warning_over = strider.warning.tick(&tuning);
+    if is_warning_over {
         lit += 1;
     } else if !strider.warning.is_running() && lit < ARMS.min(waves.phase + 1) {
         strider.warning = Countdown::new(tuning.laser.change_warning_seconds);
         cues.write(Cue::PatternAnnounced);
     }
-    let (rules, hull) = (&tuning.robots.strider, tuning.body(RobotKind::Strider).radius);
-    *carrier = Carrier { radii: [hull, hull + rules.arm_length], speed: rules.arm_speed, slots: ARMS, lit };
+    let numbers = &tuning.robots.strider;
+    let hull = tuning.body(RobotKind::Strider).radius;
+    *carrier = Carrier { radii: [hull, hull + numbers.arm_length], speed: numbers.arm_speed, slots: ARMS, lit };
 }
 
 fn announce_arms(laser: Res<Laser>, striders: Query<&Strider>, mut warnings: MessageWriter<Warning>) {

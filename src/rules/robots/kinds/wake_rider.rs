@@ -8,7 +8,7 @@ use crate::{
     rules::{
         laser::Laser,
         prelude::*,
-        robots::turn::{HeroPosition, Turn},
+        robots::{targets::Targets, turn::Turn},
     },
 };
 
@@ -24,32 +24,34 @@ pub(super) struct WakeRider {
 }
 
 fn ride_wake(
-    mut riders: Populated<(&mut WakeRider, &Position, &mut Movement)>,
+    mut riders: Populated<(&Serial, &mut WakeRider, &Position, &mut Movement)>,
     tuning: Res<Tuning>,
     laser: Res<Laser>,
-    hero: HeroPosition,
+    heroes: Heroes<&Position>,
 ) {
-    /// It rides inside the circle on which it could only just keep up.
+    /// A rider keeps to this fraction of the circle on which it could only just keep up.
     const SPEED_IN_HAND: f32 = 0.85;
     /// How far towards its place it looks, in radians.
     const LOOK_AHEAD: f32 = 0.6;
-    let rules = &tuning.robots.wake_rider;
+    let numbers = &tuning.robots.wake_rider;
     let arm = laser.arms[0];
-    for (mut rider, &Position { now: at, .. }, mut movement) in riders.iter_mut() {
+    let targets = Targets::of(&heroes);
+    for (&serial, mut rider, &Position { now: at, .. }, mut movement) in riders.iter_mut() {
         let sense = *rider.believed_sense.get_or_insert(arm.spin.signum());
         rider.seconds_wrong =
             if sense == arm.spin.signum() { 0.0 } else { rider.seconds_wrong + tuning.tick_seconds() };
-        if rider.seconds_wrong > rules.confusion_seconds {
+        if rider.seconds_wrong > numbers.confusion_seconds {
             rider.believed_sense = None;
         }
         let believed = Arm { spin: arm.spin.abs().copysign(sense), ..arm };
         let behind = |point| TAU - believed.radians_until(point);
 
-        let wake = rules.wake_degrees.to_radians();
+        let wake = numbers.wake_degrees.to_radians();
         let radius =
             (SPEED_IN_HAND * tuning.body(RobotKind::WakeRider).speed / arm.spin.abs().max(f32::EPSILON)).min(arm.outer);
-        let to_go = (behind(at) - rules.lag_degrees.to_radians()).clamp(0.0, LOOK_AHEAD);
-        let is_ramming = behind(hero.now) < wake && behind(at) < wake;
-        movement.head_for(at, if is_ramming { hero.now } else { believed.ahead(to_go - behind(at), radius) });
+        let to_go = (behind(at) - numbers.lag_degrees.to_radians()).clamp(0.0, LOOK_AHEAD);
+        let hero = targets.for_robot(serial);
+        let is_ramming = behind(hero) < wake && behind(at) < wake;
+        movement.head_for(at, if is_ramming { hero } else { believed.ahead(to_go - behind(at), radius) });
     }
 }

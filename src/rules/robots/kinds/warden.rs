@@ -20,17 +20,17 @@ fn open_after_reverse(
     mut wardens: Query<(&mut Warden, &mut Health)>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let rules = &tuning.robots.warden;
+    let numbers = &tuning.robots.warden;
     for (mut warden, mut health) in &mut wardens {
         warden.open.tick(&tuning);
         if warden.phase != waves.phase {
             *warden = Warden { phase: waves.phase, ..Warden::default() };
         }
         if laser.has_just_reversed() {
-            warden.open = Countdown::new(rules.open_seconds);
+            warden.open = Countdown::new(numbers.open_seconds);
             cues.write(Cue::Act { kind: RobotKind::Warden, act: "open", at: Vec2::ZERO });
         }
         health.set_guard(if warden.open.is_running() { Guard::Armour } else { Guard::Total });
-        commands.trigger(ChargeGranted(rules.trickle * tuning.tick_seconds()));
+        commands.trigger(ChargeGranted(numbers.trickle * tuning.tick_seconds()));
     }
 }

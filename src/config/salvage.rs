@@ -1,0 +1,93 @@
+//! Reads all that can be read of a config or a campaign that today's schema refuses.
+//!
+//! A replay's film is drawn with the sizes and the names in its config and its campaign, and must play whatever has
+//! become of their keys. No rule ever runs on what is salvaged.
+
+use serde::Deserialize;
+use toml::{Table, Value};
+
+use super::{
+    campaign::{Campaign, Lesson, MOST_LATER_PHASES, MOST_NAME_LETTERS, MOST_WAVES, Wave},
+    toml::{Places, TomlText, check_config, current_name, join, keyword, schema_of_key},
+    values::Config,
+};
+use crate::model::RobotKind;
+
+impl Config {
+    /// This config, changed by each key of `text` that still exists. A number that is now out of range gets the
+    /// nearest value that is allowed.
+    pub(crate) fn salvage(&self, text: &str) -> Self {
+        let mut written = Vec::new();
+        list_keys("", &parse(text), &mut written);
+        let changes: Vec<_> = written.iter().filter_map(|(name, value)| nearest_allowed(name, value)).collect();
+        if let Ok(config) = self.with(&changes) {
+            return config;
+        }
+        // Some keys no longer fit together, so each is taken only if it fits with those before.
+        let mut config = self.clone();
+        for change in &changes {
+            config = config.with([change]).unwrap_or(config);
+        }
+        config
+    }
+}
+
+impl Campaign {
+    /// A campaign with what the picture shows of each wave in `text`: its name, sector, lessons, boss and phases.
+    pub(crate) fn salvage(text: &str) -> Self {
+        let own = Self::default();
+        let file = parse(text);
+        let Some(written) = file.get("waves").and_then(Value::as_array).filter(|waves| !waves.is_empty()) else {
+            return own;
+        };
+        let waves = written.iter().take(MOST_WAVES).map(|wave| salvage_wave(wave, own.empty_wave())).collect();
+        Self { waves, ..own }
+    }
+}
+
+fn salvage_wave(written: &Value, empty: Wave) -> Wave {
+    let text = |key| written.get(key).and_then(Value::as_str).unwrap_or_default();
+    let list = |key| written.get(key).and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
+    let later_phases = list("later_phases").len().min(MOST_LATER_PHASES);
+    let mut lessons: Vec<_> =
+        list("lessons").iter().filter_map(|name| Lesson::deserialize(name.clone()).ok()).collect();
+    lessons.truncate(<Lesson as strum::VariantArray>::VARIANTS.len());
+    Wave {
+        name: text("name").chars().take(MOST_NAME_LETTERS).collect(),
+        sector: keyword(text("sector")).ok(),
+        boss: RobotKind::ALL.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(text("boss"))),
+        later_phases: vec![empty.pattern.clone(); later_phases],
+        lessons,
+        ..empty
+    }
+}
+
+/// What is not TOML at all, or is past the limit on a file's size, has nothing to salvage.
+fn parse(text: &str) -> Table {
+    let file = TomlText::decode("replay", text.as_bytes()).ok();
+    file.and_then(|file| file.text.parse().ok()).unwrap_or_default()
+}
+
+/// Adds each key under `table` that today's schema has, by its present name.
+fn list_keys(name: &str, table: &Table, keys: &mut Vec<(String, Value)>) {
+    for (key, value) in table {
+        let name = join(name, key);
+        if let Value::Table(inner) = value {
+            list_keys(&name, inner, keys);
+        } else if !schema_of_key(&current_name(&name)).is_null() {
+            keys.push((current_name(&name), value.clone()));
+        }
+    }
+}
+
+fn nearest_allowed(name: &str, value: &Value) -> Option<TomlText> {
+    let schema = schema_of_key(name);
+    let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
+    let text = match (number, schema["minimum"].as_f64(), schema["maximum"].as_f64()) {
+        (Some(number), Some(least), Some(most)) => number.clamp(least, most).to_string(),
+        _ => value.to_string(),
+    };
+    let change = TomlText::assignment(name, &text).ok()?;
+    check_config(&change, &mut Places::new()).ok()?;
+    Some(change)
+}

@@ -1,0 +1,95 @@
+//! Seats: a run has one to four, and each has a hero. The rules cannot tell whether a person, a bot or a replay
+//! fills one.
+
+use serde::Serialize;
+
+use super::ship::Ship;
+
+/// One hero's place in a run. It serialises as its [index](Self::index).
+///
+/// ```
+/// use doomsweep::Seat;
+///
+/// assert_eq!(Seat::SECOND.index(), 1);
+/// assert_eq!(Seat::ALL[3], Seat::FOURTH);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Seat(u8);
+
+impl Seat {
+    /// The seat that every run has. Whatever speaks of "the hero" means this one's.
+    pub const FIRST: Self = Self(0);
+    /// The second seat.
+    pub const SECOND: Self = Self(1);
+    /// The third seat.
+    pub const THIRD: Self = Self(2);
+    /// The fourth seat.
+    pub const FOURTH: Self = Self(3);
+    /// Every seat that a run can have, in order.
+    pub const ALL: &[Self] = &[Self::FIRST, Self::SECOND, Self::THIRD, Self::FOURTH];
+
+    /// The seat's place in any list of heroes, from 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn is_first(&self) -> bool {
+        *self == Self::FIRST
+    }
+}
+
+pub(crate) const MOST_SEATS: usize = Seat::ALL.len();
+
+/// A run was to have no seat, or more than four.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a run has from 1 to {MOST_SEATS} seats, not {0}")]
+pub struct WrongSeatCount(usize);
+
+/// The seats of a run, with the ship that each flies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Party {
+    /// The places past `size` hold the default, so that equal parties compare equal.
+    ships: [Ship; MOST_SEATS],
+    size: usize,
+}
+
+impl Default for Party {
+    fn default() -> Self {
+        Self { ships: Default::default(), size: 1 }
+    }
+}
+
+impl Party {
+    pub fn new(ships: &[Ship]) -> Result<Self, WrongSeatCount> {
+        let mut party = Self::all_in(Ship::default(), ships.len())?;
+        party.ships[..ships.len()].copy_from_slice(ships);
+        Ok(party)
+    }
+
+    pub fn all_in(ship: Ship, size: usize) -> Result<Self, WrongSeatCount> {
+        if !(1..=MOST_SEATS).contains(&size) {
+            return Err(WrongSeatCount(size));
+        }
+        let mut party = Self { size, ..Self::default() };
+        party.ships[..size].fill(ship);
+        Ok(party)
+    }
+
+    /// The same seats, all flying `ship`.
+    pub fn with_ship(mut self, ship: Ship) -> Self {
+        self.ships[..self.size].fill(ship);
+        self
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::ALL[..self.size]
+    }
+
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships[..self.size]
+    }
+
+    pub fn ship(&self, seat: Seat) -> Ship {
+        self.ships[seat.index()]
+    }
+}

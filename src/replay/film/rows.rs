@@ -1,0 +1,287 @@
+//! Turns a reel's rows back into the parts of a snapshot. `reel.rs` lists the columns.
+
+use std::collections::BTreeMap;
+
+use bevy_math::{Vec2, ops};
+
+use super::{
+    cells::{Cell, FINE, HUNDREDTHS, Instant, LENGTH, path, point},
+    cues,
+    reel::Reel,
+};
+use crate::{
+    config::{
+        Setup,
+        campaign::{Pack, Side, Wave},
+    },
+    geometry::{Straight, Sweep},
+    model::{
+        Anchor, ArmDesign, Beam, BeamKind, Beams, Carried, LaserState, Loadout, MAX_ARMS, Pattern, Plate, Position,
+        Power, RobotKind, Seat, Serial, Tuning, Upgrade, Warning,
+    },
+    snapshot::{
+        ArrivalSnapshot, ChoiceSnapshot, Cue, HeroSnapshot, Offer, RobotSnapshot, ScoreSnapshot, ScrapSnapshot,
+        Snapshot, Snare, Tally, WaveSnapshot,
+    },
+};
+
+/// Gives `None` if the reel lacks a row that every frame has.
+pub(super) fn snapshot(
+    ticks: u64,
+    instant: Instant,
+    reel: &Reel,
+    configured: &Tuning,
+    setup: &Setup,
+) -> Option<Snapshot> {
+    let [_, _, seconds, fought, outcome, lesson, kill_radius, _] = reel.run.at(instant).next()?;
+    let [_, points, multiplier, chain, bonus, chain_clock, deaths] = reel.score.at(instant).next()?;
+    let [_, _, _, _, _, lives, _, _, charge, ..] = reel.heroes.at(instant).next()?;
+    let wave_row = reel.wave.at(instant).next()?;
+
+    let loadouts = loadouts(instant, reel, configured, setup)?;
+    let mut tuning = configured.in_force(setup.mode, setup.rung, &loadouts);
+    // Later rules may work a bargain in differently, and the beam must be drawn as it was.
+    tuning.laser.kill_radius = kill_radius.amount(FINE).min(1000.0);
+
+    let mut hero_rows = reel.heroes.at(instant);
+    let mut heroes = Vec::new();
+    for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
+        heroes.push(hero(hero_rows.next()?, seat, loadout));
+    }
+    Some(Snapshot {
+        setup: setup.clone(),
+        ticks,
+        seconds: seconds.smooth(FINE).max(0.0),
+        fought_seconds: fought.smooth(FINE).max(0.0),
+        outcome: outcome.listed(),
+        heroes,
+        own_seat: Seat::FIRST,
+        lives: lives.count(),
+        charge: charge.fraction(),
+        robots: robots(instant, reel, setup.seats()),
+        arrivals: reel.arrivals.at(instant).filter_map(arrival).collect(),
+        scrap: reel.scrap.at(instant).map(scrap).collect(),
+        snares: reel.snares.at(instant).filter_map(|row| snare(row, setup.seats())).collect(),
+        choice: choice(wave_row, instant, reel),
+        lesson: lesson.listed(),
+        laser: laser(instant, reel, &tuning)?,
+        beams: beams(instant, reel),
+        wave: wave(wave_row, setup),
+        score: ScoreSnapshot {
+            points: points.whole() as u64,
+            multiplier: multiplier.amount(HUNDREDTHS),
+            chain: chain.count(),
+            bonus: bonus.countdown(),
+            chain_clock: chain_clock.countdown(),
+        },
+        tally: Tally { deaths: deaths.count(), ..Tally::default() },
+        cues: cues_of_tick(ticks, instant, reel, setup.seats()),
+        tuning,
+    })
+}
+
+/// Where a hero's row has it, and the way that it aims.
+pub(super) fn hero_pose([_, x, y, aim_x, aim_y, ..]: [Cell; 14]) -> (Position, Vec2) {
+    (path(x, y), Vec2::new(aim_x.signed(HUNDREDTHS), aim_y.signed(HUNDREDTHS)).normalize_or(Vec2::Y))
+}
+
+fn serial(id: Cell) -> Serial {
+    Serial(id.whole() as u64)
+}
+
+fn loadouts(instant: Instant, reel: &Reel, configured: &Tuning, setup: &Setup) -> Option<Vec<Loadout>> {
+    let [.., first_shield] = reel.run.at(instant).next()?;
+    let mut full_shields = [first_shield].into_iter().chain(reel.shields.at(instant).map(|[_, shield]| shield));
+    let mut loadouts = Vec::new();
+    for &seat in setup.seats() {
+        let chosen = chosen_upgrades(seat, instant, reel, configured, setup);
+        let mut loadout = Loadout::new(configured, setup.party.ship(seat), &chosen);
+        // Later rules may work a ship in differently, and the shield's gauge must be drawn as it was.
+        loadout.shield = full_shields.next()?.amount(LENGTH).max(0.25);
+        loadouts.push(loadout);
+    }
+    Some(loadouts)
+}
+
+fn chosen_upgrades(seat: Seat, instant: Instant, reel: &Reel, configured: &Tuning, setup: &Setup) -> Vec<Upgrade> {
+    let mut chosen = Vec::new();
+    for [upgrade, level] in reel.upgrades.at(instant) {
+        let (upgrade, owner) = upgrade.split_seat(setup.seats());
+        if let Some(upgrade) = upgrade.listed()
+            && owner == seat
+        {
+            let gained =
+                level.count().min(Upgrade::TOP_LEVEL).saturating_sub(configured.upgrades.starting_level(upgrade));
+            chosen.extend(std::iter::repeat_n(upgrade, gained as usize));
+        }
+    }
+    chosen
+}
+
+fn hero(row: [Cell; 14], seat: Seat, loadout: Loadout) -> HeroSnapshot {
+    let (position, aim) = hero_pose(row);
+    let [.., shield, burn, _, is_grazing, is_dashing, protection, cooldown, reload] = row;
+    HeroSnapshot {
+        seat,
+        loadout,
+        position,
+        aim,
+        shield: shield.amount(LENGTH),
+        burn: burn.fraction(),
+        is_grazing: is_grazing.is_set(),
+        is_dashing: is_dashing.is_set(),
+        protection: protection.countdown(),
+        dash_cooldown: cooldown.countdown(),
+        reload: reload.countdown(),
+    }
+}
+
+fn robots(instant: Instant, reel: &Reel, seats: &[Seat]) -> Vec<RobotSnapshot> {
+    let plates: BTreeMap<_, _> = reel.plates.at(instant).filter_map(plate).collect();
+    let robots = reel.robots.at(instant).filter_map(|[id, kind, x, y, health, can_be_hurt, burn, mark, brands]| {
+        let (kind, marker) = kind.split_seat(seats);
+        Some(RobotSnapshot {
+            serial: serial(id),
+            kind: kind.listed()?,
+            position: path(x, y),
+            health: health.amount(LENGTH),
+            can_be_hurt: can_be_hurt.is_set(),
+            burn: burn.fraction(),
+            mark: mark.countdown(),
+            marked_by: mark.is_set().then_some(marker),
+            brands: brands.count(),
+            plate: plates.get(&serial(id)).copied(),
+        })
+    });
+    robots.collect()
+}
+
+fn plate([holder, surface, length, offset, tilt, struck]: [Cell; 6]) -> Option<(Serial, Plate)> {
+    let plate = Plate {
+        surface: surface.listed()?,
+        length: length.length(),
+        offset: offset.length(),
+        tilt: tilt.signed(FINE),
+        struck: struck.fraction(),
+    };
+    Some((serial(holder), plate))
+}
+
+fn arrival([id, kind, x, y, warning]: [Cell; 5]) -> Option<ArrivalSnapshot> {
+    Some(ArrivalSnapshot { serial: serial(id), kind: kind.listed()?, at: point(x, y), warning: warning.countdown() })
+}
+
+fn scrap([id, x, y, age]: [Cell; 4]) -> ScrapSnapshot {
+    ScrapSnapshot { serial: serial(id), position: path(x, y), age: age.amount(HUNDREDTHS) }
+}
+
+fn snare([_, upgrade, ax, ay, bx, by, radius, life]: [Cell; 8], seats: &[Seat]) -> Option<Snare> {
+    let (upgrade, seat) = upgrade.split_seat(seats);
+    let ends = [point(ax, ay), point(bx, by)];
+    Some(Snare { upgrade: upgrade.listed()?, ends, radius: radius.length(), life: life.countdown(), seat })
+}
+
+fn choice([.., arming, time_limit]: [Cell; 9], instant: Instant, reel: &Reel) -> ChoiceSnapshot {
+    let offer = |[_, upgrade, x, y]: [Cell; 4]| Some(Offer { upgrade: upgrade.listed()?, at: point(x, y) });
+    ChoiceSnapshot {
+        offers: reel.offers.at(instant).filter_map(offer).collect(),
+        arming: arming.countdown(),
+        time_limit: time_limit.countdown(),
+        served: Vec::new(),
+    }
+}
+
+/// Cues are stored with the frame after them, and several may have the same tick.
+fn cues_of_tick(ticks: u64, instant: Instant, reel: &Reel, seats: &[Seat]) -> Vec<Cue> {
+    let rows = reel.cues.frame(instant.frames[1]).iter().filter(|row| row[0] == ticks as i64);
+    rows.filter_map(|row| cues::read(row.map(|cell| Cell { from: cell, to: cell, instant }), seats)).collect()
+}
+
+/// The picture needs only to count a wave's robots, so two packs stand for those sent and those to come.
+fn wave([_, number, phase, seconds, in_all, unsent, is_overtime, ..]: [Cell; 9], setup: &Setup) -> WaveSnapshot {
+    let number = number.count().max(1);
+    let authored = setup.last_wave().and(setup.campaign.waves.get(number as usize - 1));
+    let packs = [in_all.count().saturating_sub(unsent.count()), unsent.count()];
+    let packs = packs.map(|count| Pack { robot: RobotKind::Grunt, count, from: Side::Anywhere }).into();
+    let design = Wave { packs, ..authored.cloned().unwrap_or_else(|| setup.campaign.empty_wave()) };
+    WaveSnapshot {
+        number,
+        phase: (phase.count() as usize).min(design.later_phases.len()),
+        design: design.into(),
+        seconds: seconds.amount(HUNDREDTHS),
+        packs_sent: 1,
+        boss_to_send: None,
+        is_overtime: is_overtime.is_set(),
+    }
+}
+
+fn laser(instant: Instant, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
+    let [_, power, wait, fed, boost, reversing, anchor_phase, anchor_angle, phase, rate] =
+        reel.laser.at(instant).next()?;
+    let arms = reel.arms.at(instant).take(MAX_ARMS).map(|row| {
+        let [_, x, y, inner, outer, start, speed, motion, stroke, rest, orbit, orbit_speed] = row;
+        let modest = |cell: Cell| cell.signed(FINE).clamp(-4.0, 4.0);
+        Some(ArmDesign {
+            pivot: [x, y].map(modest),
+            inner: modest(inner),
+            outer: modest(outer),
+            start_degrees: start.signed(FINE),
+            speed: modest(speed),
+            motion: motion.listed()?,
+            stroke_degrees: stroke.amount(FINE).max(1.0),
+            rest: rest.amount(FINE).min(0.99),
+            orbit_radius: modest(orbit),
+            orbit_speed: modest(orbit_speed),
+        })
+    });
+    let carried = reel.carried.at(instant).next().map(|[id, x, y, inner, outer, speed, slots, lit]| {
+        let slots = (slots.count() as usize).clamp(1, MAX_ARMS);
+        let radii = [inner.length(), outer.length()];
+        let lit = (lit.count() as usize).min(slots);
+        Carried { carrier: serial(id), position: path(x, y), radii, speed: speed.signed(FINE), slots, lit }
+    });
+    let mut laser = LaserState {
+        arms: Vec::new(),
+        power: match power.count() {
+            0 => Power::On,
+            1 => Power::Held,
+            2 => Power::Dark,
+            3 => Power::Relighting(wait.countdown()),
+            _ => return None,
+        },
+        fed: fed.amount(FINE),
+        boost: boost.amount(FINE),
+        reversing: reversing.countdown(),
+        carried,
+        pattern: Pattern { arms: arms.collect::<Option<_>>()? },
+        anchor: Anchor { phase: anchor_phase.whole() as f64 / FINE, angle: anchor_angle.whole() as f64 / FINE },
+        phase: phase.smooth(FINE),
+        rate: rate.signed(FINE).into(),
+    };
+    laser.arms = laser.forecast(0.0, tuning).collect();
+    (!laser.pattern.arms.is_empty()).then_some(laser)
+}
+
+fn beams(instant: Instant, reel: &Reel) -> Beams {
+    let mut beams = Beams::default();
+    for [_, ax, ay, bx, by] in reel.beams.at(instant) {
+        // Format 1 has a row of zeros for a dark laser.
+        if ![ax, ay, bx, by].iter().any(|cell| cell.is_set()) {
+            continue;
+        }
+        let start = path(ax, ay);
+        let end = path(bx, by);
+        let before = end.before - start.before;
+        let now = end.now - start.now;
+        let radians = ops::atan2(before.perp_dot(now), before.dot(now));
+        let sweep =
+            Sweep::new(Straight::segment(start.before, end.before), start.before, radians).shifted(start.stride());
+        beams.swept.push(Beam::new(sweep, [0.0, 1.0], BeamKind::Laser, [None; 2]));
+        beams.now.push(Straight::segment(start.now, end.now));
+    }
+    beams.warnings.extend(reel.warnings.at(instant).map(|[_, ax, ay, bx, by, seconds]| Warning {
+        line: Straight::segment(point(ax, ay), point(bx, by)),
+        seconds: seconds.amount(HUNDREDTHS),
+    }));
+    beams
+}
