@@ -91,12 +91,10 @@ impl HitStop {
 
     pub(super) fn follow_cue(&mut self, TimedCue { tick, cue }: TimedCue, stage: Stage, snapshot: &Snapshot) {
         let ticks_between_reaps = u64::from(snapshot.tuning.simulation.tick_rate) / REAP_STOPS_A_SECOND;
-        // One hero's death must not hold up the others.
-        let is_play_going_on = snapshot.heroes.len() > 1 && snapshot.outcome.is_none();
         match cue {
             Cue::HeroDied(fatality) if stage != Stage::Demo => {
                 self.death = Some(DeathScene { fatality, seconds_shown: 0.0 });
-                if is_play_going_on {
+                if snapshot.goes_on_after_a_death() {
                     self.stop_for(HEAVY_HIT_SECONDS);
                 } else if stage != Stage::Lab {
                     self.stop_for(seconds_to_explain_death(snapshot));

@@ -79,7 +79,8 @@ fn a_run_waits_for_its_replay_and_goes_to_a_corrected_address_that_redirects() {
 fn someone_elses_run_is_never_shown_as_yours() {
     let home = tempdir().unwrap();
     let receipt = r#"{ "id": 8, "rank": 1, "total": 1, "own": false, "best": true }"#;
-    let table = r#"{ "total": 1, "own": null, "runs": [{ "rank": 1, "id": 8, "name": "Bo", "score": 0, "bot": false }] }"#;
+    let table =
+        r#"{ "total": 1, "own": null, "runs": [{ "rank": 1, "id": 8, "name": "Bo", "score": 0, "bot": false }] }"#;
     let board = FakeBoard::answering(vec![(200, receipt.into()), (200, table.into())]);
     let mut game = after_a_rush(&board.address, home.path());
     send_as("Ada", &mut game);

@@ -56,7 +56,8 @@ pub(super) fn draw_death(
     if matches!(death.cause, Cause::Laser | Cause::Halo | Cause::Sniper) {
         draw_line_to_beam(&death, pen);
     }
-    if screen.is_in_motion() {
+    // The others play on after one hero's death, and a caption would hide the beam from them.
+    if screen.is_in_motion() && !snapshot.goes_on_after_a_death() {
         let advice = advise(death.cause, &prompts.button(Control::Dash));
         let explanation = explain_death(&death, &snapshot.tuning);
         draw_caption(advice, explanation, death.at, &framing, pen, &mut labels);

@@ -194,11 +194,11 @@ fn draw_numbers(snapshot: Res<Snapshot>, clock: Res<Clock>, framing: Res<Framing
     if snapshot.heroes.len() == 1 {
         return;
     }
-    let size = framing.legible(22.0);
+    let size = framing.legible(32.0);
     let above = Vec2::Y * (gauge_radius(&snapshot.tuning) + 8.0 + 0.5 * size * framing.zoom);
     for hero in &snapshot.heroes {
         let at = hero.position.during(clock.tick_fraction) + above;
-        labels.put_at_depth(Depth::Words, (hero.seat.index() + 1).to_string(), at, size, Tone::Hero.into());
+        labels.put_at_depth(Depth::Words, (hero.seat.index() + 1).to_string(), at, size, Tone::White.into());
     }
 }
 
