@@ -62,7 +62,7 @@ pub(super) struct RunArgs {
     /// What to fly; for several bots, one ship for all or one each, as in dart+anvil [default: scythe]
     #[arg(long, value_parser = ships())]
     pub ship: Option<Ships>,
-    /// The rung of the ladder of harder rules, from 0 to 5 [default: 0]
+    /// The rung of the ladder of handicaps, from 0 to 5 [default: 0]
     #[arg(long)]
     pub rung: Option<Rung>,
     /// Your own waves and patterns

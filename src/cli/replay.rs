@@ -83,7 +83,7 @@ fn describe(header: &Header) -> String {
     let Header { score, wave, seconds, ticks, digest, pauses, edits, .. } = header;
     let mut flags = String::new();
     if header.custom {
-        flags += ", changed rules";
+        flags += ", changed config";
     }
     if header.assisted {
         flags += ", assists";

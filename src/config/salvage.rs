@@ -8,7 +8,7 @@ use toml::{Table, Value};
 
 use super::{
     campaign::{Campaign, Lesson, MOST_LATER_PHASES, MOST_NAME_LETTERS, MOST_WAVES, Wave},
-    toml::{Places, TomlText, check_config, current_name, join, keyword, schema_of_key},
+    toml::{Places, TomlText, check_config, current_name, had_keys_in, join, keyword, schema_of_key},
     values::Config,
 };
 use crate::model::RobotKind;
@@ -72,10 +72,12 @@ fn parse(text: &str) -> Table {
 fn list_keys(name: &str, table: &Table, keys: &mut Vec<(String, Value)>) {
     for (key, value) in table {
         let name = join(name, key);
-        if let Value::Table(inner) = value {
-            list_keys(&name, inner, keys);
-        } else if !schema_of_key(&current_name(&name)).is_null() {
-            keys.push((current_name(&name), value.clone()));
+        let is_known = !schema_of_key(&current_name(&name)).is_null();
+        match value {
+            // An unknown table is left unread, since each of its keys would copy a name of any length.
+            Value::Table(inner) if is_known || had_keys_in(&name) => list_keys(&name, inner, keys),
+            _ if is_known => keys.push((current_name(&name), value.clone())),
+            _ => {}
         }
     }
 }
@@ -90,4 +92,19 @@ fn nearest_allowed(name: &str, value: &Value) -> Option<TomlText> {
     let change = TomlText::assignment(name, &text).ok()?;
     check_config(&change, &mut Places::new()).ok()?;
     Some(change)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_tables_that_are_or_were_the_config_s_are_read() {
+        let text =
+            "sprint.length = 1\n[laser]\nhalo_width = 5\nhum = 1\n[robots.drone]\nhealth = 7\n[weather]\nrain = 1";
+        let mut keys = Vec::new();
+        list_keys("", &parse(text), &mut keys);
+        let names: Vec<_> = keys.iter().map(|(name, _)| name.as_str()).collect();
+        assert_eq!(names, ["dash.distance", "laser.halo_width", "robots.grunt.health"]);
+    }
 }

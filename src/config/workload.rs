@@ -26,7 +26,7 @@ pub(crate) enum TooMuchWork {
     InAll,
 }
 
-/// Refuses rules that could ask for too much in any mode that the player may choose.
+/// Refuses a config and a campaign that could ask for too much in any mode that the player may choose.
 pub(crate) fn check_every_mode(config: &Config, campaign: &Campaign) -> Result<(), TooMuchWork> {
     Mode::VARIANTS.iter().try_for_each(|&mode| check_mode(&config.tuning, campaign, mode))
 }

@@ -31,7 +31,8 @@ use super::{
 ///
 /// // Both end poses are far from this point, but halfway the tip passes 2 from it.
 /// let approach = half_turn.closest_approach([0.0, 12.0], [0.0, 12.0]);
-/// assert!((approach.distance - 2.0).abs() < 0.001 && (approach.time - 0.5).abs() < 0.01);
+/// assert!((approach.distance - 2.0).abs() < 0.001);
+/// assert!((approach.time - 0.5).abs() < 0.01);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sweep {

@@ -1,4 +1,4 @@
-//! The ladder: harder rules that add up, rung by rung. Rung 0 has none.
+//! The ladder: hardships that add up, rung by rung. Rung 0 has none.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -58,7 +58,8 @@ impl Opening {
         let mut refusals = Refusals::default();
 
         let ship_names = stored.ships.split_whitespace().take(MOST_SEATS + 1);
-        let ships: Vec<_> = ship_names.map(|name| refusals.keep(keyword(name)).unwrap_or_default()).collect();
+        let ships: Vec<_> =
+            ship_names.map(|name| refusals.value_or_record(keyword(name)).unwrap_or_default()).collect();
         if ships.len() != header.seats {
             return Err(ReplayError::damaged("its header has another number of seats than its run"));
         }
@@ -70,16 +71,16 @@ impl Opening {
             difficulty: header.difficulty,
             wave: stored.wave,
             campaign: refusals
-                .keep(Campaign::from_texts(stored.campaign))
+                .value_or_record(Campaign::from_texts(stored.campaign))
                 .unwrap_or_else(|| Campaign::salvage(own_waves)),
             party: Party::new(&ships).map_err(ReplayError::damaged)?,
-            rung: refusals.keep(Rung::try_from(stored.rung)).unwrap_or_default(),
-            locked: locked_names.filter_map(|name| refusals.keep(keyword(name))).collect(),
+            rung: refusals.value_or_record(Rung::try_from(stored.rung)).unwrap_or_default(),
+            locked: locked_names.filter_map(|name| refusals.value_or_record(keyword(name))).collect(),
         };
         setup.check().map_err(ReplayError::damaged)?;
-        refusals.keep(setup.check_choices());
+        refusals.value_or_record(setup.check_choices());
 
-        let config = refusals.keep(Config::default().with_text("config", stored.config));
+        let config = refusals.value_or_record(Config::default().with_text("config", stored.config));
         let config = config.unwrap_or_else(|| Config::default().salvage(stored.config));
         Ok(Self { config, setup, refusal: refusals.first, record: record(payload) })
     }
@@ -96,7 +97,7 @@ struct Refusals {
 
 impl Refusals {
     /// Gives the value, or else keeps the reason why there is none.
-    fn keep<T>(&mut self, result: Result<T, impl std::fmt::Display>) -> Option<T> {
+    fn value_or_record<T>(&mut self, result: Result<T, impl std::fmt::Display>) -> Option<T> {
         if let Err(reason) = &result {
             self.first.get_or_insert_with(|| ReplayError::new(format!("the replay cannot be played again: {reason}")));
         }

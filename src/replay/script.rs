@@ -140,13 +140,18 @@ impl Script {
 
     /// What is done to the run once it has played this many ticks.
     pub fn edits_after(&self, ticks: u64) -> impl Iterator<Item = Result<Edit, ReplayError>> {
-        let edits = self.replay.chunk_after(ticks).map_or(&[][..], |chunk| &chunk.proof.edits);
-        let edits = edits[edits.partition_point(|(tick, _)| *tick < ticks)..].iter();
-        let due = edits.take_while(move |(tick, _)| *tick == ticks).map(|(_, edit)| edit);
-        let kept = due.filter(move |edit| !(matches!(edit, StoredEdit::Config(_)) && self.has_branched(ticks)));
-        let branch = self.branch.iter().filter(move |(start, _)| *start == ticks);
-        kept.map(|edit| self.replay.read_edit(edit))
-            .chain(branch.map(|(_, config)| Ok(Edit::Config(config.clone().into()))))
+        let in_chunk = self.replay.chunk_after(ticks).map_or(&[][..], |chunk| &chunk.proof.edits);
+        let first = in_chunk.partition_point(|(tick, _)| *tick < ticks);
+        let due = in_chunk[first..].iter().take_while(move |(tick, _)| *tick == ticks).map(|(_, stored)| stored);
+
+        // A branch keeps its own config, whatever the recorded run changed to later.
+        let has_branched = self.has_branched(ticks);
+        let kept = due.filter(move |stored| !(has_branched && matches!(stored, StoredEdit::Config(_))));
+        let branching = match &self.branch {
+            Some((start, config)) if *start == ticks => Some(Ok(Edit::Config(config.clone().into()))),
+            _ => None,
+        };
+        kept.map(|stored| self.replay.read_edit(stored)).chain(branching)
     }
 
     /// Plays the next tick, and gives the work that it took, in the units of [`workload`].

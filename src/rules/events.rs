@@ -15,7 +15,7 @@ use crate::{
 #[derive(Event)]
 pub(super) struct HeroTouched;
 
-/// A hero has died, and has come back for a life.
+/// A hero has died, and has come back at the cost of a life.
 #[derive(Event)]
 pub(super) struct HeroRespawned;
 

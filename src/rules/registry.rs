@@ -19,7 +19,7 @@ pub(super) trait Register {
     fn track_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self;
     /// For a component that says what a seat was told or has chosen. The values are hashed in the order of the seats.
     fn track_seat_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self;
-    /// For what the heroes have in common. It is hashed as the first hero's.
+    /// For what the heroes have in common. It is hashed under the first hero's serial, as stored digests have it.
     fn track_party_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self;
     /// For what a clone needs but the digest leaves out: the run's inputs, and figures that no rule reads.
     fn copy_resource<R: Resource + Clone>(&mut self) -> &mut Self;

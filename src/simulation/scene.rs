@@ -134,7 +134,8 @@ impl Simulation {
     /// # let mut game = Simulation::new(&Config::default(), Setup::new(Mode::Arcade))?;
     /// game.set_laser_degrees(90.0)?;
     /// let [x, y] = game.state().beams[0].end();
-    /// assert!(x.abs() < 0.01 && y > 0.0);
+    /// assert!(x.abs() < 0.01);
+    /// assert!(y > 0.0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_laser_degrees(&mut self, degrees: f32) -> Result<(), SceneError> {

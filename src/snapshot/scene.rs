@@ -74,11 +74,6 @@ impl Snapshot {
         self.wave.design.sector.unwrap_or(Sector::nth(index))
     }
 
-    /// Whether there are other heroes still playing, whom one hero's death must not hold up.
-    pub fn goes_on_after_a_death(&self) -> bool {
-        self.heroes.len() > 1 && self.outcome.is_none()
-    }
-
     /// The first death of a hero in the latest tick, if there was one.
     pub fn fatality(&self) -> Option<Fatality> {
         self.cues.iter().find_map(|cue| if let Cue::HeroDied(fatality) = *cue { Some(fatality) } else { None })

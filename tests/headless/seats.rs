@@ -193,6 +193,17 @@ fn one_hero_s_death_costs_a_common_life_and_leaves_the_others_alone() {
 }
 
 #[test]
+fn heroes_who_die_in_one_tick_come_back_apart() {
+    let mut game = arcade_with(&[100.0, 200.0, 300.0, 400.0].map(|x| [x, 0.0]), "hero.lives=9");
+    game.step();
+    let heroes = game.state().heroes;
+    assert_eq!(heroes[0].lives, 5);
+    for (index, hero) in heroes.iter().enumerate() {
+        assert!(heroes[..index].iter().all(|other| between(hero.position, other.position) >= 70.0));
+    }
+}
+
+#[test]
 fn four_who_die_in_one_tick_with_three_lives_lose_the_run() {
     let mut game = arcade_with(&[100.0, 200.0, 300.0, 400.0].map(|x| [x, 0.0]), "");
     game.step();

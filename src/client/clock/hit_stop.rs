@@ -32,6 +32,19 @@ pub(crate) struct DeathScene {
     #[deref]
     fatality: Fatality,
     pub seconds_shown: f32,
+    /// Whether play stops for this death, which it does not while other heroes go on.
+    pub stops_play: bool,
+}
+
+impl DeathScene {
+    fn new(fatality: Fatality, seconds_shown: f32, snapshot: &Snapshot) -> Self {
+        Self { fatality, seconds_shown, stops_play: snapshot.heroes.len() == 1 || snapshot.outcome.is_some() }
+    }
+
+    /// Whether a picture that stands still is at this death, and has not moved on to some later stop.
+    pub fn is_in_view(&self) -> bool {
+        self.stops_play || self.seconds_shown < HEAVY_HIT_SECONDS
+    }
 }
 
 /// A boss that is dying. The picture slows right down for it, and has gathered speed again when it bursts.
@@ -52,7 +65,7 @@ impl HitStop {
     }
 
     pub fn is_frozen_on_death(&self) -> bool {
-        self.is_frozen() && self.death.is_some()
+        self.is_frozen() && self.death.is_some_and(|death| death.stops_play)
     }
 
     /// How fast the picture moves when it is not frozen, where 1 is full speed.
@@ -83,7 +96,7 @@ impl HitStop {
         if stage != Stage::Lab {
             self.seconds_left = 0.0;
             // A cut to the very tick of a death shows that death, with its ring already closed.
-            self.death = snapshot.fatality().map(|fatality| DeathScene { fatality, seconds_shown: 0.5 });
+            self.death = snapshot.fatality().map(|fatality| DeathScene::new(fatality, 0.5, snapshot));
         }
         self.wreck = None;
         self.latest_reap = 0;
@@ -93,8 +106,9 @@ impl HitStop {
         let ticks_between_reaps = u64::from(snapshot.tuning.simulation.tick_rate) / REAP_STOPS_A_SECOND;
         match cue {
             Cue::HeroDied(fatality) if stage != Stage::Demo => {
-                self.death = Some(DeathScene { fatality, seconds_shown: 0.0 });
-                if snapshot.goes_on_after_a_death() {
+                let death = DeathScene::new(fatality, 0.0, snapshot);
+                self.death = Some(death);
+                if !death.stops_play {
                     self.stop_for(HEAVY_HIT_SECONDS);
                 } else if stage != Stage::Lab {
                     self.stop_for(seconds_to_explain_death(snapshot));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::hit_stop::{HitStop, SLOW_MOTION, WreckBurst};
+use super::hit_stop::{DeathScene, HitStop, SLOW_MOTION, WreckBurst};
 use crate::{
     client::{prelude::*, save::Settings, signals::SceneCut, states::StartingUp},
     snapshot::Outcome,
@@ -170,7 +170,7 @@ fn keep_time(
 
     // In its own slow motion, the picture does not get a new tick from each fixed step.
     let is_in_step = rules_wait || clock.hit_stop.wreck.is_none();
-    clock.tick_fraction = match clock.hit_stop.death {
+    clock.tick_fraction = match clock.hit_stop.death.filter(DeathScene::is_in_view) {
         Some(death) if !clock.is_running && (clock.pace != Pace::Held || snapshot.fatality().is_some()) => death.time,
         _ if clock.is_running && is_in_step => fixed.overstep_fraction().min(1.0),
         _ => 1.0,

@@ -68,7 +68,7 @@ impl LiveRun {
             mode: setup.mode,
             difficulty: setup.difficulty,
             custom: self.is_custom || self.is_assisted,
-            edition: default(),
+            rules_version: default(),
         };
         (self.is_own_work() && setup.traits().has_score_table).then(|| Table::of(category, setup.seed))
     }

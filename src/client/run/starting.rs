@@ -126,7 +126,7 @@ fn begin(
     commands.run_system_cached(wait_for_player);
 }
 
-/// The training's laser waits by itself, and nothing is at stake in the lab.
+/// Holds a run of waves until the player moves. The training's laser waits by itself, and the lab has nothing at stake.
 pub(super) fn wait_for_player(mut commands: Commands, live_run: Res<LiveRun>) {
     let Snapshot { setup, outcome, .. } = live_run.recorder.snapshot();
     if !live_run.is_played_by_bot() && setup.traits().spawning.has_waves() && outcome.is_none() {

@@ -81,8 +81,8 @@ pub(crate) struct Category {
     pub difficulty: Difficulty,
     /// Runs with a changed config or assists compete only with each other.
     pub custom: bool,
-    #[serde(default = "RulesVersion::first")]
-    pub edition: RulesVersion,
+    #[serde(rename = "edition", default = "RulesVersion::first")]
+    pub rules_version: RulesVersion,
 }
 
 /// The version of the rules that a score was made under. The default is the one in force.
@@ -96,7 +96,7 @@ impl Default for RulesVersion {
 }
 
 impl RulesVersion {
-    /// A score that was saved with no edition belongs to the first.
+    /// A score that was saved with no version belongs to the first.
     fn first() -> Self {
         Self(1)
     }
@@ -174,11 +174,11 @@ impl Progress {
         !self.is_trained && self.furthest_wave <= 1 && self.scores.is_empty()
     }
 
-    /// The present edition and each other that has a table, the latest first.
-    pub fn editions(&self) -> Vec<RulesVersion> {
-        let mut editions: BTreeSet<_> = self.scores.iter().map(|entry| entry.category.edition).collect();
-        editions.insert(RulesVersion::default());
-        editions.into_iter().rev().collect()
+    /// The present version and each other that has a table, the latest first.
+    pub fn rules_versions(&self) -> Vec<RulesVersion> {
+        let mut rules_versions: BTreeSet<_> = self.scores.iter().map(|entry| entry.category.rules_version).collect();
+        rules_versions.insert(RulesVersion::default());
+        rules_versions.into_iter().rev().collect()
     }
 
     /// Adds another save's scores and progress to these.

@@ -98,7 +98,7 @@ pub(super) fn distinction(header: &Header) -> Option<&'static str> {
     } else if header.taken_over {
         Some("Taken over")
     } else if header.custom {
-        Some("Changed rules")
+        Some("Changed config")
     } else if header.assisted {
         Some("Assisted")
     } else {

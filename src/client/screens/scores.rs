@@ -78,7 +78,7 @@ fn spawn_scores(
         Spawn(choice(TableDial::Difficulty, "Difficulty")),
         Spawn((
             choice(TableDial::Rules, "Rules"),
-            Hint("Changed rules, assists and earlier releases' rules have tables of their own."),
+            Hint("A changed config, assists and earlier releases' rules have tables of their own."),
         )),
         SpawnIter((0..PLACES).map(score_row)),
         Spawn(back()),
@@ -114,7 +114,7 @@ fn change_table(
     let options = match dials.get(turned.entity)? {
         TableDial::Mode => in_each_mode(table),
         TableDial::Difficulty => at_each_difficulty(table),
-        TableDial::Rules => in_each_edition(table, &progress),
+        TableDial::Rules => under_each_version(table, &progress),
     };
     shown.0 = turned.cycle(&options, table);
     Ok(())
@@ -139,12 +139,12 @@ fn at_each_difficulty(table: Table) -> Vec<Table> {
     Difficulty::VARIANTS.iter().map(at).collect()
 }
 
-/// The tables that differ from this one only in their edition of the rules. Each has a standard and a custom one.
-fn in_each_edition(table: Table, progress: &Progress) -> Vec<Table> {
+/// The tables that differ from this one only in their version of the rules. Each has a standard and a custom one.
+fn under_each_version(table: Table, progress: &Progress) -> Vec<Table> {
     let mut tables = Vec::new();
-    for edition in progress.editions() {
+    for rules_version in progress.rules_versions() {
         for custom in [false, true] {
-            tables.push(Table { category: Category { edition, custom, ..table.category }, ..table });
+            tables.push(Table { category: Category { rules_version, custom, ..table.category }, ..table });
         }
     }
     tables
@@ -188,9 +188,9 @@ fn show_dials(shown: Res<ShownTable>, mut dials: Query<(&TableDial, &mut RowValu
             TableDial::Mode if day.is_some() => format!("Today's {}", category.mode),
             TableDial::Mode => capitalised(category.mode),
             TableDial::Difficulty => capitalised(category.difficulty),
-            TableDial::Rules if category.edition != RulesVersion::default() => {
+            TableDial::Rules if category.rules_version != RulesVersion::default() => {
                 let custom = if category.custom { ", custom" } else { "" };
-                format!("Earlier rules, edition {}{custom}", category.edition.0)
+                format!("Earlier rules, version {}{custom}", category.rules_version.0)
             }
             TableDial::Rules if category.custom => "Custom".into(),
             TableDial::Rules => "Standard".into(),

@@ -13,7 +13,7 @@ use crate::mangle;
 
 /// The campaign's table under the first rules, which is where the scores of [`VERSION_1`] are.
 fn first_rules() -> Table {
-    Table { category: Category { edition: RulesVersion(1), ..default() }, day: None }
+    Table { category: Category { rules_version: RulesVersion(1), ..default() }, day: None }
 }
 
 impl Game {

@@ -66,7 +66,8 @@ fn a_death_stops_a_solo_run_but_among_several_heroes_only_the_picture_which_then
     let home = tempdir().unwrap();
     for (team, rules_go_on) in [("idle", false), ("idle+idle", true)] {
         let mut game = played_by(team, Mode::Endless, "hero.lives = 9\nhero.spacing = 300", home.path());
-        game.until(|game| game.get::<Clock>().hit_stop.is_frozen_on_death());
+        game.until(|game| game.get::<Clock>().hit_stop.death.is_some());
+        assert_eq!(game.get::<Clock>().hit_stop.is_frozen_on_death(), !rules_go_on, "{team}");
         let shown = game.snapshot().ticks;
         let confirmed = confirmed_ticks(&game);
         game.frames(6);
@@ -76,6 +77,8 @@ fn a_death_stops_a_solo_run_but_among_several_heroes_only_the_picture_which_then
 
         game.until(|game| game.snapshot().ticks > shown + 90);
         assert_eq!(game.snapshot().ticks, confirmed_ticks(&game), "{team}");
+        // A later stop must not draw the hero back where it died.
+        assert!(game.get::<Clock>().hit_stop.death.is_none_or(|death| !death.is_in_view()), "{team}");
     }
 }
 

@@ -57,7 +57,7 @@ pub(super) fn draw_death(
         draw_line_to_beam(&death, pen);
     }
     // The others play on after one hero's death, and a caption would hide the beam from them.
-    if screen.is_in_motion() && !snapshot.goes_on_after_a_death() {
+    if screen.is_in_motion() && death.stops_play {
         let advice = advise(death.cause, &prompts.button(Control::Dash));
         let explanation = explain_death(&death, &snapshot.tuning);
         draw_caption(advice, explanation, death.at, &framing, pen, &mut labels);

@@ -38,7 +38,11 @@ pub(crate) fn check_config(text: &TomlText, places: &mut Places) -> Result<Check
     // A key under its present name wins over the same key under an old one.
     let mut values = Value::Object(Map::new());
     for (name, value) in checker.renamed {
-        merge(name.split('.').fold(&mut values, |table, part| &mut table[part]), value);
+        let mut slot = &mut values;
+        for part in name.split('.') {
+            slot = &mut slot[part];
+        }
+        merge(slot, value);
     }
     merge(&mut values, written);
     Ok(Checked { values, notices: checker.notices })

@@ -15,9 +15,9 @@ pub(super) use document::{insert, remove, set, text_of};
 pub use error::ConfigError;
 pub(super) use error::Place;
 pub(crate) use error::{excerpt, printable};
-pub(super) use migrations::current_name;
 #[cfg(any(test, target_family = "wasm"))]
 pub(super) use migrations::migration_of;
+pub(super) use migrations::{current_name, had_keys_in};
 pub(super) use schema::{DEFAULTS, SCHEMA, schema_of};
 #[cfg(not(target_family = "wasm"))]
 pub(super) use splice::with_value;

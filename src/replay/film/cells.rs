@@ -91,7 +91,7 @@ impl Listed for &'static str {
 
 /// A tick that lies between two frames.
 #[derive(Clone, Copy)]
-pub(super) struct Instant {
+pub(super) struct Between {
     pub frames: [usize; 2],
     /// How far the end of the tick is from the first frame to the second.
     pub fraction: f64,
@@ -99,23 +99,23 @@ pub(super) struct Instant {
     pub fraction_before: f64,
 }
 
-impl Instant {
+impl Between {
     pub fn of_frame(frame: usize) -> Self {
         Self { frames: [frame; 2], fraction: 1.0, fraction_before: 1.0 }
     }
 }
 
-/// One number of one thing, in the two frames around an instant.
+/// One number of one thing, in the two frames around a tick.
 #[derive(Clone, Copy)]
 pub(super) struct Cell {
     pub from: i64,
     pub to: i64,
-    pub instant: Instant,
+    pub between: Between,
 }
 
 impl Cell {
     pub fn whole(self) -> i64 {
-        if self.instant.fraction < 1.0 { self.from } else { self.to }
+        if self.between.fraction < 1.0 { self.from } else { self.to }
     }
 
     pub fn is_set(self) -> bool {
@@ -159,14 +159,14 @@ impl Cell {
 
     /// For what moves on steadily, such as a clock.
     pub fn smooth(self, steps_in_one: f64) -> f64 {
-        (self.from as f64).lerp(self.to as f64, self.instant.fraction) / steps_in_one
+        (self.from as f64).lerp(self.to as f64, self.between.fraction) / steps_in_one
     }
 }
 
 pub(super) fn path(x: Cell, y: Cell) -> Position {
     let [from, to] = [[x.from, y.from], [x.to, y.to]]
         .map(|steps| Vec2::from(steps.map(|steps| (steps as f32 / LENGTH as f32).clamp(-FURTHEST, FURTHEST))));
-    let Instant { fraction, fraction_before, .. } = x.instant;
+    let Between { fraction, fraction_before, .. } = x.between;
     if from.distance(to) > LONGEST_STRIDE {
         return Position::at(if fraction < 1.0 { from } else { to });
     }

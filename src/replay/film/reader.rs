@@ -3,7 +3,7 @@
 use bevy_math::Vec2;
 
 use super::{
-    cells::{FINE, Instant},
+    cells::{Between, FINE},
     reel::Reel,
     rows::{hero_pose, snapshot},
 };
@@ -16,8 +16,9 @@ use crate::{
 
 pub(crate) struct FilmReader {
     replay: Replay,
-    /// The film of one chunk, with the tick at which that chunk starts.
-    reel: Option<(u64, Reel)>,
+    /// The film of one chunk, and the tick at which that chunk starts, once one has been read.
+    reel: Reel,
+    reel_start: Option<u64>,
     /// The config at the tick on show, and the tick of the edit that gave it.
     tuning: Tuning,
     config_edit: Option<u64>,
@@ -40,16 +41,16 @@ impl Replay {
         let mut footprints = Vec::new();
         for chunk in &self.chunks {
             let reel = Reel::read(chunk.packed_film())?;
-            footprints.extend((0..reel.run.frames()).filter_map(|frame| footprint(&reel, Instant::of_frame(frame))));
+            footprints.extend((0..reel.run.frames()).filter_map(|frame| footprint(&reel, Between::of_frame(frame))));
         }
         Ok(footprints)
     }
 }
 
-fn footprint(reel: &Reel, instant: Instant) -> Option<Footprint> {
-    let [_, _, _, fought, ..] = reel.run.at(instant).next()?;
-    let [_, points, ..] = reel.score.at(instant).next()?;
-    let (position, aim) = hero_pose(reel.heroes.at(instant).next()?);
+fn footprint(reel: &Reel, between: Between) -> Option<Footprint> {
+    let [_, _, _, fought, ..] = reel.run.at(between).next()?;
+    let [_, points, ..] = reel.score.at(between).next()?;
+    let (position, aim) = hero_pose(reel.heroes.at(between).next()?);
     Some(Footprint { fought_seconds: fought.smooth(FINE), at: position.now, aim, score: points.whole() as u64 })
 }
 
@@ -59,7 +60,8 @@ impl FilmReader {
             tuning: replay.config().tuning.clone(),
             setup: replay.setup().clone(),
             replay,
-            reel: None,
+            reel: Reel::default(),
+            reel_start: None,
             config_edit: None,
             campaign_edit: None,
         }
@@ -71,12 +73,13 @@ impl FilmReader {
         self.follow_config_edits(ticks);
         self.follow_campaign_edits(ticks);
         let chunk = self.replay.chunk_after(ticks.saturating_sub(1)).ok_or_else(lacks_a_frame)?;
-        let reel = match &mut self.reel {
-            Some((start, reel)) if *start == chunk.ticks.start => reel,
-            other => &mut other.insert((chunk.ticks.start, Reel::read(chunk.packed_film())?)).1,
-        };
-        let instant = instant_of(ticks, reel).ok_or_else(lacks_a_frame)?;
-        snapshot(ticks, instant, reel, &self.tuning, &self.setup).ok_or_else(lacks_a_frame)
+        if self.reel_start != Some(chunk.ticks.start) {
+            self.reel = Reel::read(chunk.packed_film())?;
+            self.reel_start = Some(chunk.ticks.start);
+        }
+        let reel = &self.reel;
+        let between = frames_around(ticks, reel).ok_or_else(lacks_a_frame)?;
+        snapshot(ticks, between, reel, &self.tuning, &self.setup).ok_or_else(lacks_a_frame)
     }
 
     fn follow_config_edits(&mut self, ticks: u64) {
@@ -112,14 +115,14 @@ impl FilmReader {
     }
 }
 
-fn instant_of(ticks: u64, reel: &Reel) -> Option<Instant> {
+fn frames_around(ticks: u64, reel: &Reel) -> Option<Between> {
     let ticks = ticks as f64;
     let tick_of = |frame| reel.run.frame(frame).first().map(|row| row[1] as f64);
     let after = (0..reel.run.frames()).find(|&frame| tick_of(frame) >= Some(ticks))?;
-    let Some(before) = after.checked_sub(1) else { return Some(Instant::of_frame(0)) };
+    let Some(before) = after.checked_sub(1) else { return Some(Between::of_frame(0)) };
     let from = tick_of(before)?;
     let span = tick_of(after)? - from;
-    Some(Instant {
+    Some(Between {
         frames: [before, after],
         fraction: (ticks - from) / span,
         fraction_before: (ticks - 1.0 - from) / span,

@@ -17,7 +17,7 @@ pub(super) struct Reel {
     pub run: Track<8>,
     /// The columns are: id, points, multiplier, chain, bonus, chain clock, deaths.
     pub score: Track<7>,
-    /// The columns are: id, number, phase, seconds, robots in all, robots unsent, overtime, and the choice's arming and time_limit.
+    /// The columns are: id, number, phase, seconds, robots in all, robots unsent, overtime, and the choice's arming and time limit.
     pub wave: Track<9>,
     /// The columns are: id, power, wait to relight, fed, boost, reversing, anchor phase, anchor angle, phase, rate.
     pub laser: Track<10>,

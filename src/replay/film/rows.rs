@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy_math::{Vec2, ops};
 
 use super::{
-    cells::{Cell, FINE, HUNDREDTHS, Instant, LENGTH, path, point},
+    cells::{Between, Cell, FINE, HUNDREDTHS, LENGTH, path, point},
     cues,
     reel::Reel,
 };
@@ -28,22 +28,23 @@ use crate::{
 /// Gives `None` if the reel lacks a row that every frame has.
 pub(super) fn snapshot(
     ticks: u64,
-    instant: Instant,
+    between: Between,
     reel: &Reel,
     configured: &Tuning,
     setup: &Setup,
 ) -> Option<Snapshot> {
-    let [_, _, seconds, fought, outcome, lesson, kill_radius, _] = reel.run.at(instant).next()?;
-    let [_, points, multiplier, chain, bonus, chain_clock, deaths] = reel.score.at(instant).next()?;
-    let [_, _, _, _, _, lives, _, _, charge, ..] = reel.heroes.at(instant).next()?;
-    let wave_row = reel.wave.at(instant).next()?;
+    let [_, _, seconds, fought, outcome, lesson, kill_radius, _] = reel.run.at(between).next()?;
+    let [_, points, multiplier, chain, bonus, chain_clock, deaths] = reel.score.at(between).next()?;
+    // Every hero's row repeats what the heroes have in common.
+    let [_seat, _x, _y, _aim_x, _aim_y, lives, _shield, _burn, charge, ..] = reel.heroes.at(between).next()?;
+    let wave_row = reel.wave.at(between).next()?;
 
-    let loadouts = loadouts(instant, reel, configured, setup)?;
+    let loadouts = loadouts(between, reel, configured, setup)?;
     let mut tuning = configured.in_force(setup.mode, setup.rung, &loadouts);
     // Later rules may work a bargain in differently, and the beam must be drawn as it was.
     tuning.laser.kill_radius = kill_radius.amount(FINE).min(1000.0);
 
-    let mut hero_rows = reel.heroes.at(instant);
+    let mut hero_rows = reel.heroes.at(between);
     let mut heroes = Vec::new();
     for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
         heroes.push(hero(hero_rows.next()?, seat, loadout));
@@ -58,14 +59,14 @@ pub(super) fn snapshot(
         own_seat: Seat::FIRST,
         lives: lives.count(),
         charge: charge.fraction(),
-        robots: robots(instant, reel, setup.seats()),
-        arrivals: reel.arrivals.at(instant).filter_map(arrival).collect(),
-        scrap: reel.scrap.at(instant).map(scrap).collect(),
-        snares: reel.snares.at(instant).filter_map(|row| snare(row, setup.seats())).collect(),
-        choice: choice(wave_row, instant, reel),
+        robots: robots(between, reel, setup.seats()),
+        arrivals: reel.arrivals.at(between).filter_map(arrival).collect(),
+        scrap: reel.scrap.at(between).map(scrap).collect(),
+        snares: reel.snares.at(between).filter_map(|row| snare(row, setup.seats())).collect(),
+        choice: choice(wave_row, between, reel),
         lesson: lesson.listed(),
-        laser: laser(instant, reel, &tuning)?,
-        beams: beams(instant, reel),
+        laser: laser(between, reel, &tuning)?,
+        beams: beams(between, reel),
         wave: wave(wave_row, setup),
         score: ScoreSnapshot {
             points: points.whole() as u64,
@@ -75,7 +76,7 @@ pub(super) fn snapshot(
             chain_clock: chain_clock.countdown(),
         },
         tally: Tally { deaths: deaths.count(), ..Tally::default() },
-        cues: cues_of_tick(ticks, instant, reel, setup.seats()),
+        cues: cues_of_tick(ticks, between, reel, setup.seats()),
         tuning,
     })
 }
@@ -89,12 +90,12 @@ fn serial(id: Cell) -> Serial {
     Serial(id.whole() as u64)
 }
 
-fn loadouts(instant: Instant, reel: &Reel, configured: &Tuning, setup: &Setup) -> Option<Vec<Loadout>> {
-    let [.., first_shield] = reel.run.at(instant).next()?;
-    let mut full_shields = [first_shield].into_iter().chain(reel.shields.at(instant).map(|[_, shield]| shield));
+fn loadouts(between: Between, reel: &Reel, configured: &Tuning, setup: &Setup) -> Option<Vec<Loadout>> {
+    let [.., first_shield] = reel.run.at(between).next()?;
+    let mut full_shields = [first_shield].into_iter().chain(reel.shields.at(between).map(|[_, shield]| shield));
     let mut loadouts = Vec::new();
     for &seat in setup.seats() {
-        let chosen = chosen_upgrades(seat, instant, reel, configured, setup);
+        let chosen = chosen_upgrades(seat, between, reel, configured, setup);
         let mut loadout = Loadout::new(configured, setup.party.ship(seat), &chosen);
         // Later rules may work a ship in differently, and the shield's gauge must be drawn as it was.
         loadout.shield = full_shields.next()?.amount(LENGTH).max(0.25);
@@ -103,9 +104,9 @@ fn loadouts(instant: Instant, reel: &Reel, configured: &Tuning, setup: &Setup) -
     Some(loadouts)
 }
 
-fn chosen_upgrades(seat: Seat, instant: Instant, reel: &Reel, configured: &Tuning, setup: &Setup) -> Vec<Upgrade> {
+fn chosen_upgrades(seat: Seat, between: Between, reel: &Reel, configured: &Tuning, setup: &Setup) -> Vec<Upgrade> {
     let mut chosen = Vec::new();
-    for [upgrade, level] in reel.upgrades.at(instant) {
+    for [upgrade, level] in reel.upgrades.at(between) {
         let (upgrade, owner) = upgrade.split_seat(setup.seats());
         if let Some(upgrade) = upgrade.listed()
             && owner == seat
@@ -136,9 +137,9 @@ fn hero(row: [Cell; 14], seat: Seat, loadout: Loadout) -> HeroSnapshot {
     }
 }
 
-fn robots(instant: Instant, reel: &Reel, seats: &[Seat]) -> Vec<RobotSnapshot> {
-    let plates: BTreeMap<_, _> = reel.plates.at(instant).filter_map(plate).collect();
-    let robots = reel.robots.at(instant).filter_map(|[id, kind, x, y, health, can_be_hurt, burn, mark, brands]| {
+fn robots(between: Between, reel: &Reel, seats: &[Seat]) -> Vec<RobotSnapshot> {
+    let plates: BTreeMap<_, _> = reel.plates.at(between).filter_map(plate).collect();
+    let robots = reel.robots.at(between).filter_map(|[id, kind, x, y, health, can_be_hurt, burn, mark, brands]| {
         let (kind, marker) = kind.split_seat(seats);
         Some(RobotSnapshot {
             serial: serial(id),
@@ -181,10 +182,10 @@ fn snare([_, upgrade, ax, ay, bx, by, radius, life]: [Cell; 8], seats: &[Seat]) 
     Some(Snare { upgrade: upgrade.listed()?, ends, radius: radius.length(), life: life.countdown(), seat })
 }
 
-fn choice([.., arming, time_limit]: [Cell; 9], instant: Instant, reel: &Reel) -> ChoiceSnapshot {
+fn choice([.., arming, time_limit]: [Cell; 9], between: Between, reel: &Reel) -> ChoiceSnapshot {
     let offer = |[_, upgrade, x, y]: [Cell; 4]| Some(Offer { upgrade: upgrade.listed()?, at: point(x, y) });
     ChoiceSnapshot {
-        offers: reel.offers.at(instant).filter_map(offer).collect(),
+        offers: reel.offers.at(between).filter_map(offer).collect(),
         arming: arming.countdown(),
         time_limit: time_limit.countdown(),
         served: Vec::new(),
@@ -192,9 +193,9 @@ fn choice([.., arming, time_limit]: [Cell; 9], instant: Instant, reel: &Reel) ->
 }
 
 /// Cues are stored with the frame after them, and several may have the same tick.
-fn cues_of_tick(ticks: u64, instant: Instant, reel: &Reel, seats: &[Seat]) -> Vec<Cue> {
-    let rows = reel.cues.frame(instant.frames[1]).iter().filter(|row| row[0] == ticks as i64);
-    rows.filter_map(|row| cues::read(row.map(|cell| Cell { from: cell, to: cell, instant }), seats)).collect()
+fn cues_of_tick(ticks: u64, between: Between, reel: &Reel, seats: &[Seat]) -> Vec<Cue> {
+    let rows = reel.cues.frame(between.frames[1]).iter().filter(|row| row[0] == ticks as i64);
+    rows.filter_map(|row| cues::read(row.map(|cell| Cell { from: cell, to: cell, between }), seats)).collect()
 }
 
 /// The picture needs only to count a wave's robots, so two packs stand for those sent and those to come.
@@ -215,10 +216,10 @@ fn wave([_, number, phase, seconds, in_all, unsent, is_overtime, ..]: [Cell; 9],
     }
 }
 
-fn laser(instant: Instant, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
+fn laser(between: Between, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
     let [_, power, wait, fed, boost, reversing, anchor_phase, anchor_angle, phase, rate] =
-        reel.laser.at(instant).next()?;
-    let arms = reel.arms.at(instant).take(MAX_ARMS).map(|row| {
+        reel.laser.at(between).next()?;
+    let arms = reel.arms.at(between).take(MAX_ARMS).map(|row| {
         let [_, x, y, inner, outer, start, speed, motion, stroke, rest, orbit, orbit_speed] = row;
         let modest = |cell: Cell| cell.signed(FINE).clamp(-4.0, 4.0);
         Some(ArmDesign {
@@ -234,7 +235,7 @@ fn laser(instant: Instant, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
             orbit_speed: modest(orbit_speed),
         })
     });
-    let carried = reel.carried.at(instant).next().map(|[id, x, y, inner, outer, speed, slots, lit]| {
+    let carried = reel.carried.at(between).next().map(|[id, x, y, inner, outer, speed, slots, lit]| {
         let slots = (slots.count() as usize).clamp(1, MAX_ARMS);
         let radii = [inner.length(), outer.length()];
         let lit = (lit.count() as usize).min(slots);
@@ -262,9 +263,9 @@ fn laser(instant: Instant, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
     (!laser.pattern.arms.is_empty()).then_some(laser)
 }
 
-fn beams(instant: Instant, reel: &Reel) -> Beams {
+fn beams(between: Between, reel: &Reel) -> Beams {
     let mut beams = Beams::default();
-    for [_, ax, ay, bx, by] in reel.beams.at(instant) {
+    for [_, ax, ay, bx, by] in reel.beams.at(between) {
         // Format 1 has a row of zeros for a dark laser.
         if ![ax, ay, bx, by].iter().any(|cell| cell.is_set()) {
             continue;
@@ -279,7 +280,7 @@ fn beams(instant: Instant, reel: &Reel) -> Beams {
         beams.swept.push(Beam::new(sweep, [0.0, 1.0], BeamKind::Laser, [None; 2]));
         beams.now.push(Straight::segment(start.now, end.now));
     }
-    beams.warnings.extend(reel.warnings.at(instant).map(|[_, ax, ay, bx, by, seconds]| Warning {
+    beams.warnings.extend(reel.warnings.at(between).map(|[_, ax, ay, bx, by, seconds]| Warning {
         line: Straight::segment(point(ax, ay), point(bx, by)),
         seconds: seconds.amount(HUNDREDTHS),
     }));

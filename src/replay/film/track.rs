@@ -3,7 +3,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::cells::{Cell, Instant};
+use super::cells::{Between, Cell};
 use crate::replay::{container::Fields, error::ReplayError};
 
 /// A frame shows no more than this of any one kind of thing.
@@ -34,17 +34,17 @@ impl<const WIDTH: usize> Track<WIDTH> {
         self.ends.get(index).map_or(&[], |&end| &self.rows[self.start_of(index)..end])
     }
 
-    /// The things that there are at an instant: those of the frame before it, or of its own if it has one.
-    pub fn at(&self, instant: Instant) -> impl Iterator<Item = [Cell; WIDTH]> {
-        let [before, after] = instant.frames.map(|index| self.frame(index));
+    /// The things that there are at a tick: those of the frame before it, or of its own if it has one.
+    pub fn at(&self, between: Between) -> impl Iterator<Item = [Cell; WIDTH]> {
+        let [before, after] = between.frames.map(|index| self.frame(index));
         let find = |rows: &[[i64; WIDTH]], row: &[i64; WIDTH]| {
             rows.binary_search_by_key(&row[0], |other| other[0]).map_or(*row, |index| rows[index])
         };
-        let present = if instant.fraction < 1.0 { before } else { after };
+        let present = if between.fraction < 1.0 { before } else { after };
         present.iter().map(move |row| {
             let from = find(before, row);
             let to = find(after, row);
-            std::array::from_fn(|column| Cell { from: from[column], to: to[column], instant })
+            std::array::from_fn(|column| Cell { from: from[column], to: to[column], between })
         })
     }
 

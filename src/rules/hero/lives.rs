@@ -71,6 +71,11 @@ fn lose_lives(
     mut heroes: Heroes<(Entity, &Loadout, &Position, &mut Health)>,
     mut cues: MessageWriter<Cue>,
 ) {
+    if heroes.iter().all(|(_, (.., shield))| shield.is_alive()) {
+        return;
+    }
+    let living = heroes.iter().filter(|(_, (.., shield))| shield.is_alive());
+    let mut taken: Vec<_> = living.map(|(_, (_, _, path, _))| path.now).collect();
     for (seat, (hero, loadout, path, mut shield)) in heroes.iter_mut() {
         let Some(blow) = shield.fatal() else { continue };
         let (at, beam) = beams.at_death(path, blow.beam);
@@ -86,7 +91,8 @@ fn lose_lives(
             continue;
         }
         let protection = protection(&run.setup, &tuning);
-        let place = safest_place(&laser, &beams, protection.seconds_left(), &tuning);
+        let place = safest_place(&laser, &beams, protection.seconds_left(), &taken, &tuning);
+        taken.push(place);
         commands.entity(hero).insert(new_life(place, protection, loadout));
         commands.trigger(HeroRespawned);
     }
@@ -98,8 +104,9 @@ fn mend_after_wave(_: On<WaveCleared>, tuning: Res<Tuning>, mut heroes: Heroes<(
     }
 }
 
-/// The spot furthest from every beam, lit or announced, now and when the protection has just ended.
-fn safest_place(laser: &Laser, beams: &Beams, protection: f32, tuning: &Tuning) -> Vec2 {
+/// The spot furthest from every beam, lit or announced, now and when the protection has just ended. It
+/// keeps clear of the places that other heroes have `taken`.
+fn safest_place(laser: &Laser, beams: &Beams, protection: f32, taken: &[Vec2], tuning: &Tuning) -> Vec2 {
     const DIRECTIONS: u32 = 48;
     const RINGS: [f32; 3] = [0.45, 0.65, 0.85];
     const SAMPLES: u32 = 12;
@@ -114,14 +121,15 @@ fn safest_place(laser: &Laser, beams: &Beams, protection: f32, tuning: &Tuning) 
 
     let well_clear = 2.0 * tuning.laser.zones().reach();
     let mut best_spot = tuning.hero.start.into();
-    let mut best_rating = (f32::NEG_INFINITY, f32::NEG_INFINITY);
+    let mut best_rating = (false, f32::NEG_INFINITY, f32::NEG_INFINITY);
     for turn in 0..DIRECTIONS {
         for ring in RINGS {
             let spot = Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32) * ring;
             let spot = tuning.arena.on_floor(spot * tuning.arena.radius, tuning.hero.radius);
             let clearance = dangers.iter().map(|line| line.distance(spot)).fold(f32::INFINITY, f32::min);
+            let is_free = taken.iter().all(|other| other.distance(spot) >= tuning.hero.spacing);
             // Among spots that are well clear, the nearest to the hub wins: a beam can be outrun there.
-            let rating = (clearance.min(well_clear), clearance / tuning.arena.radius - spot.length());
+            let rating = (is_free, clearance.min(well_clear), clearance / tuning.arena.radius - spot.length());
             if rating >= best_rating {
                 best_rating = rating;
                 best_spot = spot;

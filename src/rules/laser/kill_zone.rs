@@ -19,6 +19,7 @@ pub(crate) fn apply_kill_zone(
     tuning: Res<Tuning>,
     beams: Res<Beams>,
     mut bodies: Query<(&Serial, &Position, &mut Health, &mut Burn)>,
+    // This is only scratch space, kept so that a tick allocates nothing.
     mut near: Local<Vec<u32>>,
 ) -> Result {
     let zones = tuning.laser.zones();
@@ -29,6 +30,7 @@ pub(crate) fn apply_kill_zone(
         let burns = &mut *burns;
         burns.fill(Burn::default());
         for row in beams.find_near(paths, zones.reach(), &mut near).iter().map(|&row| row as usize) {
+            // A boss has a guard, and so has a hero who is dashing or protected.
             if healths[row].guard() == Guard::None && healths[row].is_alive() {
                 burns[row] = expose(serials[row], &paths[row], &mut healths[row], &beams, &tuning);
             }

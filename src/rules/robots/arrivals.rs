@@ -27,6 +27,7 @@ pub(super) fn land_arrivals(
     tuning: Res<Tuning>,
     mut spawner: Spawner,
     mut cues: MessageWriter<Cue>,
+    // This is only scratch space, and is empty between ticks.
     mut due: Local<Vec<(Serial, Entity)>>,
 ) {
     for (entity, &serial, _, mut arrival) in arrivals.iter_mut() {

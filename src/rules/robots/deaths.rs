@@ -28,6 +28,7 @@ fn remove_dead_robots(
     robots: Query<(Entity, &Robot, &Serial, &Position, &Health, &Mark, &Brands, &Burn)>,
     mut event_log: ResMut<EventLog>,
     mut kills: MessageWriter<Kill>,
+    // This is only scratch space, and is empty between ticks.
     mut dead: Local<Vec<DeadRobot>>,
 ) {
     // A brand is worth what the hero who holds its upgrade highest makes it.

@@ -56,8 +56,10 @@ fn make_offers(
     heroes: Heroes<(&Position, &Loadout)>,
     mut choice: ResMut<Choice>,
 ) {
-    /// The step from one offer to the next and the row's distance from the centre, in arena radii.
-    const LAYOUT: Vec2 = Vec2::new(0.6, 0.38);
+    /// The step from one offer to the next, in arena radii.
+    const STEP: f32 = 0.6;
+    /// The row's distance from the centre, in arena radii.
+    const ROW: f32 = 0.38;
     let loadouts: Vec<_> = heroes.iter().map(|(_, (_, loadout))| loadout).collect();
     let upgrades = draw_upgrades(cleared.0, &loadouts, &run.setup, &tuning);
     if upgrades.is_empty() {
@@ -66,7 +68,7 @@ fn make_offers(
     let (first_hero, _) = heroes.get(Seat::FIRST);
     let middle = (upgrades.len() - 1) as f32 / 2.0;
     let offers = upgrades.into_iter().enumerate().map(|(place, upgrade)| {
-        let at = Vec2::new(place as f32 - middle, -first_hero.now.y.signum()) * LAYOUT * tuning.arena.radius;
+        let at = Vec2::new((place as f32 - middle) * STEP, -first_hero.now.y.signum() * ROW) * tuning.arena.radius;
         Offer { upgrade, at: tuning.arena.on_floor(at, tuning.hero.radius) }
     });
     choice.0 = ChoiceSnapshot {

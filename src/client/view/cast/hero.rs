@@ -80,7 +80,7 @@ fn place_of_death(hero: &HeroSnapshot, clock: &Clock, stage: &State<Stage>) -> O
     if clock.is_running || *stage == Stage::Lab {
         return None;
     }
-    clock.hit_stop.death.filter(|death| death.seat == hero.seat).map(|death| death.at)
+    clock.hit_stop.death.filter(|death| death.seat == hero.seat && death.is_in_view()).map(|death| death.at)
 }
 
 /// The trail is a ribbon of light, with afterimages of the ship along a dash.
