@@ -137,7 +137,7 @@ impl Host {
     }
 
     /// No lock is needed, since a page's script is never interrupted between a read and a write.
-    pub fn lock_save(&self) -> io::Result<()> {
+    pub fn lock_save(&self) -> io::Result<impl Sized + use<>> {
         Ok(())
     }
 
