@@ -115,14 +115,18 @@ impl Replay {
         })
     }
 
+    /// The latest edit of the config that the last of these ticks was played under: its tick and its text.
+    pub(super) fn config_edit_before(&self, ticks: u64) -> Option<(u64, &str)> {
+        self.edits().rev().find_map(|(tick, edit)| match edit {
+            StoredEdit::Config(text) if *tick < ticks => Some((*tick, text.as_str())),
+            _ => None,
+        })
+    }
+
     /// The config under which the last of these ticks was played.
     pub(crate) fn config_at(&self, ticks: u64) -> Result<Config, ReplayError> {
-        let latest = self.edits().rev().find_map(|(tick, edit)| match edit {
-            StoredEdit::Config(text) if *tick < ticks => Some(text),
-            _ => None,
-        });
-        match latest {
-            Some(text) => Ok(self.opening.config.with_text("edited config", text)?),
+        match self.config_edit_before(ticks) {
+            Some((_, text)) => Ok(self.opening.config.with_text("edited config", text)?),
             None => Ok(self.opening.config.clone()),
         }
     }

@@ -83,10 +83,7 @@ impl FilmReader {
     }
 
     fn follow_config_edits(&mut self, ticks: u64) {
-        let latest = self.replay.edits().rev().find_map(|(tick, edit)| match edit {
-            StoredEdit::Config(text) if *tick < ticks => Some((*tick, text)),
-            _ => None,
-        });
+        let latest = self.replay.config_edit_before(ticks);
         let tick = latest.map(|(tick, _)| tick);
         if tick == self.config_edit {
             return;
