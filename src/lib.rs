@@ -56,7 +56,7 @@ pub use config::{Campaign, Config, ConfigError, Difficulty, NoSuchWave, Setup};
 pub use intent::Intent;
 pub use model::{Mode, RobotKind, Seat, WrongSeatCount};
 pub use simulation::{Checkpoint, HeroReport, Player, RULES_VERSION, Report, SceneError, Simulation};
-pub use snapshot::{Cause, Death, Event, HeroState, Kills, Outcome, RobotId, RobotState, State};
+pub use snapshot::{Cause, Crowd, Death, Event, HeroState, Kills, Outcome, RobotId, RobotState, State};
 #[cfg(not(target_family = "wasm"))]
 pub use studies::{Figures, Findings, Median, Study, StudyError};
 

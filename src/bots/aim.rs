@@ -6,97 +6,132 @@ use bevy_math::Vec2;
 
 use super::{bot::GLANCE_SECONDS, sight::View};
 use crate::{
-    model::{Role, Zone},
+    geometry::{Bounds, Straight},
+    model::{RobotKind, Role, Zone},
     snapshot::RobotState,
 };
 
-/// A bot keeps the cannon loaded rather than take a shot that is worth less than this.
-const LEAST_WORTH: f32 = 0.07;
-const BOSS_HIT: f32 = 3.0;
-const BOSS_SPLASH: f32 = 0.5;
-/// A robot within this distance is a threat, and so worth slowing with a mark.
-const CLOSE_RANGE: f32 = 190.0;
+/// A player weighs only so many shots at a glance.
+const MOST_AIMS: usize = 10;
 /// A mark that outlasts the beam's arrival by this long needs no renewing.
 const MARK_TO_SPARE_SECONDS: f32 = 0.2;
-/// The cost of shooting dead what the beam would have reaped.
-const WASTED_KILL: f32 = 0.56;
-const DISCOUNT_A_SECOND: f32 = 0.6;
-const ANY_HIT: f32 = 0.09;
-const SLOWED_THREAT: f32 = 0.8;
 
 /// A robot that could be shot.
 struct Prospect<'a> {
     robot: &'a RobotState,
+    at: Vec2,
+    radius: f32,
     seconds_until_beam: f32,
 }
 
-/// The robots that are in range and can be hurt, nearest first.
-fn targets<'a>(view: &'a View) -> impl Iterator<Item = &'a RobotState> {
-    let is_in_range = |robot: &RobotState| {
-        view.at.distance(robot.position.into()) < view.loadout.cannon.range + view.tuning.body(robot.kind).radius
-    };
-    view.robots.iter().filter(move |robot| robot.can_be_hurt && is_in_range(robot))
+/// Whether the robot is in range and can be hurt.
+fn is_target(view: &View, robot: &RobotState) -> bool {
+    let range = view.loadout.cannon.range + view.tuning.body(robot.kind).radius;
+    robot.can_be_hurt && view.at.distance(robot.position.into()) < range
 }
 
 fn towards(view: &View, robot: &RobotState) -> Vec2 {
     (Vec2::from(robot.position) - view.at).normalize_or(Vec2::X)
 }
 
+/// A boss comes first, as it would for anyone. Otherwise it is the nearest robot with no mark, or with one.
 pub(super) fn at_nearest(view: &View) -> Option<Vec2> {
-    targets(view).next().map(|robot| towards(view, robot))
+    let targets = || view.robots.iter().filter(|robot| is_target(view, robot));
+    let boss = targets().find(|robot| robot.kind.role() != Role::Troop && needs_hit(robot));
+    let target = boss.or_else(|| targets().find(|robot| needs_hit(robot))).or_else(|| targets().next())?;
+    Some(towards(view, target))
 }
 
-/// The shot that leaves the most robots marked when the beam gets to them.
+fn needs_hit(robot: &RobotState) -> bool {
+    robot.mark_seconds == 0.0 || robot.kind.role() == Role::HubBoss
+}
+
+/// The shot that, with all that upgrades add to it, leaves the most robots marked when the beam gets to them.
 pub(super) fn to_mark_most(view: &View) -> Option<Vec2> {
-    if view.hero.reload.seconds_left() > GLANCE_SECONDS {
+    // A hot barrel reloads sooner than the countdown says.
+    let reload_rate = 1.0 + view.loadout.upgrades.hot_barrel.total(|each| each.speedup);
+    if view.hero.reload.seconds_left() > GLANCE_SECONDS * reload_rate {
         return None;
     }
     let beams: Vec<_> = view.arms.iter().map(|arm| arm.line()).collect();
-    let prospects: Vec<_> = targets(view)
-        .map(|robot| Prospect { robot, seconds_until_beam: view.seconds_until_beam(robot.position.into()) })
-        .collect();
+    let mut prospects = Vec::new();
+    for robot in view.robots.iter().filter(|robot| robot.can_be_hurt) {
+        let at = Vec2::from(robot.position);
+        let radius = view.tuning.body(robot.kind).radius;
+        prospects.push(Prospect { robot, at, radius, seconds_until_beam: view.seconds_until_beam(at) });
+    }
 
-    // A shot splashes, so it is worth the sum of what it does to every robot.
-    let worth_of_aim = |aim: Vec2| {
-        let shot = view.tuning.shot(view.loadout, view.at, aim, &beams);
-        let worths = prospects.iter().map(|prospect| {
-            let zone =
-                view.tuning.grade(view.loadout, &shot, prospect.robot.kind, prospect.robot.position.into(), &beams);
-            worth_of_hit(view, prospect, zone)
-        });
-        worths.sum::<f32>()
-    };
-    let aims = prospects.iter().map(|prospect| towards(view, prospect.robot));
-    let (worth, aim) = aims.map(|aim| (worth_of_aim(aim), aim)).max_by(|(a, _), (b, _)| a.total_cmp(b))?;
-    (worth > LEAST_WORTH).then_some(aim)
+    let is_worth_aiming_at =
+        |prospect: &&Prospect| is_target(view, prospect.robot) && worth_of_hit(view, prospect, Zone::Core) > 0.0;
+    let (bosses, troops): (Vec<_>, Vec<_>) =
+        prospects.iter().filter(is_worth_aiming_at).partition(|prospect| prospect.robot.kind.role() != Role::Troop);
+    let spread_out = troops.iter().step_by(troops.len().div_ceil(MOST_AIMS).max(1));
+    let aims = bosses.iter().chain(spread_out).map(|prospect| towards(view, prospect.robot));
+    let rated = aims.map(|aim| (worth_of_aim(view, aim, &prospects, &beams), aim));
+    let (worth, aim) = rated.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+    (worth > view.weights.least_worth).then_some(aim)
+}
+
+fn worth_of_aim(view: &View, aim: Vec2, prospects: &[Prospect], beams: &[Straight]) -> f32 {
+    let View { tuning, loadout, .. } = view;
+    let zones = loadout.cannon.zones();
+    let mut shot = tuning.shot(loadout, view.at, aim, beams);
+    let mut pierce = loadout.cannon.pierce;
+    let mut worth = 0.0;
+    let bounds = Bounds::around(&shot, zones.reach());
+    for prospect in prospects.iter().filter(|prospect| bounds.is_near(prospect.at, prospect.radius)) {
+        let zone = tuning.grade(loadout, &shot, prospect.robot.kind, prospect.at, beams);
+        worth += worth_of_hit(view, prospect, zone);
+        if zone != Zone::Clear && prospect.robot.mark_seconds == 0.0 {
+            pierce -= 1;
+        }
+        if pierce == 0 {
+            shot = Straight::segment(view.at, shot.closest_point(prospect.at));
+            break;
+        }
+    }
+
+    for (_, line, radius) in tuning.side_shots(loadout, shot, aim, beams) {
+        let bounds = Bounds::around(&line, radius);
+        for prospect in prospects.iter().filter(|prospect| bounds.is_near(prospect.at, prospect.radius)) {
+            if prospect.robot.kind.role() == Role::Troop {
+                worth += worth_of_mark(view, prospect, tuning.upgrades.mark_seconds);
+            }
+        }
+    }
+    worth
 }
 
 /// What it is worth to catch a robot in this `zone` of a shot.
 fn worth_of_hit(view: &View, prospect: &Prospect, zone: Zone) -> f32 {
-    let &Prospect { robot, seconds_until_beam } = prospect;
-    let tuning = view.tuning;
-    if zone == Zone::Clear {
-        return 0.0;
+    let &Prospect { robot, seconds_until_beam, .. } = prospect;
+    let View { tuning, weights, .. } = view;
+    let mark_seconds = tuning.mark.seconds_for(zone);
+    let would_die = zone == Zone::Core && robot.health <= view.loadout.cannon.direct_damage;
+    match robot.kind.role() {
+        _ if zone == Zone::Clear => 0.0,
+        Role::HubBoss if zone == Zone::Core => weights.boss_hit,
+        Role::HubBoss => weights.any_hit,
+        Role::Boss | Role::Part => weights.boss_hit * worth_of_mark(view, prospect, mark_seconds),
+        Role::Troop if would_die && seconds_until_beam < tuning.mark.seconds => -weights.wasted_kill,
+        Role::Troop => worth_of_mark(view, prospect, mark_seconds),
     }
-    let is_direct = zone == Zone::Core;
-    if robot.kind.role() != Role::Troop {
-        return if is_direct { BOSS_HIT } else { BOSS_SPLASH };
-    }
+}
 
-    let would_die = is_direct && robot.health <= view.loadout.cannon.direct_damage;
+fn worth_of_mark(view: &View, prospect: &Prospect, mark_seconds: f32) -> f32 {
+    let &Prospect { robot, at, seconds_until_beam, .. } = prospect;
+    let weights = view.weights;
     let is_doomed = robot.mark_seconds > seconds_until_beam + MARK_TO_SPARE_SECONDS;
-    let worth = if would_die && seconds_until_beam < tuning.mark.seconds {
-        -WASTED_KILL
-    } else if is_doomed {
+    let mut worth = if is_doomed {
         0.0
-    } else if tuning.mark.seconds_for(zone) > seconds_until_beam {
-        // The sooner the beam is due, the fewer chances there will be.
-        1.0 / (1.0 + DISCOUNT_A_SECOND * seconds_until_beam)
+    } else if mark_seconds > seconds_until_beam {
+        1.0 / (1.0 + weights.discount_a_second * seconds_until_beam)
     } else {
-        ANY_HIT
+        weights.any_hit
     };
-
-    let is_close = view.at.distance(robot.position.into()) < CLOSE_RANGE;
-    let needs_slowing = is_close && robot.mark_seconds < view.loadout.cannon.reload_seconds;
-    if needs_slowing { worth + SLOWED_THREAT } else { worth }
+    let is_close = view.at.distance(at) < weights.close_range;
+    if is_close && robot.mark_seconds < view.loadout.cannon.reload_seconds {
+        worth += weights.slowed_threat;
+    }
+    if robot.kind == RobotKind::Mite { worth * weights.mite_worth } else { worth }
 }

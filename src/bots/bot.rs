@@ -1,11 +1,16 @@
-//! The bots by name, and how quick and accurate each one is.
+//! The bots by name: how each one plays, and how quick and accurate it is.
 
 use strum::{Display, VariantArray};
+
+use super::{
+    style::{Aim, Post, Style, Taste},
+    weights::Weights,
+};
 
 /// A built-in player; see [`Bot::player`].
 ///
 /// The bots from `Beginner` to `Forward` follow one strategy, and differ in how quick and accurate they are. Those
-/// after `Forward` follow cheap strategies, with the skilled player's hands and dodging.
+/// from `Orbit` to `Ring` follow cheap strategies, with the skilled player's hands and weights fitted to each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -36,6 +41,17 @@ pub enum Bot {
     Nearest,
     /// Runs in a ring, and fires behind it.
     Ring,
+    /// Has the expert's hands, and only dodges.
+    Pacifist,
+}
+
+/// All that decides what a bot does. A search makes its own.
+#[derive(Clone, Copy)]
+pub(crate) struct Mind {
+    /// Whose hands it has.
+    pub hands: Bot,
+    pub style: Style,
+    pub weights: Weights,
 }
 
 /// The human limits of a bot. `docs/balance.md` gives the published figures that they follow.
@@ -55,6 +71,37 @@ pub(super) struct Skill {
 }
 
 impl Bot {
+    pub(crate) fn mind(self) -> Mind {
+        Mind { hands: self, style: self.style(), weights: Weights::built_in(&self.weights_table()) }
+    }
+
+    /// The name of its table in `weights.toml`.
+    pub(crate) fn weights_table(self) -> String {
+        let is_cheap = matches!(self, Self::Orbit | Self::Camp | Self::Tail | Self::Spray | Self::Nearest | Self::Ring);
+        if is_cheap { self.to_string() } else { "player".into() }
+    }
+
+    fn style(self) -> Style {
+        let intended = Style::INTENDED;
+        let cheap = |post, aim| Style { post, aim, ..intended };
+        match self {
+            Self::Beginner => Style { post: Post::Wary, taste: Taste::Nearest, ..intended },
+            Self::Novice => Style { taste: Taste::Nearest, ..intended },
+            Self::Skilled | Self::Expert | Self::Perfect => intended,
+            Self::Forward => Style { reverses: false, ..intended },
+            Self::Orbit => cheap(Post::WithBeam { depth: 0.05, degrees: 180.0 }, Aim::Nearest),
+            Self::Camp => cheap(Post::Still { depth: 1.0 }, Aim::Nearest),
+            Self::Tail => cheap(Post::Tailing, Aim::Careful),
+            Self::Spray => cheap(Post::Nowhere, Aim::Spinning),
+            Self::Nearest => cheap(Post::Nowhere, Aim::Nearest),
+            Self::Ring => cheap(Post::Ring, Aim::Behind),
+            // The idle bot never looks, so its style makes no difference.
+            Self::Idle | Self::Pacifist => {
+                Style { reverses: false, taste: Taste::Nothing, ..cheap(Post::Wary, Aim::Never) }
+            }
+        }
+    }
+
     pub(super) fn skill(self) -> Skill {
         let skilled = Skill {
             reaction_seconds: 0.25,
@@ -83,7 +130,7 @@ impl Bot {
                 lapses_a_minute: 6.0,
                 ..skilled
             },
-            Self::Expert => Skill {
+            Self::Expert | Self::Pacifist => Skill {
                 reaction_seconds: 0.2,
                 aim_error_degrees: 2.0,
                 hold_seconds: 0.17,

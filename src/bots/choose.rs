@@ -2,14 +2,21 @@
 
 use bevy_math::Vec2;
 
-use super::{bot::Bot, sight::View};
-use crate::{model::Upgrade, snapshot::Offer};
+use super::{sight::View, style::Taste};
+use crate::{
+    model::{Family, Upgrade},
+    snapshot::Offer,
+};
 
-/// Where to walk for the offer that `bot` likes best. Among equals it takes the nearest, so every upgrade gets played.
-pub(super) fn wanted_offer(bot: Bot, view: &View) -> Option<Vec2> {
+/// Where to walk for the offer that the bot likes best. Among equals it takes the nearest, so every upgrade gets played.
+pub(super) fn wanted_offer(taste: Taste, view: &View) -> Option<Vec2> {
+    if taste == Taste::Nothing {
+        return None;
+    }
     let nearness = |offer: &Offer| -view.at.distance(offer.at);
-    let offer = view.offers().iter().max_by(|a, b| {
-        let by_liking = liking(bot, view, a.upgrade).cmp(&liking(bot, view, b.upgrade));
+    let is_of_use = |offer: &&Offer| view.loadout.upgrades.can_gain(offer.upgrade, view.tuning.upgrades.fusion_level);
+    let offer = view.offers().iter().filter(is_of_use).max_by(|a, b| {
+        let by_liking = liking(taste, view, a.upgrade).cmp(&liking(taste, view, b.upgrade));
         by_liking.then(nearness(a).total_cmp(&nearness(b)))
     })?;
     // The bot heads past the offer, or it would stop short for fear of overshooting.
@@ -17,11 +24,15 @@ pub(super) fn wanted_offer(bot: Bot, view: &View) -> Option<Vec2> {
     Some(offer.at + onward * view.tuning.upgrades.pickup_radius)
 }
 
-/// The weaker players avoid the upgrades that have a drawback, and the rest build on what they hold.
-fn liking(bot: Bot, view: &View, upgrade: Upgrade) -> u32 {
-    match (bot, upgrade) {
-        (Bot::Beginner | Bot::Novice, Upgrade::WideReaper | Upgrade::Glass) => 0,
-        (Bot::Beginner | Bot::Novice, _) => 1,
-        _ => view.loadout.upgrades.level(upgrade),
+/// A bot plays to last, so it takes a bargain only if that is its taste or there is nothing else.
+fn liking(taste: Taste, view: &View, upgrade: Upgrade) -> u32 {
+    let build = &view.loadout.upgrades;
+    match upgrade.family() {
+        family if taste == Taste::Favouring(family) => 5,
+        Family::Bargain => 0,
+        _ if taste == Taste::Nearest => 1,
+        Family::Fusion => 6,
+        _ if build.leads_to_fusion(upgrade, view.tuning.upgrades.fusion_level) => 4,
+        _ => 1 + build.level(upgrade),
     }
 }

@@ -4,10 +4,15 @@
 
 use bevy_math::Vec2;
 
-use super::{hands::Keys, sight::View, strategy::Plan};
+use super::{
+    hands::Keys,
+    sight::View,
+    strategy::Plan,
+    threat::{Threat, can_hurt, closeness},
+};
 use crate::{
-    model::{Arm, Loadout, Role, Tuning, Warning},
-    snapshot::RobotState,
+    geometry::{Bounds, Straight},
+    model::{Arm, Build, Loadout, Ship, Tuning, Upgrade, Warning},
 };
 
 /// How far ahead each choice of keys is followed.
@@ -15,71 +20,19 @@ const HORIZON_SECONDS: f32 = 0.6;
 /// The way to the horizon is judged in this many steps.
 const STEPS: usize = 8;
 const STEP_SECONDS: f32 = HORIZON_SECONDS / STEPS as f32;
-/// Only the nearest robots are dodged.
-const MOST_THREATS: usize = 10;
-
+/// Only the nearest robots that can hurt are dodged.
+const MOST_THREATS: usize = 12;
 const DEATH_COST: f32 = 400.0;
-/// The cost of using up the dash.
-const DASH_COST: f32 = 15.0;
-/// Each step counts for this fraction of the one before, since a later decision can still avoid its dangers.
-const URGENCY_KEPT: f32 = 0.79;
-const BEAM_MARGIN: f32 = 18.0;
-/// Slower hands keep further from a beam, by this much for each second that a change of course can take.
-const MARGIN_A_SECOND: f32 = 45.0;
-/// A hazard is shunned from this long before it is lit.
-const HAZARD_LEAD_SECONDS: f32 = 0.39;
-const HAZARD_MARGIN: f32 = 27.0;
-const ROBOT_MARGIN: f32 = 65.0;
-const TOUCH_WEIGHT: f32 = 0.44;
-/// A beam at least this far off can be left to a later dash.
-const DASH_NOTICE_SECONDS: f32 = 0.054;
-/// Slower hands need more notice, by this fraction of the time that a change of course can take.
-const NOTICE_FRACTION: f32 = 0.12;
-const LATER_DASH_COST: f32 = 33.0;
-const BURN_WEIGHT: f32 = 1.6;
-/// The fraction of its speed at which the hero can count on getting away.
-const FLEEING_SPEED: f32 = 0.31;
-const CHASE_MARGIN: f32 = 37.0;
-const RUN_DOWN_COST: f32 = 320.0;
-
-/// A robot near enough to matter, at one step. By then it may have kept its course, or turned on the hero.
-struct Threat {
-    start: Vec2,
-    /// Where the robot will be if it keeps its course.
-    ahead: Vec2,
-    /// How far the robot can have come in any direction.
-    travel: f32,
-    touch_distance: f32,
-}
-
-impl Threat {
-    fn new(robot: &RobotState, seconds: f32, tuning: &Tuning) -> Self {
-        let start = Vec2::from(robot.position);
-        let velocity = Vec2::from(robot.velocity);
-        let touch_distance = tuning.body(robot.kind).radius + tuning.hero.radius;
-        Self { start, ahead: start + velocity * seconds, travel: velocity.length() * seconds, touch_distance }
-    }
-
-    /// This test spares most calls of [`Self::closeness`], and is false only where that would give 0.
-    fn may_reach(&self, at: Vec2) -> bool {
-        let reach = self.travel + self.touch_distance + ROBOT_MARGIN + 1.0;
-        self.start.distance_squared(at) < reach * reach
-    }
-
-    fn closeness(&self, at: Vec2) -> f32 {
-        let if_turned = (self.start.distance(at) - self.travel).max(0.0);
-        let if_on_course = self.ahead.distance(at);
-        closeness(if_on_course.midpoint(if_turned), self.touch_distance, ROBOT_MARGIN)
-    }
-}
+/// The cooldown for which `dash_cost` is given.
+const USUAL_COOLDOWN_SECONDS: f32 = 0.75;
 
 /// The cheapest of `options`, or `None` if there is nothing to press just now.
 pub(super) fn best_keys(view: &View, plan: &Plan, mut options: Vec<Keys>) -> Option<Keys> {
     // In mid-dash the hero is not where it will land, so the bot waits.
-    if view.hero.is_dashing {
+    if view.hero.is_dashing && view.loadout.plate.is_none() {
         return None;
     }
-    options.retain(|keys| !keys.dash || view.seconds_to_dash == 0.0);
+    options.retain(|keys| !keys.dash || (plan.may_dash && view.seconds_to_dash == 0.0));
     if options.len() <= 1 {
         return options.first().copied();
     }
@@ -112,8 +65,8 @@ impl<'a> Forecast<'a> {
         // The arms are no danger while upgrades are on offer.
         let is_choosing = !view.offers().is_empty();
         let arms_at = |seconds| if is_choosing { Vec::new() } else { view.arms_in(seconds).collect() };
-        let walkers = view.robots.iter().filter(|robot| robot.kind.role() != Role::HubBoss).take(MOST_THREATS);
-        let threats_at = |seconds| walkers.clone().map(|robot| Threat::new(robot, seconds, view.tuning)).collect();
+        let walkers = view.robots.iter().filter(|robot| can_hurt(robot)).take(MOST_THREATS);
+        let threats_at = |seconds| walkers.clone().map(|robot| Threat::new(robot, seconds, view)).collect();
         Self {
             view,
             plan,
@@ -125,14 +78,19 @@ impl<'a> Forecast<'a> {
 
     /// The cost of holding `keys` up to the horizon. A cost only grows, so they are given up once it reaches `limit`.
     fn cost_below(&self, limit: f32, keys: Keys) -> Option<f32> {
-        let View { tuning, hero, .. } = self.view;
-        let dash_seconds = if keys.dash { self.view.loadout.dash.seconds } else { 0.0 };
+        let &View { tuning, hero, loadout, weights, .. } = self.view;
+        let dash_seconds = if keys.dash { loadout.dash.seconds } else { self.plate_seconds_left() };
         let safe_seconds = hero.protection.seconds_left().max(dash_seconds);
-        let next_dash = if keys.dash { self.view.loadout.dash.cooldown_seconds } else { self.view.seconds_to_dash };
-        let margin = BEAM_MARGIN + MARGIN_A_SECOND * self.view.sluggishness;
-        let notice = DASH_NOTICE_SECONDS + NOTICE_FRACTION * self.view.sluggishness;
+        // A plate keeps off only the beams.
+        let untouchable_seconds = if loadout.plate.is_some() { hero.protection.seconds_left() } else { safe_seconds };
+        let margin = weights.beam_margin + weights.margin_a_second * self.view.sluggishness;
+        let notice = weights.dash_notice_seconds + weights.notice_fraction * self.view.sluggishness;
+        let (mut cost, next_dash) = match keys.dash {
+            true => self.cost_and_cooldown_of_dash(keys.direction),
+            false if self.plan.may_dash => (0.0, self.view.seconds_to_dash),
+            false => (0.0, 2.0 * HORIZON_SECONDS),
+        };
 
-        let mut cost = if keys.dash { DASH_COST - self.plan.dash_reward } else { 0.0 };
         let mut from = self.view.at;
         let mut urgency = 1.0;
         let mut will_dash_later = false;
@@ -141,32 +99,82 @@ impl<'a> Forecast<'a> {
                 return None;
             }
             let seconds = step as f32 * STEP_SECONDS;
-            let stride = stride(self.view.loadout, dash_seconds, seconds);
+            let stride = stride(loadout, dash_seconds, seconds);
             let to = tuning.arena.on_floor(from + keys.direction * stride, tuning.hero.radius);
-            let can_be_hurt = seconds + f32::EPSILON >= safe_seconds;
-            if can_be_hurt {
+            if seconds + f32::EPSILON >= safe_seconds {
                 // A hero that is safe for most of a step crosses an arm unharmed, so only the step's end counts.
                 let exposed_from = if seconds - STEP_SECONDS / 2.0 < safe_seconds { to } else { from };
                 if !will_dash_later {
                     let distance = self.distance_from_arms(step, exposed_from, to);
                     let peril = closeness(distance, tuning.laser.kill_radius, margin);
                     if peril > 0.0 && seconds > next_dash + notice {
-                        cost += LATER_DASH_COST;
+                        cost += weights.later_dash_cost;
                         will_dash_later = true;
                     } else {
                         cost += urgency * (DEATH_COST * peril + self.burn_cost(distance));
                     }
                 }
-                cost += urgency * self.robots_cost(step, to) + self.hazards_cost(seconds, to);
+                cost += self.hazards_cost(seconds, to);
             }
-            cost += self.plan.cost(to, seconds) / STEPS as f32;
+            if seconds + f32::EPSILON >= untouchable_seconds {
+                cost += urgency * self.robots_cost(step, to) + self.vent_cost(seconds, to);
+            }
+            cost += weights.cost_of_a_unit * self.plan.distance(to, seconds) / STEPS as f32;
             from = to;
-            urgency *= URGENCY_KEPT;
+            urgency *= weights.urgency_kept;
         }
         if !will_dash_later {
             cost += self.chase_cost(from, next_dash - HORIZON_SECONDS);
         }
         (cost < limit).then_some(cost)
+    }
+
+    /// For how much longer the plate of a ship that has one stays up.
+    fn plate_seconds_left(&self) -> f32 {
+        let dash = &self.view.loadout.dash;
+        let seconds_since_raised = dash.cooldown_seconds - self.view.seconds_to_dash;
+        if self.view.hero.is_dashing { (dash.seconds - seconds_since_raised).max(0.0) } else { 0.0 }
+    }
+
+    /// A dash costs less the sooner the next is ready, and less again for what the ship and its upgrades make of it.
+    fn cost_and_cooldown_of_dash(&self, direction: Vec2) -> (f32, f32) {
+        let &View { tuning, loadout, weights, at, .. } = self.view;
+        let path = Straight::segment(at, loadout.dash_end(at, direction, tuning));
+        let mut cooldown = loadout.dash.cooldown_seconds;
+        let mut reward = 0.0;
+
+        let crossing_levels = self.view.levels(&[Upgrade::SecondWind, Upgrade::Parry]);
+        if crossing_levels > 0.0 && self.arms[1].iter().any(|arm| path.intersection(&arm.line()).is_some()) {
+            cooldown -= loadout.crossing_refund();
+            reward += weights.crossing_reward * crossing_levels;
+        }
+        let marking_radius = dash_marking_radius(loadout, tuning);
+        if marking_radius > 0.0 {
+            let bounds = Bounds::around(&path, marking_radius);
+            let marks = self.view.unmarked().filter(|&robot| bounds.is_near(robot, 0.0)).count() as f32;
+            reward += weights.dash_mark * marks;
+            if loadout.ship == Ship::Dart {
+                cooldown -= marks * tuning.ships.dart.refund_seconds;
+            }
+        }
+        // A second dash is no escape before the bot has seen where the first one landed.
+        let cooldown = cooldown.max(loadout.dash.seconds + self.view.sluggishness);
+        (weights.dash_cost * cooldown / USUAL_COOLDOWN_SECONDS - reward, cooldown)
+    }
+
+    /// The cost of one step at `at` in `seconds`, for heating the vent or for standing in its flare.
+    fn vent_cost(&self, seconds: f32, at: Vec2) -> f32 {
+        let &View { tuning, weights, .. } = self.view;
+        let vent = &tuning.vent;
+        if !vent.covers(at) {
+            return 0.0;
+        }
+        let seconds_left = self.view.seconds_to_flare() - seconds;
+        if seconds_left < weights.hazard_lead_seconds {
+            vent.damage * STEP_SECONDS * self.plan.shield_price * weights.vent_weight
+        } else {
+            weights.heating_cost * (1.0 - seconds_left / (vent.heat_seconds + vent.warning_seconds)).max(0.0)
+        }
     }
 
     /// The distance from `to` to the nearest arm, which is zero if the way there crosses one.
@@ -185,51 +193,64 @@ impl<'a> Forecast<'a> {
 
     /// The cost of one step in the halo, at this distance from an arm.
     fn burn_cost(&self, distance: f32) -> f32 {
+        if self.view.loadout.ship == Ship::Anvil {
+            return 0.0;
+        }
         let laser = &self.view.tuning.laser;
         let burn = laser.halo_damage * laser.zones().strength(distance) * STEP_SECONDS;
-        burn * self.plan.shield_price * BURN_WEIGHT
+        let mending = self.view.loadout.upgrades.leech.total(|each| each.shield) * STEP_SECONDS;
+        (burn - mending).max(0.0) * self.plan.shield_price * self.view.weights.burn_weight
     }
 
     /// The cost of ending up at `at`, if an arm would then run the hero down before it can dash again.
     fn chase_cost(&self, at: Vec2, seconds_to_dash: f32) -> f32 {
-        let tuning = self.view.tuning;
+        let &View { tuning, weights, .. } = self.view;
         let is_run_down = self.arms[STEPS].iter().any(|arm| {
             let radius = at.distance(arm.pivot);
-            let closing_speed = arm.spin.abs() * radius - FLEEING_SPEED * self.view.loadout.speed;
+            let closing_speed = arm.spin.abs() * radius - weights.fleeing_speed * self.view.loadout.speed;
             let gap = arm.seconds_until(at, tuning.laser.kill_radius) * arm.spin.abs() * radius;
-            gap < tuning.laser.kill_radius + CHASE_MARGIN + closing_speed * (seconds_to_dash + 0.1)
+            gap < tuning.laser.kill_radius + weights.chase_margin + closing_speed * (seconds_to_dash + 0.1)
         });
-        if is_run_down && seconds_to_dash > 0.0 { RUN_DOWN_COST } else { 0.0 }
+        if is_run_down && seconds_to_dash > 0.0 { weights.run_down_cost } else { 0.0 }
     }
 
     /// The cost of the worst hazard for a hero that is at `at` in `seconds`.
     fn hazards_cost(&self, seconds: f32, at: Vec2) -> f32 {
         let laser = &self.view.tuning.laser;
-        let lit =
-            self.hazards.iter().filter(|hazard| (-HAZARD_LEAD_SECONDS..0.4).contains(&(seconds - hazard.seconds)));
+        let weights = self.view.weights;
+        let lit = self
+            .hazards
+            .iter()
+            .filter(|hazard| (-weights.hazard_lead_seconds..0.4).contains(&(seconds - hazard.seconds)));
         let costs = lit.map(|hazard| {
             let doubt = 1.0 + 8.0 * (hazard.seconds - seconds).max(0.0) + 4.0 * seconds;
-            DEATH_COST * closeness(hazard.line.distance(at), laser.kill_radius, HAZARD_MARGIN) / doubt / 4.0
+            DEATH_COST * closeness(hazard.line.distance(at), laser.kill_radius, weights.hazard_margin) / doubt / 4.0
         });
         costs.fold(0.0, f32::max)
     }
 
     fn robots_cost(&self, step: usize, at: Vec2) -> f32 {
         let near = self.threats[step - 1].iter().filter(|threat| threat.may_reach(at));
-        let touches: f32 = near.map(|threat| threat.closeness(at)).sum();
-        touches.min(2.0) * self.view.tuning.touch.damage * self.plan.shield_price * TOUCH_WEIGHT
+        let cost: f32 = near.map(|threat| threat.cost * threat.closeness(at)).sum();
+        // After one touch the next few do nothing, so a crowd costs no more than two.
+        cost.min(2.0 * self.view.weights.touch_weight * self.view.tuning.touch.damage) * self.plan.shield_price
     }
+}
+
+/// How near its path a dash marks, which is zero for most heroes.
+fn dash_marking_radius(loadout: &Loadout, tuning: &Tuning) -> f32 {
+    let Build { wake, slingshot, decoy, .. } = &loadout.upgrades;
+    let by_decoy = if decoy.is_held() { decoy.radius } else { 0.0 };
+    let by_ship = if loadout.ship == Ship::Dart { tuning.ships.dart.radius } else { 0.0 };
+    wake.total(|each| each.radius).max(slingshot.total(|each| each.radius)).max(by_decoy).max(by_ship)
 }
 
 /// How far the hero goes in the step that ends at `seconds`, if it dashes for the first `dash_seconds` and then walks.
 fn stride(loadout: &Loadout, dash_seconds: f32, seconds: f32) -> f32 {
+    if loadout.plate.is_some() {
+        return loadout.speed * STEP_SECONDS;
+    }
     let dashing = (dash_seconds - (seconds - STEP_SECONDS)).clamp(0.0, STEP_SECONDS);
     let walking = STEP_SECONDS - dashing;
     loadout.dash.distance * dashing / loadout.dash.seconds + loadout.speed * walking
-}
-
-/// Closeness is 1 within `radius`, and fades to 0 over `margin`.
-fn closeness(distance: f32, radius: f32, margin: f32) -> f32 {
-    let depth = (1.0 - (distance - radius) / margin).clamp(0.0, 1.0);
-    depth * depth
 }

@@ -6,8 +6,7 @@
 //! At each glance the `pilot` takes a look (`sight`), decides what it wants (`strategy`, helped by `aim` and `choose`),
 //! finds the safest keys for that (`dodge`), and presses them with a person's delays (`hands`).
 //!
-//! The weights in these files were found by a search for high scores with few deaths, and are no part of the
-//! game's rules.
+//! A bot is a pair of hands, a `style` and a set of `weights`.
 
 mod aim;
 mod bot;
@@ -17,8 +16,14 @@ mod hands;
 mod pilot;
 mod sight;
 mod strategy;
+mod style;
 mod team;
+mod threat;
+mod weights;
 
 pub use bot::Bot;
+pub(crate) use bot::Mind;
 pub(crate) use pilot::Pilot;
+pub(crate) use style::{Aim, Post, Style, Taste};
 pub(crate) use team::{Team, party_for};
+pub(crate) use weights::Weights;

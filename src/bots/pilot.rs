@@ -6,7 +6,7 @@ use bevy_math::Vec2;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    bot::{Bot, GLANCE_SECONDS},
+    bot::{Bot, GLANCE_SECONDS, Mind},
     dodge,
     hands::{Hands, Keys},
     sight::{Sight, View},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(crate) struct Pilot {
-    bot: Bot,
+    mind: Mind,
     seat: Seat,
     /// What the bot has seen and not yet reacted to, oldest first.
     sights: VecDeque<Sight>,
@@ -32,11 +32,11 @@ pub(crate) struct Pilot {
 
 impl Pilot {
     /// A pilot that takes over a seat of the run at this snapshot.
-    pub fn new(bot: Bot, seat: Seat, start: &Snapshot) -> Self {
-        let hands = Hands::new(bot.skill());
+    pub fn new(mind: Mind, seat: Seat, start: &Snapshot) -> Self {
+        let hands = Hands::new(mind.hands.skill());
         // Each seat has luck of its own, or two bots of one kind would lapse together.
         let rng = Xoshiro256PlusPlus::seed_from_u64(!start.setup.seed ^ ((seat.index() as u64) << 56));
-        Self { bot, seat, sights: VecDeque::new(), next_glance: start.seconds, hands, shot: None, rng }
+        Self { mind, seat, sights: VecDeque::new(), next_glance: start.seconds, hands, shot: None, rng }
     }
 
     pub fn seat(&self) -> Seat {
@@ -45,7 +45,7 @@ impl Pilot {
 
     /// Whether the bot would look at a snapshot taken at this game time. Most ticks need none.
     pub fn looks_at(&self, seconds: f64) -> bool {
-        self.bot != Bot::Idle && has_reached(seconds, self.next_glance)
+        self.mind.hands != Bot::Idle && has_reached(seconds, self.next_glance)
     }
 
     /// The bot's new intent for the tick that starts at `seconds`, if it has one. The snapshot need be fresh
@@ -70,7 +70,7 @@ impl Pilot {
     }
 
     fn glance(&mut self, now: &Snapshot) {
-        let skill = self.bot.skill();
+        let skill = self.mind.hands.skill();
         self.next_glance += f64::from(GLANCE_SECONDS);
         self.sights.push_back(Sight::of(now, self.seat));
         let sight =
@@ -81,8 +81,8 @@ impl Pilot {
             return;
         }
 
-        let view = View::new(&sight, now, &self.hands);
-        let plan = strategy::plan(self.bot, &view);
+        let view = View::new(&sight, now, &self.hands, &self.mind.weights);
+        let plan = strategy::plan(&self.mind.style, &view);
         let error = self.rng.random_range(-1.0..=1.0) * skill.aim_error_degrees.to_radians();
         self.shot = plan.shot.map(|aim| Vec2::from_angle(error).rotate(aim));
         if let Some(keys) = dodge::best_keys(&view, &plan, self.hands.options(now.seconds)) {

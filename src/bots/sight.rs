@@ -2,15 +2,17 @@
 
 use bevy_math::Vec2;
 
-use super::hands::Hands;
+use super::{hands::Hands, weights::Weights};
 use crate::{
     config::campaign::Lesson,
     geometry::Straight,
-    model::{Arm, Loadout, Seat, Tuning, Warning},
+    model::{Arm, Loadout, Seat, Snare, Tuning, Upgrade, VentState, Warning},
     snapshot::{HeroSnapshot, Offer, RobotState, Snapshot, State},
 };
 
 const WEDGE_STEPS: usize = 4;
+/// A snare with less time left than this is gone before any robot could be led onto it.
+const LASTING_SECONDS: f32 = 0.8;
 
 /// One look at the screen.
 pub(super) struct Sight {
@@ -22,6 +24,9 @@ pub(super) struct Sight {
     has_bonus: bool,
     /// Beams other than the arms, lit or announced.
     hazards: Vec<Warning>,
+    vent: Option<VentState>,
+    /// The hero's own snares that will lie where they are for a while yet.
+    snares: Vec<Snare>,
 }
 
 impl Sight {
@@ -36,6 +41,7 @@ impl Sight {
             .iter()
             .filter(|beam| laser.power.is_lit() && !is_arm(beam))
             .map(|&line| Warning { line, seconds: 0.0 });
+        let is_lasting = |snare: &Snare| snare.seat == seat && snare.life.seconds_left() > LASTING_SECONDS;
         let has_chosen = snapshot.choice.served.contains(&seat);
         Self {
             state: State { seat, ..State::of(snapshot) },
@@ -46,6 +52,8 @@ impl Sight {
             has_bonus: snapshot.score.bonus.is_running(),
             offers: if has_chosen { Vec::new() } else { snapshot.choice.offers.clone() },
             hazards: lit.chain(beams.warnings.iter().copied()).collect(),
+            vent: snapshot.vent,
+            snares: snapshot.snares.iter().copied().filter(is_lasting).collect(),
         }
     }
 
@@ -69,6 +77,7 @@ pub(super) struct View<'a> {
     sight: &'a Sight,
     age: f32,
     pub tuning: &'a Tuning,
+    pub weights: &'a Weights,
     pub hero: &'a HeroSnapshot,
     pub loadout: &'a Loadout,
     pub at: Vec2,
@@ -83,9 +92,9 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(sight: &'a Sight, now: &'a Snapshot, hands: &Hands) -> Self {
+    pub fn new(sight: &'a Sight, now: &'a Snapshot, hands: &Hands, weights: &'a Weights) -> Self {
         /// No more than a player could attend to.
-        const MOST_ROBOTS: usize = 48;
+        const MOST_ROBOTS: usize = 64;
         let seconds = now.seconds;
         let lead = hands.usual_lateness() as f32;
         let age = (seconds - sight.state.seconds) as f32 + lead;
@@ -99,15 +108,21 @@ impl<'a> View<'a> {
             mark_seconds: (robot.mark_seconds - age).max(0.0),
             ..*robot
         };
-        let mut robots: Vec<_> = sight.state.robots.iter().map(moved_on).collect();
-        let nearness = |robot: &RobotState| at.distance_squared(robot.position.into());
-        robots.sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
-        robots.truncate(MOST_ROBOTS);
+        // The squares of distances are never negative, so their bits are in the same order and quicker to sort.
+        let nearness = |robot: &RobotState| at.distance_squared(moved_on(robot).position.into()).to_bits();
+        let mut order: Vec<_> = sight.state.robots.iter().map(nearness).zip(0..).collect();
+        order.sort_unstable();
+        let robots = order
+            .iter()
+            .take(MOST_ROBOTS)
+            .map(|&(_, index): &(u32, usize)| moved_on(&sight.state.robots[index]))
+            .collect();
         let arms = sight.arms_after(age).collect();
         Self {
             sight,
             age,
             tuning,
+            weights,
             hero,
             loadout: &hero.loadout,
             at,
@@ -130,6 +145,29 @@ impl<'a> View<'a> {
 
     pub fn offers(&self) -> &[Offer] {
         &self.sight.offers
+    }
+
+    pub fn vent(&self) -> Option<VentState> {
+        self.sight.vent
+    }
+
+    /// The time until the vent flares under a hero who stays on it. It is negative once a flare is under way.
+    pub fn seconds_to_flare(&self) -> f32 {
+        self.sight.vent.map_or(f32::INFINITY, |vent| vent.seconds_to_flare(&self.tuning.vent) - self.age)
+    }
+
+    pub fn snares(&self) -> &[Snare] {
+        &self.sight.snares
+    }
+
+    /// Where the robots are that have no mark, nearest first.
+    pub fn unmarked(&self) -> impl Iterator<Item = Vec2> {
+        self.robots.iter().filter(|robot| robot.mark_seconds == 0.0).map(|robot| robot.position.into())
+    }
+
+    /// The levels that are held of these upgrades, added up.
+    pub fn levels(&self, upgrades: &[Upgrade]) -> f32 {
+        upgrades.iter().map(|&upgrade| self.loadout.upgrades.level(upgrade) as f32).sum()
     }
 
     pub fn arms_in(&self, seconds: f32) -> impl Iterator<Item = Arm> {

@@ -1,48 +1,32 @@
 //! What each bot wants: where to be, what to shoot and when to reverse.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
-use bevy_math::Vec2;
+use bevy_math::{FloatExt, Vec2};
 
-use super::{aim, bot::Bot, choose::wanted_offer, sight::View};
+use super::{
+    aim,
+    choose::wanted_offer,
+    sight::View,
+    style::{Aim, Post, Style},
+};
 use crate::{
     config::campaign::Lesson,
     geometry::Straight,
-    model::{Arm, RobotKind, Upgrade},
+    model::{Arm, RobotKind, Role, Ship, Upgrade},
     snapshot::RobotState,
 };
 
-/// The cost of each unit of distance from the goal.
-const COST_OF_A_UNIT: f32 = 0.044;
-/// What an empty shield adds to the price of a point of it.
-const FEAR_WHEN_HURT: f32 = 2.0;
-/// A bot circles at this fraction of the radius at which it could only just keep up.
-const RING_FRACTION: f32 = 0.76;
-/// A bot never circles further out than this fraction of the arena's radius.
-const WIDEST_RING: f32 = 0.35;
 /// A goal up to this many radians round the hub can be walked to directly.
 const WIDEST_TURN: f32 = 1.4;
-const HUB_CLEARANCE: f32 = 66.0;
-/// A bot grazes only while it has more than this fraction of its shield.
-const SHIELD_TO_GRAZE: f32 = 0.65;
-/// A shut warden is opened by a reverse, which grazing charges, so a bot then risks more of its shield.
-const SHIELD_TO_GRAZE_FOR_WARDEN: f32 = 0.4;
-/// A bot grazes at this fraction of the halo's width from the kill zone.
-const GRAZING_GAP: f32 = 0.62;
-const HALO_CLEARANCE: f32 = 34.0;
-/// The time that a bot needs to take scrap and get away again.
-const PICKUP_SECONDS: f32 = 0.73;
 /// Any walk to scrap counts as this much longer than it is.
 const DETOUR_SECONDS: f32 = 0.27;
-const LEAST_PIECES_A_SECOND: f32 = 2.0;
 /// A reverse is worth its charge when this many robots are there to be caught by it.
-const CROWD: f32 = 4.4;
+const CROWD: usize = 5;
 const REAPED_ANYWAY_SECONDS: f32 = 0.74;
-/// What each level of an upgrade of the dash takes off its cost.
-const DASH_REWARD: f32 = 2.0;
 /// Each level of an upgrade of the graze draws a bot this much nearer the beam, as a fraction of the halo.
-const GRAZE_REWARD: f32 = 0.03;
-/// How fast `spray` turns, in radians a second.
+const GRAZE_REWARD: f32 = 0.02;
+/// How fast a bot spins as it fires, in radians a second.
 const SPRAY_SPIN: f32 = 4.0;
 
 /// What a bot has decided at one glance, apart from its keys.
@@ -50,8 +34,9 @@ pub(super) struct Plan {
     goal: Option<Goal>,
     /// What a point of shield is worth just now.
     pub shield_price: f32,
-    /// What upgrades make a dash worth, in points of shield.
-    pub dash_reward: f32,
+    /// The spot from which a snare lies between the hero and the crowd.
+    lure: Option<Goal>,
+    pub may_dash: bool,
     pub shot: Option<Vec2>,
     pub reverse: bool,
 }
@@ -73,38 +58,39 @@ impl Goal {
     fn still(at: Vec2) -> Self {
         Self::circling(at, 0.0)
     }
+
+    fn distance(&self, from: Vec2, seconds: f32) -> f32 {
+        // The turn is small, so the first terms of the series for sine and cosine will do.
+        let turn = (self.spin * seconds).clamp(-1.0, 1.0);
+        from.distance(self.at + self.at.perp() * turn - self.at * turn * turn / 2.0)
+    }
 }
 
 impl Plan {
-    /// The cost of being at `at` in `seconds`, in points of shield.
-    pub fn cost(&self, at: Vec2, seconds: f32) -> f32 {
-        let Some(goal) = self.goal else { return 0.0 };
-        // The turn is small, so the first terms of the series for sine and cosine will do.
-        let turn = goal.spin * seconds;
-        let place = goal.at + goal.at.perp() * turn - goal.at * turn * turn / 2.0;
-        at.distance(place) * goal.pull * COST_OF_A_UNIT
+    /// How far `at` is from where the bot wants to be in `seconds`, with each goal counted by its pull.
+    pub fn distance(&self, at: Vec2, seconds: f32) -> f32 {
+        self.goal.iter().chain(&self.lure).map(|goal| goal.distance(at, seconds) * goal.pull).sum()
     }
 }
 
-pub(super) fn plan(bot: Bot, view: &View) -> Plan {
+pub(super) fn plan(style: &Style, view: &View) -> Plan {
     // An offer or the lesson on dashing comes before the fight, and the bot holds its fire meanwhile.
-    let errand = errand(bot, view);
-    let goal = errand.or_else(|| fighting_goal(bot, view));
-    let shot = if errand.is_some() { None } else { shot(bot, view) };
+    let errand = errand(style, view);
+    let goal = errand.or_else(|| fighting_goal(style, view));
+    let is_herding = errand.is_none() && matches!(style.post, Post::Grazing | Post::Wary);
     let shield_fraction = view.seen().own_hero().shield / view.loadout.shield;
     Plan {
         goal: goal.map(|goal| around_hub(view, goal)),
-        shield_price: 1.0 + FEAR_WHEN_HURT * (1.0 - shield_fraction),
-        dash_reward: DASH_REWARD * levels(view, &[Upgrade::Wake, Upgrade::SecondWind, Upgrade::Decoy]),
-        shot,
-        reverse: bot != Bot::Forward && view.seen().own_hero().charge >= 1.0 && is_reverse_worthwhile(view),
+        lure: if is_herding { behind_a_snare(view) } else { None },
+        shield_price: 1.0 + view.weights.fear_when_hurt * (1.0 - shield_fraction),
+        may_dash: style.dashes,
+        shot: if errand.is_some() { None } else { shot(style.aim, view) },
+        reverse: style.reverses && view.seen().own_hero().charge >= 1.0 && is_reverse_worthwhile(view),
     }
 }
 
-fn errand(bot: Bot, view: &View) -> Option<Goal> {
-    if bot == Bot::Idle {
-        None
-    } else if let Some(offer) = wanted_offer(bot, view) {
+fn errand(style: &Style, view: &View) -> Option<Goal> {
+    if let Some(offer) = wanted_offer(style.taste, view) {
         Some(Goal::still(offer))
     } else if view.lesson == Some(Lesson::Dash) {
         Some(across(&view.arms[0], view))
@@ -114,19 +100,22 @@ fn errand(bot: Bot, view: &View) -> Option<Goal> {
 }
 
 /// A bot with no goal moves only to dodge.
-fn fighting_goal(bot: Bot, view: &View) -> Option<Goal> {
+fn fighting_goal(style: &Style, view: &View) -> Option<Goal> {
     let arena = &view.tuning.arena;
     let arm = &view.arms[0];
-    let goal = match bot {
-        Bot::Idle | Bot::Spray | Bot::Nearest => return None,
-        Bot::Beginner | Bot::Novice | Bot::Skilled | Bot::Expert | Bot::Perfect | Bot::Forward => {
-            let likes_to_graze = bot != Bot::Beginner;
-            scrap_in_reach(view).or_else(|| straggler(view)).unwrap_or_else(|| ahead_of_beam(view, likes_to_graze))
+    let radius_at = |depth| arena.hub_radius.lerp(arena.radius, depth);
+    let goal = match style.post {
+        Post::Nowhere => return None,
+        Post::Grazing | Post::Wary => {
+            let quarry = if style.aim == Aim::Never { None } else { straggler(view) };
+            scrap_in_reach(view).or(quarry).unwrap_or_else(|| ahead_of_beam(view, style.post == Post::Grazing))
         }
-        Bot::Orbit => Goal::circling(arm.ahead(PI, arena.hub_radius + 2.0 * view.tuning.hero.radius), arm.spin),
-        Bot::Camp => Goal::still(outward(view) * arena.radius),
-        Bot::Tail => Goal::circling(arm.ahead(-0.6, ring_radius(view, arm)), arm.spin),
-        Bot::Ring => {
+        Post::WithBeam { depth, degrees } => {
+            Goal::circling(arm.ahead(degrees.to_radians(), radius_at(depth)), arm.spin)
+        }
+        Post::Still { depth } => Goal::still(outward(view) * radius_at(depth)),
+        Post::Tailing => Goal::circling(arm.ahead(-0.6, ring_radius(view, arm)), arm.spin),
+        Post::Ring => {
             let further_round = Vec2::from_angle(0.3 * arm.spin.signum()).rotate(outward(view));
             Goal::circling(further_round * ring_radius(view, arm), arm.spin)
         }
@@ -134,15 +123,15 @@ fn fighting_goal(bot: Bot, view: &View) -> Option<Goal> {
     Some(goal)
 }
 
-fn shot(bot: Bot, view: &View) -> Option<Vec2> {
-    match bot {
-        Bot::Idle => None,
-        Bot::Beginner | Bot::Novice | Bot::Skilled | Bot::Expert | Bot::Perfect | Bot::Forward | Bot::Tail => {
-            aim::to_mark_most(view)
-        }
-        Bot::Orbit | Bot::Camp | Bot::Nearest => aim::at_nearest(view),
-        Bot::Spray => Some(Vec2::from_angle(view.seconds * SPRAY_SPIN)),
-        Bot::Ring => Some(-outward(view).perp() * view.arms[0].spin.signum()),
+fn shot(aim: Aim, view: &View) -> Option<Vec2> {
+    let ahead = outward(view).perp() * view.arms[0].spin.signum();
+    match aim {
+        Aim::Careful => aim::to_mark_most(view),
+        Aim::Nearest => aim::at_nearest(view),
+        Aim::Spinning => Some(Vec2::from_angle(view.seconds * SPRAY_SPIN)),
+        Aim::Ahead => Some(ahead),
+        Aim::Behind => Some(-ahead),
+        Aim::Never => None,
     }
 }
 
@@ -151,17 +140,13 @@ fn outward(view: &View) -> Vec2 {
     view.at.normalize_or(Vec2::X)
 }
 
-/// The levels that are held of these upgrades, added up.
-fn levels(view: &View, upgrades: &[Upgrade]) -> f32 {
-    upgrades.iter().map(|&upgrade| view.loadout.upgrades.level(upgrade) as f32).sum()
-}
-
-/// The widest circle on which the hero keeps up with `arm` and has speed in hand to dodge.
+/// The widest circle on which the hero keeps up with `arm` and has speed in hand to dodge, unless that is on the vent.
 fn ring_radius(view: &View, arm: &Arm) -> f32 {
-    let arena = &view.tuning.arena;
-    (RING_FRACTION * view.loadout.speed / arm.spin.abs())
-        .min(WIDEST_RING * arena.radius)
-        .max(arena.hub_radius + HUB_CLEARANCE)
+    let View { tuning, weights, .. } = view;
+    let vent_radius = if view.vent().is_some() { tuning.vent.radius } else { 0.0 };
+    (weights.ring_fraction * view.loadout.speed / arm.spin.abs())
+        .min(weights.widest_ring * tuning.arena.radius)
+        .max(vent_radius.max(2.0 * tuning.arena.hub_radius) + weights.vent_clearance)
 }
 
 /// A place that keeps just ahead of the next arm to come round.
@@ -176,16 +161,30 @@ fn ahead_of_beam(view: &View, likes_to_graze: bool) -> Goal {
     Goal::circling(arm.ahead(lead, radius), arm.spin)
 }
 
-/// A bot keeps inside the halo while it has shield to spare for grazing, and otherwise clear of it.
+/// A bot keeps inside the halo while it has shield to spare for grazing, and otherwise clear of it. A shut warden is
+/// opened by a reverse, which grazing charges, so a bot then risks more.
 fn gap_from_kill_zone(view: &View, likes_to_graze: bool) -> f32 {
+    let View { weights, loadout, .. } = view;
     let halo_width = view.tuning.laser.halo_width;
-    let least_shield = if is_warden_shut(view) { SHIELD_TO_GRAZE_FOR_WARDEN } else { SHIELD_TO_GRAZE };
-    let has_shield_to_spare = view.seen().own_hero().shield > view.loadout.shield * least_shield;
-    if likes_to_graze && has_shield_to_spare {
-        halo_width * (GRAZING_GAP - GRAZE_REWARD * levels(view, &[Upgrade::HotBarrel, Upgrade::Leech]))
+    let least_shield = weights.shield_to_graze * if is_warden_shut(view) { 0.6 } else { 1.0 };
+    let is_free = loadout.ship == Ship::Anvil || loadout.upgrades.leech.is_held();
+    if likes_to_graze && (is_free || view.seen().own_hero().shield > loadout.shield * least_shield) {
+        let levels = view.levels(&[Upgrade::HotBarrel, Upgrade::Leech, Upgrade::Siphon, Upgrade::Static]);
+        halo_width * (weights.grazing_gap - GRAZE_REWARD * levels)
     } else {
-        halo_width + HALO_CLEARANCE
+        halo_width + weights.halo_clearance
     }
+}
+
+/// Robots walk at the hero, so one who stands beyond a snare leads them over it.
+fn behind_a_snare(view: &View) -> Option<Goal> {
+    /// The hero stands this far beyond the snare's edge.
+    const BEYOND: f32 = 50.0;
+    let nearness = |at: Vec2| at.distance_squared(view.at);
+    let snare = view.snares().iter().min_by(|a, b| nearness(a.middle()).total_cmp(&nearness(b.middle())))?;
+    let from_crowd: Vec2 = view.unmarked().map(|robot| snare.middle() - robot).sum();
+    let at = snare.middle() + from_crowd.try_normalize()? * (snare.radius + BEYOND);
+    Some(Goal { pull: view.weights.herding, ..Goal::still(at) })
 }
 
 /// A spot just beyond the middle of `arm`.
@@ -199,13 +198,13 @@ fn across(arm: &Arm, view: &View) -> Goal {
 
 /// The scrap that gives the most pieces for each second of walking, among that which the beam leaves time for.
 fn scrap_in_reach(view: &View) -> Option<Goal> {
-    const MOST_PIECES: usize = 48;
+    const MOST_PIECES: usize = 24;
     let pickup_radius = view.tuning.scrap.pickup_radius;
     let pieces = || view.seen().scrap.iter().rev().take(MOST_PIECES).map(|&piece| Vec2::from(piece));
     let rated = pieces().filter_map(|piece| {
         let distance = view.at.distance(piece);
         let walk_seconds = distance / view.loadout.speed;
-        let is_in_time = view.seconds_until_beam(piece) > walk_seconds + PICKUP_SECONDS;
+        let is_in_time = view.seconds_until_beam(piece) > walk_seconds + view.weights.pickup_seconds;
         if is_in_time && distance > pickup_radius {
             let pile = pieces().filter(|other| other.distance(piece) < 2.0 * pickup_radius).count();
             Some((pile as f32 / (walk_seconds + DETOUR_SECONDS), piece))
@@ -214,7 +213,7 @@ fn scrap_in_reach(view: &View) -> Option<Goal> {
         }
     });
     let (pieces_a_second, best) = rated.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
-    (pieces_a_second > LEAST_PIECES_A_SECOND).then_some(Goal::still(best))
+    (pieces_a_second > view.weights.least_pieces_a_second).then_some(Goal::still(best))
 }
 
 /// A goal on the far side is approached by way of a nearer one.
@@ -227,25 +226,27 @@ fn is_warden_shut(view: &View) -> bool {
     view.robots.iter().any(|robot| robot.kind == RobotKind::Warden && !robot.can_be_hurt)
 }
 
-/// A bot saves its reverse for a crowd, and does not count the robots that the beam is about to reap anyway.
+/// A bot saves its reverse for a fast laser or for a crowd, and does not count the robots that the beam is about to reap anyway.
 fn is_reverse_worthwhile(view: &View) -> bool {
     if is_warden_shut(view) || view.lesson == Some(Lesson::Reverse) {
         return true;
     }
     let is_due = |robot: &&RobotState| view.seconds_until_beam(robot.position.into()) < REAPED_ANYWAY_SECONDS;
     let to_gain = view.robots.len() - view.robots.iter().filter(is_due).count();
-    !view.has_bonus() && to_gain as f32 >= CROWD
+    view.seen().laser_speedup > view.weights.speedup_to_reverse || (!view.has_bonus() && to_gain >= CROWD)
 }
 
 /// When nothing is coming for the hero, a bot goes to within shooting distance of what is left.
 fn straggler(view: &View) -> Option<Goal> {
     const WORTH_A_DASH: f32 = 5.0;
     const SHOOTING_DISTANCE: f32 = 150.0;
-    let is_hunted = view.robots.iter().any(|robot| matches!(robot.kind, RobotKind::Grunt | RobotKind::Bomber));
+    let is_hunted =
+        view.robots.iter().any(|robot| matches!(robot.kind, RobotKind::Grunt | RobotKind::Bomber | RobotKind::Mite));
     if is_hunted {
         return None;
     }
-    let target = Vec2::from(view.robots.iter().find(|robot| robot.can_be_hurt)?.position);
+    let is_quarry = |robot: &&RobotState| robot.can_be_hurt && robot.kind.role() != Role::HubBoss;
+    let target = Vec2::from(view.robots.iter().find(is_quarry)?.position);
     let way = Straight::segment(view.at, target);
     let is_behind_an_arm = view.arms.iter().any(|arm| way.intersection(&arm.line()).is_some());
     if is_behind_an_arm {

@@ -35,7 +35,7 @@ pub(super) struct Balance {
     /// Exit with 1 unless every row meets this, as in 'win_share>=0.5'; may be repeated
     #[arg(long, value_name = "CONDITION")]
     expect: Vec<Expectation>,
-    /// Measure each upgrade, held at its top level from the start, against holding none
+    /// Measure each upgrade but the fusions, held at its top level from the start, against holding none
     #[arg(long, conflicts_with = "vary")]
     upgrades: bool,
     /// Search for an escape from each death, and list those that had none
@@ -147,7 +147,7 @@ impl Balance {
     /// Refuses a survey that is too large, before any memory is spent on its variants.
     fn check_size(&self, axes: &[Vec<String>], bots: usize) -> Result<(), Failure> {
         let cells = axes.iter().fold(1_usize, |cells, axis| cells.saturating_mul(axis.len()));
-        let variants = if self.upgrades { Upgrade::ALL.len() + 1 } else { cells.max(self.compare.len()) };
+        let variants = if self.upgrades { Upgrade::basic().count() + 1 } else { cells.max(self.compare.len()) };
         let runs_a_variant = bots as u64 * u64::from(self.runs);
         Study::check_size((variants as u64).saturating_mul(runs_a_variant))?;
         if cells > MOST_VARIANTS {
@@ -160,7 +160,7 @@ impl Balance {
     fn upgrade_variants(&self, layers: &Layers, config: &Config) -> Result<Vec<Variant>, Failure> {
         let no_offers = || ("upgrades.offers".to_owned(), "0".to_owned());
         let mut variants = vec![self.variant(vec!["none".into()], layers, config, &[no_offers()])?];
-        for upgrade in Upgrade::ALL {
+        for upgrade in Upgrade::basic() {
             let top_level = (format!("upgrades.{upgrade}.level"), Upgrade::TOP_LEVEL.to_string());
             variants.push(self.variant(vec![upgrade.to_string()], layers, config, &[no_offers(), top_level])?);
         }

@@ -10,6 +10,7 @@ mod output;
 mod play;
 mod probe;
 mod replay;
+mod search;
 mod seats;
 mod share;
 mod sim;
@@ -49,6 +50,8 @@ enum Command {
     Balance(WithConfig<balance::Balance>),
     /// Find the value of a key that gives the difficulty that you ask for
     Tune(WithConfig<tune::Tune>),
+    /// Hunt for a cheap way to win, or fit a bot's weights
+    Search(WithConfig<search::Search>),
     /// Print a code or a link that carries your config and a campaign
     Share(WithConfig<share::Share>),
 }
@@ -105,6 +108,7 @@ fn dispatch(cli: Cli) -> Result<String, Failure> {
         Command::Config(args) => args.own.run(earlier.layers_with(args.config)?),
         Command::Balance(args) => args.own.run(&earlier.layers_with(args.config)?),
         Command::Tune(args) => args.own.run(&earlier.layers_with(args.config)?),
+        Command::Search(args) => args.own.run(&earlier.layers_with(args.config)?),
         Command::Share(args) => args.own.run(&earlier.layers_with(args.config)?),
     }
 }

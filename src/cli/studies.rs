@@ -1,4 +1,4 @@
-//! Reads the options of a study, and runs it behind a progress bar, for both `balance` and `tune`.
+//! Reads the options of a study, and runs it behind a progress bar, for `balance`, `tune` and `search`.
 
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};

@@ -16,7 +16,7 @@ use crate::{
         file::{self, Layers},
     },
     files,
-    studies::{Figure, Search, Tuned},
+    studies::{Figure, KeySearch, Tuned},
 };
 
 #[derive(clap::Args)]
@@ -56,7 +56,7 @@ impl Tune {
         let bots = distinct(&self.bots);
         figure.check_runs(self.runs as usize * bots.len()).map_err(Failure::BadInput)?;
 
-        let search = Search { study: self.study.study(config, self.runs, &bots)?, bots, key, figure, target };
+        let search = KeySearch { study: self.study.study(config, self.runs, &bots)?, bots, key, figure, target };
         let Some(tuned) = self.study.with_progress(search.likely_runs(), |count_run| search.run(count_run))? else {
             return Err(Failure::bad_input("the rest of the config allows no value in that range"));
         };
@@ -99,7 +99,7 @@ impl Tune {
     }
 }
 
-fn why_not_reached(search: &Search, tuned: &Tuned) -> String {
+fn why_not_reached(search: &KeySearch, tuned: &Tuned) -> String {
     let Tuned { key, figure, target, value: nearest, .. } = tuned;
     if tuned.is_hidden_by_time_limit() {
         let seconds = search.study.seconds;

@@ -37,6 +37,7 @@ mod states;
 mod tests;
 mod threads;
 mod ui;
+mod upgrade_words;
 mod view;
 mod viewer;
 mod window;

@@ -40,6 +40,9 @@ pub(super) enum Screen {
     Practice,
     HowToPlay,
     Robots,
+    /// One of the pages that list the upgrades, from 0.
+    Upgrades(usize),
+    Ships,
     Scores,
     DailyBoard,
     SendRuns,

@@ -100,10 +100,39 @@ pub(crate) struct Wave {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Pack {
     pub robot: RobotKind,
-    #[schemars(range(min = 1, max = 200))]
+    #[schemars(range(min = 1, max = Pack::MOST_ROBOTS))]
     pub count: u32,
     #[serde(default)]
     pub from: Side,
+    #[serde(default)]
+    pub formation: Formation,
+}
+
+impl Pack {
+    pub const MOST_ROBOTS: u32 = 200;
+
+    /// A pack that lands in one heap, on any side.
+    pub fn new(robot: RobotKind, count: u32) -> Self {
+        Self { robot, count, from: Side::default(), formation: Formation::default() }
+    }
+}
+
+/// The shape in which a pack lands.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Formation {
+    // One heap near the wall.
+    #[default]
+    Blob,
+    // A circle round a hero.
+    Ring,
+    // Ranks from the vent to the wall.
+    Wall,
+    // Two heaps, one on each side of a hero.
+    Pincer,
 }
 
 /// Where a pack arrives, relative to the first arm.

@@ -139,7 +139,7 @@ impl Draft {
     pub fn move_pack(&mut self, wave: usize, from: usize, to: usize) -> Result<(), ConfigError> {
         self.edit(|draft, document| {
             let (list, _) = draft.list(document, wave, Part::Pack(from))?;
-            let keys = ["robot", "count", "from"];
+            let keys = ["robot", "count", "from", "formation"];
             let values = |pack: &dyn TableLike| keys.map(|key| Some(pack.get(key)?.as_value()?.clone()));
             let mut packs = Vec::new();
             while let Some(pack) = list.get(packs.len()).and_then(Item::as_table_like) {

@@ -8,7 +8,7 @@ use std::{f64::consts::TAU, sync::LazyLock};
 use strum::VariantArray;
 
 use super::{campaign::Campaign, values::Config};
-use crate::model::{Mode, Spawning, Tuning};
+use crate::model::{EndlessTuning, Mode, Spawning, Tuning};
 
 /// This is 10,000 robots at the usual tick rate.
 const MOST_A_SECOND: f64 = 1.2e6;
@@ -62,7 +62,7 @@ fn largest_crowd(tuning: &Tuning, campaign: &Campaign, mode: Mode) -> usize {
             sizes.max().unwrap_or_default().min(spawn.max_robots)
         }
         Spawning::Generated => {
-            let rate = endless.first_robots_per_second.max(endless.last_robots_per_second);
+            let rate = endless.first_robots_per_second.max(endless.robots_per_second(EndlessTuning::TOP_PRESSURE));
             ((rate * endless.wave_seconds) as u32).min(spawn.max_robots)
         }
     };

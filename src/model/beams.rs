@@ -167,10 +167,6 @@ impl Beams {
 /// The digest has only where the beams ended, since the next tick traces the rest again.
 impl Serialize for Beams {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        // The digests in stored replays have one pair of zero ends for a dark laser.
-        if self.now.is_empty() {
-            return serializer.collect_seq([[[0.0_f32; 2]; 2]]);
-        }
         serializer.collect_seq(self.now.iter().map(|beam| [beam.start(), beam.end()]))
     }
 }

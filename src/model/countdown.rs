@@ -34,6 +34,15 @@ impl Countdown {
         was_running && !self.is_running()
     }
 
+    /// Starts it again if it has run out, and returns whether it had.
+    pub fn restart_if_over(&mut self, seconds: f32) -> bool {
+        let is_over = !self.is_running();
+        if is_over {
+            *self = Self::new(seconds);
+        }
+        is_over
+    }
+
     pub fn shorten(&mut self, seconds: f32) {
         self.0 = (self.0 - f64::from(seconds)).max(0.0);
     }

@@ -3,11 +3,11 @@
 //! The rules, the picture and the bots all read the result, so a wider beam is also drawn and dodged wider.
 
 use super::{
+    build::Build,
     ladder::{Hardship, Rung},
     loadout::Loadout,
     mode::{Mode, Spawning},
     tuning::Tuning,
-    upgrade_tuning::Build,
 };
 
 impl Tuning {
@@ -39,7 +39,9 @@ impl Tuning {
         let most = |of: fn(&Build) -> f32| loadouts.iter().map(|loadout| of(&loadout.upgrades)).fold(0.0, f32::max);
         self.laser.kill_radius *= 1.0 + most(|build| build.wide_reaper.total(|each| each.widening));
         self.score.chain_seconds *= 1.0 + most(|build| build.glass.total(|each| each.chain));
+        self.laser.second_arm = most(|build| build.second_arm.total(|each| each.reach));
         self.raise_reaps_by(most(|build| build.wide_reaper.total(|each| each.score)));
+        self.raise_reaps_by(most(|build| build.second_arm.total(|each| each.score)));
     }
 
     fn raise_reaps_by(&mut self, fraction: f32) {

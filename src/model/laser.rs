@@ -20,7 +20,7 @@ pub(crate) struct LaserState {
     pub power: Power,
     /// Speed added by meals, as a fraction of the base speed.
     pub fed: f32,
-    /// Speed added by winders, as a fraction of the base speed.
+    /// Speed added by winders and by overtime, as a fraction of the base speed.
     pub boost: f32,
     /// The time from the call for a reverse until the turn.
     pub reversing: Countdown,

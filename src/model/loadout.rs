@@ -4,12 +4,14 @@
 //! only get them from a hero's [`Loadout`], and none can use the unscaled number by mistake.
 
 use bevy_ecs::component::Component;
+use bevy_math::Vec2;
 
 use super::{
+    body::{Plate, Surface},
+    build::Build,
     ship::Ship,
     tuning::{CannonTuning, DashTuning, Tuning},
     upgrade::Upgrade,
-    upgrade_tuning::Build,
 };
 
 #[derive(Component, Clone)]
@@ -23,6 +25,10 @@ pub(crate) struct Loadout {
     pub dash: DashTuning,
     pub cannon: CannonTuning,
     pub upgrades: Build,
+    /// Whether any upgrade is held.
+    pub is_upgraded: bool,
+    /// A ship that has this cannot dash, and holds it up for `dash.seconds` instead.
+    pub plate: Option<Plate>,
 }
 
 impl Loadout {
@@ -36,11 +42,13 @@ impl Loadout {
             dash: tuning.dash.clone(),
             cannon: tuning.cannon.clone(),
             upgrades: tuning.upgrades.starting.clone(),
+            is_upgraded: false,
+            plate: None,
         };
         for &upgrade in chosen {
             loadout.upgrades.raise(upgrade);
         }
-        if let Some(scale) = tuning.ships.get(ship) {
+        if let Some(scale) = tuning.ships.scales(ship) {
             loadout.speed *= scale.speed;
             loadout.shield *= scale.shield;
             loadout.graze_rate *= scale.graze;
@@ -49,8 +57,31 @@ impl Loadout {
             loadout.cannon.range *= scale.range;
             loadout.cannon.reload_seconds *= scale.reload;
             loadout.cannon.splash_width *= scale.splash;
+            loadout.cannon.pierce = ((loadout.cannon.pierce as f32 * scale.pierce).round() as u32).max(1);
         }
         loadout.shield *= 1.0 - loadout.upgrades.glass.total(|each| each.thinning);
+        loadout.cannon.pierce += loadout.upgrades.pierce.count(|each| each.robots);
+        loadout.cannon.splash_width += loadout.upgrades.pierce.total(|each| each.splash);
+        loadout.is_upgraded = loadout.upgrades.held().next().is_some();
+        if ship == Ship::Aegis {
+            loadout.dash.seconds = tuning.ships.aegis.seconds;
+            loadout.plate = Some(Plate {
+                surface: Surface::Shield,
+                length: tuning.ships.aegis.shield_length,
+                offset: tuning.ships.aegis.shield_offset,
+                ..Plate::default()
+            });
+        }
         loadout
+    }
+
+    /// The seconds that crossing a beam takes off the dash's cooldown.
+    pub fn crossing_refund(&self) -> f32 {
+        self.upgrades.second_wind.total(|each| each.refund) * self.dash.cooldown_seconds
+    }
+
+    /// Where a dash from `from` along the unit vector `direction` lands.
+    pub fn dash_end(&self, from: Vec2, direction: Vec2, tuning: &Tuning) -> Vec2 {
+        tuning.arena.on_floor(from + direction * self.dash.distance, tuning.hero.radius)
     }
 }

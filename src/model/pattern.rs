@@ -72,6 +72,16 @@ pub(crate) enum Motion {
 }
 
 impl Pattern {
+    /// This pattern with a shorter twin opposite its first arm, unless `reach` is zero.
+    pub fn with_second_arm(&self, reach: f32) -> Self {
+        if reach == 0.0 {
+            return self.clone();
+        }
+        let first = self.arms[0];
+        let second = ArmDesign { start_degrees: first.start_degrees + 180.0, inner: 0.0, outer: reach, ..first };
+        Self { arms: self.arms.iter().copied().chain([second]).collect() }
+    }
+
     /// A winder docks opposite the arm, so there must be just one, turning about the hub.
     pub fn suits_winders(&self) -> bool {
         matches!(self.arms[..], [arm] if arm.pivot == [0.0; 2] && arm.orbit_radius == 0.0)

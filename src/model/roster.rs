@@ -44,12 +44,14 @@ pub enum RobotKind {
     Winder,
     /// A boss in the hub, which opens only after a reverse.
     Warden,
-    /// A walking boss that carries a second pivot, with two arms after its first phase.
+    /// A walking boss with arms of its own. The beam bites it while it is marked.
     Strider,
     /// A boss in the hub, shut while any mirror of its ring stands. Each phase raises a new ring.
     Crown,
     /// A piece of the crown's ring: an armoured prism.
     Mirror,
+    /// Comes in swarms, and bursts on the hero. A marked one is harmless.
+    Mite,
 }
 
 impl RobotKind {
@@ -106,6 +108,7 @@ pub(crate) struct Robots {
     pub strider: Walker<StriderTuning>,
     pub crown: HubBoss<CrownTuning>,
     pub mirror: Walker<MirrorTuning>,
+    pub mite: Troop<MiteTuning>,
 }
 
 impl Robots {
@@ -124,6 +127,7 @@ impl Robots {
             RobotKind::Strider => self.strider.body(),
             RobotKind::Crown => self.crown.body(hub_radius),
             RobotKind::Mirror => self.mirror.body(),
+            RobotKind::Mite => self.mite.body(),
         }
     }
 }
@@ -229,4 +233,12 @@ pub(crate) struct CrownTuning {
 pub(crate) struct MirrorTuning {
     #[schemars(range(min = 0, max = 2000))]
     pub ring_radius: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct MiteTuning {
+    #[schemars(range(min = 0, max = 10))]
+    pub sting: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub meal: f32,
 }

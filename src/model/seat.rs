@@ -32,10 +32,6 @@ impl Seat {
     pub fn index(self) -> usize {
         self.0.into()
     }
-
-    pub(crate) fn is_first(&self) -> bool {
-        *self == Self::FIRST
-    }
 }
 
 pub(crate) const MOST_SEATS: usize = Seat::ALL.len();

@@ -3,9 +3,12 @@
 use bevy_math::{FloatExt, Vec2};
 
 use super::{
+    build::Build,
     loadout::Loadout,
     roster::RobotKind,
     tuning::{CannonTuning, MarkTuning, Tuning},
+    upgrade::Upgrade,
+    upgrade_tuning::ForkTuning,
     zones::{Zone, Zones},
 };
 use crate::geometry::Straight;
@@ -13,6 +16,13 @@ use crate::geometry::Straight;
 impl CannonTuning {
     pub fn zones(&self) -> Zones {
         Zones { core_radius: self.direct_radius, halo_width: self.splash_width, falloff: self.falloff }
+    }
+}
+
+impl ForkTuning {
+    /// The directions of the two side shots.
+    pub fn aims(&self, aim: Vec2) -> [Vec2; 2] {
+        [-self.degrees, self.degrees].map(|degrees| Vec2::from_angle(degrees.to_radians()).rotate(aim))
     }
 }
 
@@ -41,6 +51,60 @@ impl Tuning {
         let stops = beams.iter().filter_map(|beam| full.first_meeting(beam)).chain(hub).chain(wall);
         let length = stops.map(|stop| muzzle.distance(stop.into())).fold(range, f32::min);
         Straight::segment(muzzle, muzzle + aim * length)
+    }
+
+    /// The lines that upgrades add to every `shot`, each with how near it marks.
+    pub fn side_shots(
+        &self,
+        loadout: &Loadout,
+        shot: Straight,
+        aim: Vec2,
+        beams: &[Straight],
+    ) -> Vec<(Upgrade, Straight, f32)> {
+        let Build { fork, ricochet, tail_gun, .. } = &loadout.upgrades;
+        let muzzle = Vec2::from(shot.start());
+        let mut lines = Vec::new();
+        if fork.is_held() {
+            for forked in fork.aims(aim) {
+                lines.push((
+                    Upgrade::Fork,
+                    self.flight(muzzle, forked, fork.total(|each| each.reach), beams),
+                    fork.radius,
+                ));
+            }
+        }
+        if ricochet.is_held() {
+            let pieces = self.ricochets(shot, aim, ricochet.total(|each| each.reach), beams);
+            lines.extend(pieces.into_iter().map(|piece| (Upgrade::Ricochet, piece, ricochet.radius)));
+        }
+        if tail_gun.is_held() {
+            let spray = self.flight(muzzle, -aim, tail_gun.reach, beams);
+            lines.push((Upgrade::TailGun, spray, tail_gun.total(|each| each.radius)));
+        }
+        lines
+    }
+
+    /// The pieces of a flight of `reach` on from the end of `shot`, from wall to wall until a beam or the hub stops it.
+    fn ricochets(&self, shot: Straight, mut aim: Vec2, mut reach: f32, beams: &[Straight]) -> Vec<Straight> {
+        /// A shot along the wall would bounce without end.
+        const MOST_PIECES: usize = 4;
+        /// A piece that ends this near the wall has struck it. Each starts this far back from where the last ended, so
+        /// that whatever stopped that one is met again.
+        const MARGIN: f32 = 0.5;
+        let mut from = Vec2::from(shot.end()) - aim * MARGIN;
+        let mut pieces = Vec::new();
+        while pieces.len() < MOST_PIECES {
+            let piece = self.flight(from, aim, reach, beams);
+            let end = Vec2::from(piece.end());
+            pieces.push(piece);
+            reach -= from.distance(end);
+            if end.length() < self.arena.radius - MARGIN || reach < MARGIN {
+                break;
+            }
+            from = end.clamp_length_max(self.arena.radius - MARGIN);
+            aim = aim.reflect(end.normalize());
+        }
+        pieces
     }
 
     /// How squarely a hero's `shot` hits a robot. One across a beam from the hero is not hit at all.

@@ -3,17 +3,19 @@
 //! `assets/doomsweep.toml` gives each key's meaning, unit and default.
 
 use bevy_ecs::resource::Resource;
+use bevy_math::FloatExt;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
     arena::ArenaTuning,
+    build::Upgrades,
     ladder::Ladder,
     mode::{Ending, Mode},
     robot_tuning::Body,
     roster::{RobotKind, Robots},
     ship::Ships,
-    upgrade_tuning::Upgrades,
+    vent::VentTuning,
     zones::{Falloff, Zone, Zones},
 };
 
@@ -23,6 +25,7 @@ use super::{
 pub(crate) struct Tuning {
     pub laser: LaserTuning,
     pub arena: ArenaTuning,
+    pub vent: VentTuning,
     pub hero: HeroTuning,
     pub touch: TouchTuning,
     pub(super) dash: DashTuning,
@@ -42,7 +45,7 @@ pub(crate) struct Tuning {
     pub simulation: SimulationTuning,
     pub difficulty: Difficulties,
     pub ladder: Ladder,
-    pub(super) ships: Ships,
+    pub ships: Ships,
     pub upgrades: Upgrades,
     pub robots: Robots,
 }
@@ -113,14 +116,19 @@ pub(crate) struct LaserTuning {
     pub unmarked_meal_speedup: f32,
     #[schemars(range(min = 0, max = 1))]
     pub marked_meal_slowdown: f32,
-    #[schemars(range(min = 0, max = 5))]
+    #[schemars(range(min = 0, max = 20))]
     pub max_speedup: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub digestion: f32,
     #[schemars(range(min = 0.1, max = 10))]
     pub change_warning_seconds: f32,
     #[schemars(range(min = 0.1, max = 3))]
     pub forecast_seconds: f32,
     #[schemars(range(min = 0, max = 16))]
     pub max_reflections: u32,
+    /// This is no key. It is the length of the arm that a bargain adds, as a fraction of a full one.
+    #[serde(skip)]
+    pub second_arm: f32,
 }
 
 impl LaserTuning {
@@ -186,6 +194,8 @@ pub(crate) struct CannonTuning {
     pub range: f32,
     #[schemars(range(min = 0.02, max = 10))]
     pub reload_seconds: f32,
+    #[schemars(range(min = 1, max = 100_000))]
+    pub pierce: u32,
     #[schemars(range(min = 0.5, max = 200))]
     pub direct_radius: f32,
     #[schemars(range(min = 1, max = 100_000))]
@@ -213,8 +223,12 @@ pub(crate) struct MarkTuning {
 pub(crate) struct ReverseTuning {
     #[schemars(range(min = 0, max = 100))]
     pub(super) graze_rate: f32,
+    #[schemars(range(min = 0, max = 60))]
+    pub warm_up_seconds: f32,
     #[schemars(range(min = 0.1, max = 10))]
     pub warning_seconds: f32,
+    #[schemars(range(min = 0, max = 1))]
+    pub relief: f32,
     #[schemars(range(min = 0, max = 60))]
     pub bonus_seconds: f32,
     #[schemars(range(min = 1, max = 100))]
@@ -295,8 +309,10 @@ pub(crate) struct OvertimeTuning {
     pub boss_seconds: f32,
     #[schemars(range(min = 0, max = 2000))]
     pub speed: f32,
-    #[schemars(range(min = 0.1, max = 600))]
-    pub burnout_seconds: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub laser_speedup: f32,
+    #[schemars(range(min = 1, max = 3600))]
+    pub meltdown_seconds: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -313,8 +329,12 @@ pub(crate) struct EndlessTuning {
     pub first_robots_per_second: f32,
     #[schemars(range(min = 0.1, max = 100))]
     pub last_robots_per_second: f32,
+    #[schemars(range(min = 0.1, max = 4))]
+    pub first_laser_speed: f32,
     #[schemars(range(min = 0, max = 2))]
     pub laser_speedup: f32,
+    #[schemars(range(min = 0.1, max = 4))]
+    pub first_robot_speed: f32,
     #[schemars(range(min = 0, max = 2))]
     pub robot_speedup: f32,
     #[schemars(range(min = 1, max = 200))]
@@ -323,10 +343,25 @@ pub(crate) struct EndlessTuning {
     pub max_pack: u32,
     #[schemars(range(min = 0, max = 1))]
     pub specialist_chance: f32,
+    #[schemars(range(min = 0, max = 1))]
+    pub formation_chance: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub mites: f32,
     #[schemars(range(min = 0, max = 20))]
     pub new_kinds_per_wave: f32,
     #[schemars(range(min = 0, max = 20))]
     pub new_patterns_per_wave: f32,
+}
+
+impl EndlessTuning {
+    /// Beyond this pressure nothing gets faster.
+    pub const TOP_PRESSURE: f32 = 4.0;
+
+    /// Arrivals that rise with the pressure go on rising past 1, and those that fall stop there.
+    pub fn robots_per_second(&self, pressure: f32) -> f32 {
+        let rate = self.first_robots_per_second.lerp(self.last_robots_per_second, pressure);
+        rate.max(self.first_robots_per_second.min(self.last_robots_per_second))
+    }
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

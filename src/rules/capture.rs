@@ -5,12 +5,14 @@ use std::mem::take;
 use bevy_ecs::query::QueryData;
 
 use super::{
-    bodies::{Brands, Burn, Seats},
+    bodies::{Burn, Seats},
     hero::{Aim, Charge, Dash, Graze, Lives, Protection, Reload},
     laser::Laser,
     prelude::*,
     score::{RunFigures, Score, Scrap},
-    upgrades::{Choice, Snares},
+    snares::Snares,
+    upgrades::Choice,
+    vent::{Vent, has_vent},
     waves::{Training, Waves},
 };
 use crate::{
@@ -47,7 +49,6 @@ struct RobotParts {
     health: &'static Health,
     burn: &'static Burn,
     mark: &'static Mark,
-    brands: &'static Brands,
     plate: Option<&'static Plate>,
 }
 
@@ -120,11 +121,12 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
         robots,
         arrivals,
         scrap,
-        snares: world.resource::<Snares>().to_vec(),
+        snares: world.resource::<Snares>().iter().copied().collect(),
         choice: world.resource::<Choice>().snapshot(),
         lesson: if has_lessons { world.resource::<Training>().lesson() } else { None },
-        laser: world.resource::<Laser>().snapshot(),
+        laser: world.resource::<Laser>().snapshot(world.resource()),
         beams: world.resource::<Beams>().clone(),
+        vent: has_vent(&run.setup).then(|| world.resource::<Vent>().state()),
         wave: world.resource::<Waves>().snapshot(),
         score: world.resource::<Score>().snapshot(),
         tally: world.resource::<RunFigures>().tally,
@@ -144,7 +146,7 @@ fn hero_snapshot(seat: Seat, hero: HeroPartsItem) -> HeroSnapshot {
         is_dashing: hero.dash.is_under_way,
         protection: hero.protection.0,
         dash_cooldown: hero.dash.cooldown,
-        reload: hero.reload.0,
+        reload: hero.reload.time_left,
     }
 }
 
@@ -158,7 +160,6 @@ fn robot_snapshot(parts: RobotPartsItem) -> RobotSnapshot {
         burn: parts.burn.strength,
         mark: parts.mark.time_left(),
         marked_by: parts.mark.owner(),
-        brands: parts.brands.count(),
         plate: parts.plate.copied(),
     }
 }

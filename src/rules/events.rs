@@ -8,7 +8,7 @@ use crate::{
     config::{Campaign, campaign::Pack},
     geometry::Straight,
     model::{Pattern, RobotKind, Seat, Upgrade},
-    snapshot::{Outcome, Snare},
+    snapshot::{Kill, Outcome},
 };
 
 /// A robot has reached a hero.
@@ -19,7 +19,7 @@ pub(super) struct HeroTouched;
 #[derive(Event)]
 pub(super) struct HeroRespawned;
 
-/// A hero's cannon has fired this shot, along the unit vector `aim`.
+/// A hero's cannon has fired this shot, or thrown a mine this far, along the unit vector `aim`.
 #[derive(Event, Clone, Copy)]
 pub(super) struct ShotFired {
     pub seat: Seat,
@@ -27,11 +27,12 @@ pub(super) struct ShotFired {
     pub aim: Vec2,
 }
 
+/// A hero has begun a dash between these two places, or has raised a shield in its stead.
 #[derive(Event, Clone, Copy)]
 pub(super) struct HeroDashed {
     pub seat: Seat,
     pub from: Vec2,
-    pub direction: Vec2,
+    pub to: Vec2,
 }
 
 /// A hero's dash has gone through a kill zone.
@@ -66,9 +67,13 @@ pub(super) struct ChargeGranted(pub f32);
 #[derive(Event)]
 pub(super) struct ReverseCalled;
 
-/// A kill at this place has earned points.
+/// The laser has turned round.
 #[derive(Event)]
-pub(super) struct KillScored(pub Vec2);
+pub(super) struct LaserReversed;
+
+/// A kill has earned points.
+#[derive(Event)]
+pub(super) struct KillScored(pub Kill);
 
 #[derive(Event)]
 pub(super) struct ScrapCollected;
@@ -108,8 +113,16 @@ pub(super) struct UpgradeTaken {
 #[derive(Event)]
 pub(super) struct ChoiceEnded;
 
+/// The laser is to lose this much of the speed that its meals have added.
 #[derive(Event)]
-pub(super) struct SnareLaid(pub Snare);
+pub(super) struct LaserDrained(pub f32);
+
+/// The laser is to lose this fraction of its whole speed for a time.
+#[derive(Event)]
+pub(super) struct LaserBraked {
+    pub slowdown: f32,
+    pub seconds: f32,
+}
 
 /// The laser is to stand still, or else to turn again.
 #[derive(Event)]

@@ -12,15 +12,11 @@ use bevy_ecs::prelude::*;
 use fnv::FnvHasher;
 use serde::Serialize;
 
-use crate::model::{Seat, Serial};
+use crate::model::Serial;
 
 pub(super) trait Register {
     fn track_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self;
     fn track_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self;
-    /// For a component that says what a seat was told or has chosen. The values are hashed in the order of the seats.
-    fn track_seat_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self;
-    /// For what the heroes have in common. It is hashed under the first hero's serial, as stored digests have it.
-    fn track_party_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self;
     /// For what a clone needs but the digest leaves out: the run's inputs, and figures that no rule reads.
     fn copy_resource<R: Resource + Clone>(&mut self) -> &mut Self;
     /// As `copy_resource`, for a component.
@@ -54,20 +50,6 @@ impl Register for App {
 
     fn track_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self {
         register_resource::<R>(self, |world, hasher| hash_value(world.resource::<R>(), hasher))
-    }
-
-    fn track_seat_component<C: Component + Clone + Serialize>(&mut self) -> &mut Self {
-        register_component::<C>(self, |world, hasher| {
-            for (_, value) in by_serial::<C>(world) {
-                hash_value(value, hasher);
-            }
-        })
-    }
-
-    fn track_party_resource<R: Resource + Clone + Serialize>(&mut self) -> &mut Self {
-        register_resource::<R>(self, |world, hasher| {
-            hash_value(&(Serial::from(Seat::FIRST), world.resource::<R>()), hasher);
-        })
     }
 
     fn copy_resource<R: Resource + Clone>(&mut self) -> &mut Self {

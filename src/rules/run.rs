@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     config::Setup,
-    model::{Ending, Seat, Tuning, has_reached},
+    model::{Ending, Tuning, has_reached},
     snapshot::{Outcome, serialize_outcome},
 };
 
@@ -48,10 +48,9 @@ pub(super) fn is_fighting(run: Res<Run>) -> bool {
     !run.is_choosing
 }
 
-/// The campaign and the other seats' ships are inputs, as the config is, so the digest leaves them out.
+/// The campaign is an input, as the config is, so the digest leaves it out.
 fn without_inputs<S: Serializer>(setup: &Setup, serializer: S) -> Result<S::Ok, S::Error> {
-    (setup.mode, setup.seed, setup.difficulty, setup.party.ship(Seat::FIRST), setup.rung, &setup.locked)
-        .serialize(serializer)
+    (setup.mode, setup.seed, setup.difficulty, setup.party.ships(), setup.rung, &setup.locked).serialize(serializer)
 }
 
 fn take_campaign(changed: On<CampaignChanged>, mut commands: Commands, mut run: ResMut<Run>) {

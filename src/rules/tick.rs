@@ -32,9 +32,9 @@ pub(super) struct Tick;
 pub(super) enum Step {
     /// The cues and events of the tick before are dropped: this file.
     Forget,
-    /// Marks run down: `bodies/mark.rs`.
-    FadeMarks,
-    /// Each hero takes its orders, and may start a dash: `hero/steering.rs`.
+    /// Marks and the upgrades' clocks run down: `bodies/mark.rs` and `upgrades/reloads.rs`.
+    RunDown,
+    /// Each hero takes its orders, and may start a dash: `hero/steering.rs` and `hero/dash.rs`.
     Steer,
     /// Each robot decides where to go: `robots/kinds/`.
     Behave,
@@ -52,30 +52,36 @@ pub(super) enum Step {
     Equip,
     /// Each beam is followed through the shields and mirrors: `laser/trace.rs`.
     TraceBeams,
-    /// Cannons fire, and mark what they hit: `hero/cannon.rs`.
+    /// Cannons fire and mines burst, and both mark what they hit: `hero/cannon.rs` and `hero/mines.rs`.
     Fire,
-    /// What upgrades have laid on the floor marks robots: `upgrades/snares.rs`.
+    /// What upgrades and ships have laid on the floor marks robots: `snares/spring.rs`.
     Snare,
     /// The beams kill and burn whatever is near them: `laser/kill_zone.rs`.
     KillZone,
-    /// A dash that went through a kill zone is noticed: `hero/steering.rs`.
+    /// A dash that went through a kill zone is noticed: `hero/dash.rs`.
     Cross,
     /// A robot that has reached a hero takes some of its shield: `hero/touch.rs`.
     Touch,
+    /// Mites burst on the heroes: `robots/kinds/mite.rs`.
+    Sting,
+    /// The floor round the hub heats, and flares: `vent.rs`.
+    Vent,
     /// The halo charges the meter, and a full meter can be spent: `hero/reverse.rs`.
     Graze,
-    /// Upgrades answer to a graze or a reverse: `upgrades/graze.rs`.
+    /// Upgrades answer to a graze: `upgrades/graze.rs`.
     Reward,
-    /// In overtime the robots lose health by themselves: `robots/overtime.rs`.
-    BurnOut,
     /// The laser bites marked bosses, which change phase or fall: `robots/boss.rs`.
     Bosses,
     /// Dead robots are removed, and each becomes a `Kill`: `robots/deaths.rs`.
     Deaths,
     /// Dead bombers explode: `robots/kinds/bomber.rs`.
     Aftermath,
-    /// Upgrades mark without a shot: `upgrades/reap.rs`.
+    /// What upgrades make of a dash goes on after it: `upgrades/dash.rs`.
+    FollowThrough,
+    /// Upgrades answer to a reap: `upgrades/reap.rs`.
     Spread,
+    /// Upgrades that work by themselves do so: `upgrades/escort.rs`.
+    Escort,
     /// The laser speeds up or slows down on what it ate: `laser/turning.rs`.
     Feed,
     /// Kills become points and chains: `score/points.rs`.

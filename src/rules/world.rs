@@ -13,14 +13,15 @@ use super::{
     robots::{self, Rng, spawn_robot, standing_place},
     run,
     score::{self, RunFigures},
-    tick,
-    upgrades::{self, Chosen, Configured, refit},
+    snares, tick,
+    upgrades::{self, Chosen, Configured, Reloads, refit},
+    vent,
     waves::{self, Waves},
 };
 use crate::{
     config::{Campaign, Setup},
     intent::Orders,
-    snapshot::{Death, Event, HeroTally, Snapshot},
+    snapshot::{Census, Death, Event, HeroTally, Snapshot},
 };
 
 /// A `World` that holds the rules and one run of them.
@@ -40,7 +41,7 @@ impl RulesWorld {
         let waves = Waves::new(setup.wave, &setup, &tuning);
         let laser = Laser::new(&waves.design, &setup, &tuning);
         for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
-            world.spawn((new_hero(seat, loadout, &setup, &tuning), Chosen::default()));
+            world.spawn((new_hero(seat, loadout, &setup, &tuning), Chosen::default(), Reloads::default()));
         }
         world.insert_resource(Serials::after_heroes(setup.seats()));
         world.insert_resource(Lives::new(&setup, &tuning));
@@ -149,6 +150,10 @@ impl RulesWorld {
         &self.world.resource::<RunFigures>().deaths
     }
 
+    pub fn census(&self) -> &Census {
+        &self.world.resource::<RunFigures>().census
+    }
+
     pub fn hero_tally(&self, seat: Seat) -> HeroTally {
         self.world.resource::<RunFigures>().heroes[seat.index()]
     }
@@ -208,7 +213,7 @@ fn find_seats(world: &mut World) {
 fn world_with_no_run() -> World {
     let mut app = App::empty();
     app.add_plugins((tick::plugin, run::plugin, bodies::plugin, waves::plugin, laser::plugin));
-    app.add_plugins((score::plugin, hero::plugin, robots::plugin, upgrades::plugin));
+    app.add_plugins((score::plugin, hero::plugin, robots::plugin, upgrades::plugin, snares::plugin, vent::plugin));
     std::mem::take(app.world_mut())
 }
 

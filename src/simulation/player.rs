@@ -2,7 +2,7 @@
 
 use super::{report::Report, scene::SceneError, stepping::Simulation};
 use crate::{
-    bots::{Bot, Pilot, Team},
+    bots::{Bot, Mind, Pilot, Team},
     intent::Intent,
     model::{MOST_SEATS, Seat},
     snapshot::{Snapshot, State},
@@ -49,7 +49,7 @@ impl<F: FnMut(&State) -> Intent> Player for F {
 }
 
 struct BotPlayer {
-    bot: Bot,
+    mind: Mind,
     /// The pilot is made at the first look, since its luck comes from the run's seed. It keeps a snapshot to refill.
     pilot: Option<(Pilot, Snapshot)>,
     held: Intent,
@@ -67,7 +67,13 @@ impl Bot {
     /// # Ok::<(), doomsweep::NoSuchWave>(())
     /// ```
     pub fn player(self) -> impl Player + Send + Sync + use<> {
-        BotPlayer { bot: self, pilot: None, held: Intent::default() }
+        self.mind().player()
+    }
+}
+
+impl Mind {
+    pub(crate) fn player(self) -> impl Player + Send + Sync + use<> {
+        BotPlayer { mind: self, pilot: None, held: Intent::default() }
     }
 }
 
@@ -80,7 +86,7 @@ impl Player for BotPlayer {
         let seconds = game.seconds();
         let (pilot, snapshot) = self.pilot.get_or_insert_with(|| {
             let snapshot = game.snapshot();
-            (Pilot::new(self.bot, seat, &snapshot), snapshot)
+            (Pilot::new(self.mind, seat, &snapshot), snapshot)
         });
         if pilot.looks_at(seconds) {
             game.update_snapshot(snapshot);

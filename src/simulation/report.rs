@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     model::Seat,
     rules::RulesWorld,
-    snapshot::{Death, HeroSnapshot, Kills, Outcome, Snapshot, serialize_outcome},
+    snapshot::{Crowd, Death, HeroSnapshot, Kills, Outcome, Snapshot, serialize_outcome},
 };
 
 /// How a run has gone. It serialises to what `doomsweep sim --json` prints.
@@ -40,6 +40,10 @@ pub struct Report {
     pub digest: String,
     /// Each seat's own figures, in order.
     pub heroes: Vec<HeroReport>,
+    /// The robots alive in each wave that has sent a pack.
+    pub crowds: Vec<Crowd>,
+    /// How many robots of each kind have landed, by its name in the config.
+    pub arrivals: BTreeMap<String, u64>,
 }
 
 /// One seat's part of a [`Report`].
@@ -95,6 +99,8 @@ impl Report {
             longest_wave_seconds: (f64::from(tally.longest_wave_seconds) * 10.0).round() / 10.0,
             digest: format!("{:016x}", rules.digest()),
             heroes,
+            crowds: rules.census().crowds(),
+            arrivals: rules.census().arrivals(),
         }
     }
 }

@@ -186,8 +186,8 @@ impl Simulation {
         self.rules.hold_robot(robot.0, is_still).ok_or_else(no_such_robot)
     }
 
-    /// Sets the first seat's level of an upgrade, by its name in the config, from 0 to 3. It does not go below the level
-    /// that the config starts it at.
+    /// Sets the first seat's level of an upgrade, by its name in the config, from 0 to 3, or to 1 for a fusion. It does
+    /// not go below the level that the config starts it at.
     ///
     /// ```
     /// # use doomsweep::*;
@@ -203,8 +203,9 @@ impl Simulation {
     /// As [`Self::set_upgrade`], for any seat.
     pub fn set_seat_upgrade(&mut self, seat: Seat, name: &str, level: u32) -> Result<(), SceneError> {
         self.check_seat(seat)?;
-        within("the level", level as f32, 0.0..=Upgrade::TOP_LEVEL as f32)?;
-        self.rules.set_upgrade(seat, keyword(name).map_err(SceneError)?, level);
+        let upgrade: Upgrade = keyword(name).map_err(SceneError)?;
+        within("the level", level as f32, 0.0..=upgrade.top_level() as f32)?;
+        self.rules.set_upgrade(seat, upgrade, level);
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     geometry::Straight,
-    model::{RobotKind, Seat},
+    model::{Gear, RobotKind, Seat, Upgrade},
 };
 
 /// What dealt a fatal blow.
@@ -21,12 +21,14 @@ pub enum Cause {
     Halo,
     /// The kill zone or halo of a sniper's line.
     Sniper,
-    /// A robot's touch.
+    /// A robot's touch, or a mite's bursting on a hero.
     Robot,
     /// An explosion.
     Blast,
     /// The hero's cannon.
     Cannon,
+    /// A flare of the vent round the hub.
+    Vent,
 }
 
 /// A robot's death. Those of one tick come in the order in which they happened.
@@ -37,11 +39,14 @@ pub(crate) struct Kill {
     pub cause: Cause,
     /// Whose mark it had, if it had one.
     pub marked_by: Option<Seat>,
-    /// The fraction that its brands add, if it was reaped.
-    pub premium: f32,
 }
 
 impl Kill {
+    /// Whether the laser ate it while it was marked.
+    pub fn is_reap(&self) -> bool {
+        self.is_meal() && self.is_marked()
+    }
+
     pub fn is_marked(&self) -> bool {
         self.marked_by.is_some()
     }
@@ -131,11 +136,17 @@ pub(crate) enum Cue {
     /// The upgrade that lay here was taken.
     Chosen {
         seat: Seat,
+        /// A film of format 1 does not say which it was.
+        upgrade: Option<Upgrade>,
         at: Vec2,
     },
-    /// A snare gave a robot a new brand.
-    Snared {
+    /// The vent is at full heat, and about to flare.
+    VentWarned,
+    VentFlared,
+    /// An upgrade, or a ship's own rule, did its work here.
+    Worked {
         seat: Seat,
+        gear: Gear,
         at: Vec2,
     },
     LessonPassed,
@@ -174,7 +185,7 @@ impl Cue {
             | Self::Collected { seat, .. }
             | Self::ReverseCalled { seat }
             | Self::Chosen { seat, .. }
-            | Self::Snared { seat, .. }
+            | Self::Worked { seat, .. }
             | Self::Bitten { seat, .. }
             | Self::HeroDied(Fatality { seat, .. }) => Some(seat),
             Self::Scored { seat, .. } | Self::Killed(Kill { marked_by: seat, .. }) => seat,

@@ -1,6 +1,7 @@
 //! What can be seen of a run, as plain data. The rules fill a [`Snapshot`], and the picture, the
 //! sound and the bots read it and nothing else.
 
+mod census;
 mod cue;
 mod event;
 mod scene;
@@ -8,6 +9,8 @@ mod state;
 mod tally;
 mod upgrades;
 
+pub(crate) use census::Census;
+pub use census::Crowd;
 pub use cue::Cause;
 pub(crate) use cue::{Cue, Fatality, Kill};
 pub use event::Event;
@@ -17,4 +20,4 @@ pub(crate) use scene::{
 pub use state::{HeroState, RobotId, RobotState, State};
 pub use tally::{Death, Kills, Outcome};
 pub(crate) use tally::{HeroTally, Tally, outcome_name, serialize_outcome};
-pub(crate) use upgrades::{ChoiceSnapshot, Offer, Snare};
+pub(crate) use upgrades::{ChoiceSnapshot, Offer};

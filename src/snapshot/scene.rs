@@ -9,14 +9,17 @@ use serde::Serialize;
 use super::{
     cue::{Cue, Fatality},
     tally::{Outcome, Tally},
-    upgrades::{ChoiceSnapshot, Snare},
+    upgrades::ChoiceSnapshot,
 };
 use crate::{
     config::{
         Setup,
         campaign::{Lesson, Wave},
     },
-    model::{Beams, Countdown, Ending, LaserState, Loadout, Plate, Position, RobotKind, Seat, Sector, Serial, Tuning},
+    model::{
+        Beams, Countdown, Ending, LaserState, Loadout, Plate, Position, RobotKind, Seat, Sector, Serial, Snare, Tuning,
+        VentState,
+    },
 };
 
 /// All that can be seen of a run after a tick. Lists are in order of appearance.
@@ -50,6 +53,8 @@ pub(crate) struct Snapshot {
     pub lesson: Option<Lesson>,
     pub laser: LaserState,
     pub beams: Beams,
+    /// The lab and the training have no vent.
+    pub vent: Option<VentState>,
     pub wave: WaveSnapshot,
     pub score: ScoreSnapshot,
     pub tally: Tally,
@@ -77,6 +82,11 @@ impl Snapshot {
     /// The first death of a hero in the latest tick, if there was one.
     pub fn fatality(&self) -> Option<Fatality> {
         self.cues.iter().find_map(|cue| if let Cue::HeroDied(fatality) = *cue { Some(fatality) } else { None })
+    }
+
+    /// The time until the hub melts down and the run is lost, which counts only in overtime.
+    pub fn seconds_to_meltdown(&self) -> f32 {
+        (self.tuning.overtime.meltdown_seconds - self.wave.overtime_seconds).max(0.0)
     }
 
     pub fn boss(&self) -> Option<&RobotSnapshot> {
@@ -113,7 +123,6 @@ pub(crate) struct RobotSnapshot {
     pub mark: Countdown,
     /// Whose mark that is, while it lasts.
     pub marked_by: Option<Seat>,
-    pub brands: u32,
     pub plate: Option<Plate>,
 }
 
@@ -144,8 +153,10 @@ pub(crate) struct WaveSnapshot {
     pub seconds: f32,
     pub packs_sent: usize,
     pub boss_to_send: Option<RobotKind>,
-    /// The wave has dragged on, so its robots come for the heroes and burn out.
+    /// The wave has dragged on, so its robots come for the heroes and the laser gains speed.
     pub is_overtime: bool,
+    /// For how long it has been overtime.
+    pub overtime_seconds: f32,
 }
 
 impl WaveSnapshot {

@@ -33,7 +33,7 @@ pub struct State {
     pub warnings: Vec<Straight>,
     /// Where upgrades are on offer between waves. Walking into one takes it.
     pub offers: Vec<Point>,
-    /// What meals and winders add to the laser's speed, as a fraction of it.
+    /// What meals, winders and overtime add to the laser's speed, as a fraction of it.
     pub laser_speedup: f32,
     /// Marked laser kills in a row.
     pub chain: u32,

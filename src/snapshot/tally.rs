@@ -41,7 +41,7 @@ pub struct Kills {
     pub laser_marked: u64,
     /// By the laser or its halo, unmarked.
     pub laser_unmarked: u64,
-    /// By a sniper or a blast.
+    /// By a sniper or a blast, or by bursting on a hero.
     pub other: u64,
 }
 
@@ -89,7 +89,7 @@ pub struct Death {
 pub enum Outcome {
     /// The last wave was cleared, the rush was lasted out, or the training was done.
     Won,
-    /// The last life is gone.
+    /// The last life is gone, or overtime ran until the hub melted down.
     Lost,
 }
 

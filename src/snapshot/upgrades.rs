@@ -1,12 +1,9 @@
-//! What upgrades put on the floor.
+//! The upgrades that are on offer.
 
 use bevy_math::Vec2;
 use serde::Serialize;
 
-use crate::{
-    geometry::Straight,
-    model::{Countdown, Seat, Upgrade},
-};
+use crate::model::{Countdown, Seat, Upgrade};
 
 /// The choice between two waves. It has no offers at any other time.
 #[derive(Clone, Default, Serialize)]
@@ -17,7 +14,6 @@ pub(crate) struct ChoiceSnapshot {
     /// The game goes on without a choice when this runs out.
     pub time_limit: Countdown,
     /// Each hero may take one offer, and these have.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub served: Vec<Seat>,
 }
 
@@ -25,22 +21,4 @@ pub(crate) struct ChoiceSnapshot {
 pub(crate) struct Offer {
     pub upgrade: Upgrade,
     pub at: Vec2,
-}
-
-/// A segment, or a point, that marks and brands any troop whose hull comes within `radius` of it.
-#[derive(Clone, Copy, Serialize)]
-pub(crate) struct Snare {
-    pub upgrade: Upgrade,
-    pub ends: [Vec2; 2],
-    pub radius: f32,
-    pub life: Countdown,
-    /// Who laid it.
-    #[serde(skip_serializing_if = "Seat::is_first")]
-    pub seat: Seat,
-}
-
-impl Snare {
-    pub fn line(&self) -> Straight {
-        Straight::segment(self.ends[0], self.ends[1])
-    }
 }

@@ -7,7 +7,8 @@ use super::{
 use crate::snapshot::Cause;
 
 /// What can kill the hero.
-pub(super) const CAUSES: [Cause; 5] = [Cause::Laser, Cause::Halo, Cause::Robot, Cause::Sniper, Cause::Blast];
+pub(super) const CAUSES: [Cause; 6] =
+    [Cause::Laser, Cause::Halo, Cause::Robot, Cause::Sniper, Cause::Blast, Cause::Vent];
 
 /// One number that sums up a group of runs.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,10 +1,13 @@
 //! The statistics of a group of runs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use crate::{simulation::Report, snapshot::Outcome};
+use crate::{
+    simulation::Report,
+    snapshot::{Crowd, Outcome},
+};
 
 /// The statistics of a [`Study`](crate::Study), which has an example. They serialise to a row of
 /// `doomsweep balance --json`.
@@ -31,6 +34,14 @@ pub struct Figures {
     pub deaths_by_wave: Vec<usize>,
     /// The longest that any one wave of any run lasted.
     pub longest_wave_seconds: f64,
+    /// The robots alive in wave 1, 2, 3 and so on: the median of a run, in the median run that got there.
+    pub robots_by_wave: Vec<f64>,
+    /// The same for the most that were alive at once.
+    pub peak_robots_by_wave: Vec<f64>,
+    /// The robots that landed by kind, over all runs.
+    pub arrivals: BTreeMap<String, u64>,
+    /// For each upgrade, the fraction of the runs that were won in which the first seat held it.
+    pub winning_upgrades: BTreeMap<String, f64>,
 }
 
 /// A median of [`Figures`], with its 95% confidence interval, which for fewer than six runs is just their range.
@@ -128,6 +139,20 @@ pub(super) fn longest_wave_seconds<'a>(reports: impl Reports<'a>) -> f64 {
     reports.map(|report| report.longest_wave_seconds).fold(0.0, f64::max)
 }
 
+/// The median of one figure of a wave's crowd, over the runs that met it, or zero if none did.
+fn typical_crowd<'a>(reports: impl Reports<'a>, wave: u32, figure: fn(&Crowd) -> u32) -> f64 {
+    let crowds = reports.flat_map(|report| &report.crowds).filter(|crowd| crowd.wave == wave);
+    let values: Vec<f64> = crowds.map(|crowd| figure(crowd).into()).collect();
+    if values.is_empty() { 0.0 } else { Median::with_interval(values.into_iter())[0] }
+}
+
+fn winning_upgrades<'a>(reports: impl Reports<'a>) -> BTreeMap<String, f64> {
+    let wins = reports.filter(|report| has_won(report));
+    let names: BTreeSet<_> = wins.clone().flat_map(|report| report.upgrades.keys()).collect();
+    let held_in = |name: &String| fraction(wins.clone(), |report| report.upgrades.contains_key(name));
+    names.into_iter().map(|name| (name.clone(), held_in(name))).collect()
+}
+
 impl Figures {
     /// Sums up `reports`, of which there must be at least one.
     pub(super) fn of<'a>(reports: impl Reports<'a>) -> Self {
@@ -138,6 +163,10 @@ impl Figures {
         let mut deaths = BTreeMap::new();
         for death in all_deaths() {
             *deaths.entry(death.cause.to_string()).or_default() += 1;
+        }
+        let mut arrivals = BTreeMap::new();
+        for (kind, count) in all().flat_map(|report| &report.arrivals) {
+            *arrivals.entry(kind.clone()).or_default() += count;
         }
         Self {
             score: Median::score(all()),
@@ -150,6 +179,10 @@ impl Figures {
             deaths,
             deaths_by_wave: waves().map(|wave| all_deaths().filter(|death| death.wave == wave).count()).collect(),
             longest_wave_seconds: longest_wave_seconds(all()),
+            robots_by_wave: waves().map(|wave| typical_crowd(all(), wave, |crowd| crowd.median)).collect(),
+            peak_robots_by_wave: waves().map(|wave| typical_crowd(all(), wave, |crowd| crowd.peak)).collect(),
+            arrivals,
+            winning_upgrades: winning_upgrades(all()),
         }
     }
 }

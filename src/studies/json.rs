@@ -23,6 +23,8 @@ struct Row<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     effect: Option<Effect>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    effect_on_seconds: Option<Effect>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     fairness: Option<&'a Fairness>,
 }
 
@@ -37,6 +39,7 @@ impl<'a> Row<'a> {
             typical_seed: group.typical().seed,
             worst_seed: group.worst().seed,
             effect: group.effect,
+            effect_on_seconds: group.effect_on_seconds,
             fairness: group.fairness.as_ref(),
         }
     }

@@ -1,8 +1,8 @@
 //! Plays many runs with no window, and makes statistics of them.
 //!
 //! A [`Study`] is one player on a row of seeds, and a [`Survey`] is several studies side by side. A survey's results
-//! can be written as a `table`, `json`, `csv` or a `page`. A [`Search`] runs studies until it finds the value of a key
-//! that gives a wanted figure.
+//! can be written as a `table`, `json`, `csv` or a `page`. A [`KeySearch`] runs studies until it finds the value of a
+//! key that gives a wanted figure, and [`search`] looks for better ways to play.
 
 mod charts;
 mod compare;
@@ -15,6 +15,7 @@ mod figures;
 mod heat_map;
 mod json;
 mod page;
+pub(crate) mod search;
 mod statistics;
 mod study;
 mod survey;
@@ -27,5 +28,5 @@ pub(crate) use figure::Figure;
 pub use figures::{Figures, Median};
 pub use study::{Findings, Study, StudyError};
 pub(crate) use survey::{Contrast, Survey, Variant};
-pub(crate) use tune::Search;
+pub(crate) use tune::KeySearch;
 pub(crate) use tuned::Tuned;

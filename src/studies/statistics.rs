@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Serialize;
 
 use super::{figure::Figure, study::Trial};
+use crate::simulation::Report;
 
 pub(super) const RESAMPLES: usize = 1000;
 /// With up to this many seeds, every way of swapping their runs is tried.
@@ -23,12 +24,12 @@ pub(crate) struct Effect {
 
 impl Effect {
     /// Runs on the same seed are compared, so a lucky seed favours neither side.
-    pub(super) fn of(with: &[Trial], without: &[Trial]) -> Self {
+    pub(super) fn of(with: &[Trial], without: &[Trial], measure: fn(&Report) -> f64) -> Self {
         let count = with.len() as f64;
-        let score = |trial: &Trial| trial.report.score as f64;
-        let baseline = (without.iter().map(score).sum::<f64>() / count).max(1.0);
+        let value = |trial: &Trial| measure(&trial.report);
+        let baseline = (without.iter().map(value).sum::<f64>() / count).max(1.0);
         let gains: Vec<_> =
-            with.iter().zip(without).map(|(with, without)| (score(with) - score(without)) / baseline).collect();
+            with.iter().zip(without).map(|(with, without)| (value(with) - value(without)) / baseline).collect();
         let gain = gains.iter().sum::<f64>() / count;
         let margin = if with.len() > 1 {
             let degrees = count - 1.0;

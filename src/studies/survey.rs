@@ -51,6 +51,8 @@ pub(crate) struct Group<'a> {
     pub figures: Figures,
     /// The gain over the first variant, if the survey contrasts mean scores.
     pub effect: Option<Effect>,
+    /// The same for the mean time that a run lasts.
+    pub effect_on_seconds: Option<Effect>,
     pub fairness: Option<Fairness>,
 }
 
@@ -76,7 +78,8 @@ impl Survey {
             // Each group is measured against the same bot under the first variant.
             let (baselines, others) = groups.split_at_mut(self.bots.len());
             for (group, baseline) in others.iter_mut().zip(baselines.iter().cycle()) {
-                group.effect = Some(Effect::of(&group.trials, &baseline.trials));
+                group.effect = Some(Effect::of(&group.trials, &baseline.trials, |report| report.score as f64));
+                group.effect_on_seconds = Some(Effect::of(&group.trials, &baseline.trials, |report| report.seconds));
             }
         }
         Ok(Results { survey: self, groups })
@@ -96,7 +99,7 @@ impl Survey {
             let traps = trials.iter().flat_map(|trial| trial.traps.clone()).collect();
             Fairness::new(deaths, traps)
         });
-        Ok(Group { variant, bot, trials, figures, effect: None, fairness })
+        Ok(Group { variant, bot, trials, figures, effect: None, effect_on_seconds: None, fairness })
     }
 
     pub(super) fn summary(&self) -> String {

@@ -33,7 +33,7 @@ impl Results<'_> {
         let mut headings = self.survey.keys.clone();
         headings.extend(usual.map(String::from));
         if self.survey.contrast == Contrast::MeanScore {
-            headings.push("effect on mean score".into());
+            headings.extend(["effect on mean score", "on mean seconds"].map(String::from));
         }
         if self.survey.checks_fairness {
             headings.push("deaths with an escape".into());
@@ -55,7 +55,9 @@ impl Results<'_> {
             percentage(figures.marked_share),
         ]);
         if self.survey.contrast == Contrast::MeanScore {
-            row.push(group.effect.map(effect_cell).unwrap_or_default());
+            row.extend(
+                [group.effect, group.effect_on_seconds].map(|effect| effect.map(effect_cell).unwrap_or_default()),
+            );
         }
         if let Some(fairness) = &group.fairness {
             row.push(format!("{:.1}% of {}", 100.0 * fairness.escape_share, fairness.deaths));

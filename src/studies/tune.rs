@@ -25,7 +25,7 @@ const CHECK_SIZE: u32 = 2;
 const INTERVAL_90: [f64; 2] = [0.05, 0.95];
 const INTERVAL_95: [f64; 2] = [0.025, 0.975];
 
-pub(crate) struct Search {
+pub(crate) struct KeySearch {
     /// The runs of one bot in one probe.
     pub study: Study,
     /// The runs of all these bots are pooled.
@@ -35,7 +35,7 @@ pub(crate) struct Search {
     pub target: f64,
 }
 
-impl Search {
+impl KeySearch {
     /// The runs of a search that finds the crossing two steps away, and passes its first check.
     pub fn likely_runs(&self) -> u64 {
         self.runs_of(4 + HALVINGS + 2 * NARROWINGS + CHECK_SIZE as usize)
@@ -131,7 +131,7 @@ struct Probe {
 
 /// A search that is under way.
 struct Searcher<'a, F> {
-    search: &'a Search,
+    search: &'a KeySearch,
     on_each_run: F,
     /// The probes so far, in the order of their values.
     probes: Vec<Probe>,
@@ -245,7 +245,7 @@ impl<F: Fn() + Sync> Searcher<'_, F> {
 
     /// Checks `value` on fresh seeds, and gives the result of a search that ends there.
     fn judge(&mut self, value: f64, bracket: Option<Bracket>) -> Result<Option<Tuned>, StudyError> {
-        let Search { study, bots, key, figure, target } = self.search;
+        let KeySearch { study, bots, key, figure, target } = self.search;
         let Some(check) = self.check(value)? else { return Ok(None) };
         // A figure that never crossed the target gets no benefit of the doubt.
         let slack = if bracket.is_some() { CLOSE_ENOUGH * target.abs() } else { 0.0 };
@@ -273,7 +273,7 @@ impl<F: Fn() + Sync> Searcher<'_, F> {
     }
 
     fn check(&mut self, value: f64) -> Result<Option<Check>, StudyError> {
-        let Search { study, figure, .. } = self.search;
+        let KeySearch { study, figure, .. } = self.search;
         // A count grows with the runs, so it is checked with as many as it was searched with.
         let is_count = matches!(figure, Figure::Deaths(_) | Figure::DeathsInWave(_));
         let runs = if is_count { study.runs } else { CHECK_SIZE * study.runs };
@@ -301,7 +301,7 @@ impl<F: Fn() + Sync> Searcher<'_, F> {
 
     /// Plays `runs` fresh seeds at `value`, and keeps the probe. A value that conflicts with another key gives `None`.
     fn play(&mut self, value: f64, runs: u32) -> Result<Option<(Probe, Vec<Trial>)>, StudyError> {
-        let Search { study, bots, key, figure, .. } = self.search;
+        let KeySearch { study, bots, key, figure, .. } = self.search;
         let mut study = Study { runs, ..study.clone() };
         let applied = study.config.set(&key.name, &value.to_string());
         if applied.is_err() {

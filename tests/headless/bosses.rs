@@ -43,11 +43,7 @@ fn the_strider_carries_one_arm_and_then_two() {
     game.until(1.1, |state| state.warnings.len() == 1);
     game.run_for(2.0);
     assert_near(between(game.state().beams[1].start(), game.robot(strider).position), 34.0, 0.01);
-    for _ in 0..100 {
-        if game.state().boss_phase == 1 {
-            shoot_at(&mut game, strider);
-        }
-    }
+    game.set_robot_health(strider, 20.0).unwrap();
     game.until(1.1, |state| state.beams.len() == 3);
 }
 
@@ -60,7 +56,7 @@ fn the_laser_bites_a_boss_only_while_it_is_marked() {
     assert_eq!(game.robot(strider).health, 500.0);
     game.shoot([0.0, -1.0]);
     game.run_for(1.0);
-    assert_eq!(game.robot(strider).health, 500.0 - 12.0 - 60.0);
+    assert_eq!(game.robot(strider).health, 500.0 - 60.0);
     assert_eq!(game.robot(strider).mark_seconds, 0.0);
 }
 
@@ -71,10 +67,25 @@ fn the_crown_is_shut_until_its_mirrors_fall_and_then_raises_more() {
     for _ in 0..100 {
         if let Some(mirror) = game.state().robots.get(1) {
             assert!(!game.robot(crown).can_be_hurt);
-            shoot_at(&mut game, mirror.id);
+            // A mirror falls only to the beam's bite, and only while it is marked.
+            let [x, y] = mirror.position;
+            game.set_robot_mark(mirror.id, 1.0).unwrap();
+            game.set_laser_degrees(y.atan2(x).to_degrees()).unwrap();
+            game.run_for(0.1);
         }
     }
     assert!(game.robot(crown).can_be_hurt);
+    game.set_laser_degrees(90.0).unwrap();
     shoot_at(&mut game, crown);
     game.until(4.0, |state| state.robots.len() == 5 && !state.robots[0].can_be_hurt);
+}
+
+#[test]
+fn a_bombers_blast_does_not_hurt_a_boss() {
+    let mut game = lab("robots.strider.speed=0 robots.strider.health=500 laser.change_warning_seconds=10");
+    let strider = game.place_robot(Strider, [300.0, 60.0]);
+    let bomber = game.place_robot(Bomber, [300.0, 0.0]);
+    game.run_for(0.1);
+    assert!(!game.is_alive(bomber));
+    assert_eq!(game.robot(strider).health, 500.0);
 }

@@ -33,6 +33,17 @@ fn a_shot_pierces_and_a_direct_hit_knocks_back() {
 }
 
 #[test]
+fn a_shot_is_spent_on_the_nearest_few_and_passes_those_that_are_marked_already() {
+    let mut game = lab("cannon.pierce=2 cannon.knockback=0 robots.grunt.health=100");
+    let robots = [250.0, 50.0, 200.0, 100.0, 150.0].map(|y| game.place_robot(Grunt, [-300.0, y]));
+    for expected in [[false, true, false, true, false], [false, true, true, true, true]] {
+        game.shoot([0.0, 1.0]);
+        assert_eq!(robots.map(|robot| game.robot(robot).mark_seconds > 0.0), expected);
+        game.run_for(0.4);
+    }
+}
+
+#[test]
 fn the_range_the_hub_and_a_beam_each_stop_a_shot() {
     let is_hit = |start: &str, aim, target: Point| {
         let mut game = lab(&format!("hero.start={start} laser.halo_width=0 laser.kill_radius=1"));

@@ -70,10 +70,11 @@ fn nothing_hurts_during_a_choice_and_the_laser_is_announced_before_it_lights_aga
 
 #[test]
 fn a_program_that_never_chooses_reaches_the_end() {
-    for mode in [Mode::Arcade, Mode::Rush] {
+    // A hero who does nothing can last out a rush, but can beat no boss.
+    for (mode, outcome) in [(Mode::Arcade, Outcome::Lost), (Mode::Rush, Outcome::Won)] {
         let mut game = Simulation::new(&with(Config::default(), "hero.lives=100000"), Setup::new(mode)).unwrap();
         game.run_for(1500.0);
-        assert_eq!(game.report().outcome, Some(Outcome::Won), "{mode}");
+        assert_eq!(game.report().outcome, Some(outcome), "{mode}");
     }
 }
 
@@ -111,6 +112,21 @@ fn one_offer_builds_on_what_is_held_until_its_top_level() {
         assert_eq!(game.report().upgrades["leech"], level);
     }
     assert_eq!(game.report().upgrades.len(), 2);
+}
+
+#[test]
+fn the_first_offer_leads_to_a_fusion_which_comes_only_when_both_parts_are_ready() {
+    let mut game = at_a_choice(5, "upgrades.fork.level=3 upgrades.fusion_level=2");
+    for (upgrade, level) in [("ricochet", 1), ("ricochet", 2), ("web", 1)] {
+        game.until(20.0, |state| !state.offers.is_empty());
+        assert!(!game.report().upgrades.contains_key("web"));
+        walk_into(&mut game, 0);
+        assert_eq!(game.report().upgrades[upgrade], level);
+    }
+    game.until(20.0, |state| !state.offers.is_empty());
+    walk_into(&mut game, 0);
+    assert_eq!(game.report().upgrades["web"], 1);
+    assert_eq!(game.report().upgrades["ricochet"], 3);
 }
 
 #[test]

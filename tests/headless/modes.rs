@@ -36,7 +36,7 @@ fn endless_brings_the_whole_roster() {
             kinds.extend(game.state().robots.iter().map(|robot| robot.kind));
         }
     }
-    assert_eq!(kinds, HashSet::from([Grunt, Skitter, WakeRider, Bomber, Sniper, Bulwark, Prism, Winder]));
+    assert_eq!(kinds, HashSet::from([Grunt, Skitter, WakeRider, Bomber, Sniper, Bulwark, Prism, Winder, Mite]));
 }
 
 #[test]

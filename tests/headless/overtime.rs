@@ -2,8 +2,7 @@
 
 use crate::support::*;
 
-const OVERTIME: &str =
-    "overtime.after_seconds=10 overtime.boss_seconds=20 overtime.burnout_seconds=10 hero.lives=100000";
+const OVERTIME: &str = "overtime.after_seconds=10 overtime.boss_seconds=20 overtime.meltdown_seconds=30 overtime.laser_speedup=0.5 hero.lives=100000";
 
 /// One wave under an arm that never moves.
 fn still(wave: &str, settings: &str) -> Simulation {
@@ -12,19 +11,53 @@ fn still(wave: &str, settings: &str) -> Simulation {
 }
 
 #[test]
-fn a_wave_of_any_robot_or_boss_ends_though_the_hero_and_the_laser_do_nothing() {
-    let assert_ends_within = |seconds, wave: &str| {
-        let mut game = still(wave, "");
+fn nothing_burns_out_and_the_run_is_lost_though_the_hero_and_the_laser_do_nothing() {
+    let assert_lost_within = |seconds, wave: &str| {
+        // The arm is too short to reach anything, and no robot can hurt another.
+        let mut game = still(
+            wave,
+            "laser.outer_radius=56 laser.halo_width=0 touch.damage=0 robots.mite.speed=0 overtime.speed=0 robots.sniper.reload_seconds=60 robots.strider.arm_length=1",
+        );
         game.run_for(seconds);
         let report = game.report();
-        assert_eq!(report.outcome, Some(Outcome::Won), "{wave}");
-        assert_eq!(report.score, 0, "{wave}");
+        assert_eq!(report.outcome, Some(Outcome::Lost), "{wave}");
+        assert_eq!(report.kills.other, 0, "{wave}");
+        assert!(!game.state().robots.is_empty(), "{wave}");
     };
-    for robot in ["grunt", "skitter", "wake_rider", "bomber", "sniper", "bulwark", "prism", "winder"] {
-        assert_ends_within(23.0, &format!("packs = [{{ robot = '{robot}', count = 5 }}]"));
+    for robot in ["grunt", "skitter", "wake_rider", "bomber", "sniper", "bulwark", "prism", "winder", "mite"] {
+        assert_lost_within(43.0, &format!("packs = [{{ robot = '{robot}', count = 5 }}]"));
     }
     for boss in ["warden", "strider", "crown"] {
-        assert_ends_within(53.0, &format!("boss = '{boss}'\nlater_phases = ['still']"));
+        assert_lost_within(53.0, &format!("boss = '{boss}'\nlater_phases = ['still']"));
+    }
+}
+
+#[test]
+fn the_laser_gains_speed_past_all_that_feeding_allows_and_a_death_takes_none_away() {
+    let mut game = campaign(
+        "[[waves]]\nname = ''\npattern = 'steady'\nboss = 'warden'",
+        &format!("{OVERTIME} laser.seconds_per_turn=6"),
+    );
+    game.run_for(22.4);
+    assert_eq!(game.state().laser_speedup, 0.0);
+    let deaths_before = game.report().deaths.len();
+    game.run_for(20.1);
+    assert_near(game.state().laser_speedup, 0.5 * 20.0, 0.05);
+    assert!(game.report().deaths.len() > deaths_before);
+}
+
+#[test]
+fn practice_ends_too_though_hits_cost_no_life_there() {
+    let report = json("sim --mode practice --wave 4 --bot idle");
+    assert_eq!(report["outcome"], "lost");
+}
+
+#[test]
+fn a_hero_who_only_dodges_never_gets_past_a_boss() {
+    for wave in [4, 8, 12] {
+        let study = json(&format!("balance --wave {wave} --bots pacifist --runs 2 --set hero.lives=1000"));
+        assert_eq!(study["rows"][0]["cleared_share"][wave - 1], 0.0, "wave {wave}");
+        assert_eq!(study["rows"][0]["timeout_share"], 0.0, "wave {wave}");
     }
 }
 
@@ -35,8 +68,8 @@ fn a_wave_ends_even_if_its_packs_have_no_room_or_nowhere_to_land() {
     let nowhere_to_land = "hero.start=[-100,0] arena.radius=210 laser.kill_radius=200 hero.protection_seconds=60";
     for settings in [no_room, nowhere_to_land] {
         let mut game = still(packs, settings);
-        game.run_for(60.0);
-        assert_eq!(game.report().outcome, Some(Outcome::Won), "{settings}");
+        game.run_for(100.0);
+        assert_ne!(game.report().outcome, None, "{settings}");
     }
 }
 
@@ -53,24 +86,6 @@ fn the_last_robots_come_for_the_hero_and_are_then_worth_nothing() {
     game.shoot(towards([-300.0, 0.0], game.robot(robot).position));
     assert!(!game.is_alive(robot));
     assert_eq!(game.report().score, 0);
-}
-
-#[test]
-fn grazing_charges_nothing_in_overtime() {
-    let mut game = still(
-        "packs = [{ robot = 'bulwark', count = 1 }]",
-        "hero.start=[300,90] laser.halo_damage=0 reverse.graze_rate=0.1 robots.bulwark.speed=0 overtime.speed=0",
-    );
-    game.run_for(12.0);
-    let just_before_overtime = game.state().hero.charge;
-    assert!(just_before_overtime > 0.0);
-
-    game.run_for(0.6);
-    let in_overtime = game.state().hero.charge;
-    assert!(in_overtime > just_before_overtime);
-
-    game.run_for(3.0);
-    assert_eq!(game.state().hero.charge, in_overtime);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_program_written_against_each_release_still_works() {
 }
 
 #[test]
-fn every_released_config_key_keeps_its_value() {
+fn every_released_config_key_keeps_its_value_or_is_named_as_retired() {
     for release in [FIRST, SECOND] {
         let path = folder(release).join("config.toml");
         let config = Config::load(&path).unwrap();
@@ -40,7 +40,9 @@ fn every_released_config_key_keeps_its_value() {
             match line.split_once(" = ") {
                 Some((key, value)) => {
                     let name = format!("{table}.{key}");
-                    assert_eq!(config.get(&name), Some(value.replace(' ', "")), "{release}: {name}");
+                    let is_retired = config.notices().iter().any(|notice| notice.contains(&format!("`{name}`")));
+                    let expected = (!is_retired).then(|| value.replace(' ', ""));
+                    assert_eq!(config.get(&name), expected, "{release}: {name}");
                 }
                 None => table = line.trim_matches(['[', ']']),
             }

@@ -1,4 +1,5 @@
-//! The ships and the ladder, which a run with no window need not earn.
+//! The ships' numbers and the ladder, which a run with no window need not earn. `src/rules/hero/tests.rs` has the
+//! ships' own rules.
 
 use crate::support::*;
 
@@ -11,7 +12,7 @@ fn report_without_digest(arguments: &str) -> serde_json::Value {
 }
 
 #[test]
-fn a_ship_is_the_first_ship_with_its_numbers_scaled() {
+fn a_ships_factors_scale_the_configs_hero() {
     let played = |arguments: &str| report_without_digest(&format!("--seconds 25 --bot expert {arguments}"));
     // Each row has a ship's factor, the key that the factor scales, and a value for that key.
     let scaled = [
@@ -22,13 +23,18 @@ fn a_ship_is_the_first_ship_with_its_numbers_scaled() {
         ("range", "cannon.range", 200),
         ("reload", "cannon.reload_seconds", 1),
         ("splash", "cannon.splash_width", 28),
+        ("pierce", "cannon.pierce", 1),
         ("graze", "reverse.graze_rate", 3),
     ];
-    for ship in ["dart", "anvil"] {
-        let by_ship = scaled.map(|(factor, key, value)| format!("--set {key}={value} --set ships.{ship}.{factor}=2"));
-        let by_config = scaled.map(|(_, key, value)| format!("--set {key}={}", 2 * value));
-        assert_eq!(played(&format!("--ship {ship} {}", by_ship.join(" "))), played(&by_config.join(" ")));
-        assert_ne!(played(&format!("--ship {ship}")), played(""));
+    for ship in ["dart", "anvil", "sower", "aegis", "gemini"] {
+        let with = |factor_value: u32| {
+            let settings = scaled.map(|(factor, key, value)| {
+                format!("--set {key}={} --set ships.{ship}.{factor}={factor_value}", 2 * value / factor_value)
+            });
+            played(&format!("--ship {ship} {}", settings.join(" ")))
+        };
+        assert_eq!(with(2), with(1), "{ship}");
+        assert_ne!(with(1), played(&format!("--ship {ship}")), "{ship}");
     }
 }
 

@@ -19,7 +19,8 @@ const STAGE: &str = "
     simulation.tick_rate=120
     laser.kill_radius=14 laser.halo_width=90 laser.halo_damage=60 laser.falloff=quadratic
     laser.seconds_per_turn=600 laser.change_warning_seconds=1
-    laser.unmarked_meal_speedup=0.03 laser.marked_meal_slowdown=0.01 laser.max_speedup=0.6
+    laser.unmarked_meal_speedup=0.03 laser.marked_meal_slowdown=0.01 laser.max_speedup=0.6 laser.digestion=0
+    vent.radius=0 cannon.pierce=100 reverse.relief=0 reverse.warm_up_seconds=0
     hero.start=[-300,0] hero.speed=260 hero.shield=100 hero.lives=3 hero.protection_seconds=2
     touch.damage=25 touch.multiplier_kept=1 touch.grace_seconds=0.5
     dash.distance=130 dash.seconds=0.15 dash.cooldown_seconds=1.2 dash.buffer_seconds=0.1

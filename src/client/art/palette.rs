@@ -27,6 +27,10 @@ pub(crate) enum Tone {
     /// Arrivals and bosses.
     Violet,
     Void,
+    /// The upgrades of the graze.
+    Mint,
+    /// The upgrades that escort a hero.
+    Azure,
 }
 
 /// A tone, and how to lay it over what is already drawn.
@@ -80,6 +84,8 @@ impl Default for Palette {
             0x141a40, // Floor
             0xc49cff, // Violet
             0x060518, // Void
+            0x5cffb0, // Mint
+            0x6aa8ff, // Azure
         ])
     }
 }
@@ -98,6 +104,8 @@ impl Palette {
             0x000000, // Floor
             0xd5dcec, // Violet
             0x000000, // Void
+            0x9fe8ff, // Mint
+            0x2f9dff, // Azure
         ])
     }
 

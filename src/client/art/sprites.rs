@@ -54,6 +54,9 @@ impl SpriteSheets {
             Ship::Scythe => "hero",
             Ship::Dart => "dart",
             Ship::Anvil => "anvil",
+            Ship::Sower => "sower",
+            Ship::Aegis => "aegis",
+            Ship::Gemini => "gemini",
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::mixer::Sound;
 use crate::{
     client::{prelude::*, scene::SceneCue, ui::MenuSound},
-    model::Seat,
+    model::{Family, Seat, Upgrade},
     snapshot::{Kill, Outcome},
 };
 
@@ -35,8 +35,10 @@ pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
         // The fanfare belongs to `SceneCue::WaveCleared`, which leaves out a wave that only ran out of time.
         Cue::WaveCleared => return Vec::new(),
         Cue::Withdrawn(at) => placed("arrival", 0.08, at).pitched(0.5),
-        Cue::Chosen { at, .. } => placed("ripple", 0.3, at).pitched(1.5),
-        Cue::Snared { at, .. } => placed("mark", 0.08, at),
+        Cue::Chosen { upgrade, .. } => return of_choice(upgrade),
+        Cue::Worked { gear, at, .. } => placed(&format!("gear_{gear}"), 0.13, at),
+        Cue::VentWarned => Sound::new("vent_warning", 0.45),
+        Cue::VentFlared => Sound::new("vent_flare", 0.32),
         Cue::LessonPassed => Sound::new("ripple", 0.3),
         Cue::Arrived { at, .. } => placed("arrival", 0.08, at),
         Cue::Blast { at, .. } => placed("blast", 0.3, at),
@@ -45,6 +47,14 @@ pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
         Cue::Act { kind, act, at } => placed(&format!("{}_{act}", kind.name()), 0.25, at),
     };
     vec![sound]
+}
+
+/// An upgrade is heard as it is taken, so that its sound is known in the fight.
+fn of_choice(upgrade: Option<Upgrade>) -> Vec<Sound> {
+    let is_fusion = upgrade.is_some_and(|upgrade| upgrade.family() == Family::Fusion);
+    let mut sounds = vec![if is_fusion { Sound::new("fused", 0.3) } else { Sound::new("ripple", 0.2).pitched(1.5) }];
+    sounds.extend(upgrade.map(|upgrade| Sound::new(format!("gear_{upgrade}"), 0.25)));
+    sounds
 }
 
 /// A graze is heard once for each tenth of the reverse meter that it fills, a step higher each time.
@@ -62,10 +72,15 @@ fn of_graze(seat: Seat, charge_gained: f32, snapshot: &Snapshot) -> Vec<Sound> {
 
 fn of_kill(kill: Kill, tuning: &Tuning) -> Vec<Sound> {
     let mut sounds = Vec::new();
-    if kill.is_marked() && kill.is_meal() {
+    // A swarm's reaping is heard in its chain, and would otherwise take all the loudness that there is.
+    if kill.is_reap() && kill.kind != RobotKind::Mite {
         sounds.push(Sound::new("reap", 0.2).placed(kill.at, tuning));
     }
-    let gain = if kill.kind.role().is_boss() { 0.42 } else { 0.14 };
+    let gain = match kill.kind {
+        RobotKind::Mite => 0.06,
+        kind if kind.role().is_boss() => 0.42,
+        _ => 0.14,
+    };
     sounds.push(Sound::new(format!("{}_death", kill.kind.name()), gain).placed(kill.at, tuning));
     sounds
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use strum::VariantArray;
+
 use super::{mixer::Sound, sounds};
 use crate::{
     client::{
@@ -11,7 +13,7 @@ use crate::{
         ui::MenuSound,
     },
     config::{Config, Setup},
-    model::Seat,
+    model::{Gear, Seat, Ship, Upgrade},
     simulation::Simulation,
     snapshot::{Cause, Fatality, Kill, Outcome},
 };
@@ -36,7 +38,7 @@ fn cues() -> Vec<Case<Cue>> {
     use RobotKind::*;
     let seat = Seat::FIRST;
     let line = Straight::segment(AT, Vec2::ZERO);
-    let shot = |kind| Kill { kind, at: AT, cause: Cause::Cannon, marked_by: Some(seat), premium: 0.0 };
+    let shot = |kind| Kill { kind, at: AT, cause: Cause::Cannon, marked_by: Some(seat) };
     every_variant! { Cue:
         Fired { seat, shot: line } => ["fire"],
         Hit { seat, at: AT, direct: true } => ["hit"],
@@ -60,8 +62,12 @@ fn cues() -> Vec<Case<Cue>> {
         OvertimeBegan => ["boss_alarm"],
         WaveCleared => [],
         Withdrawn(AT) => ["arrival"],
-        Chosen { seat, at: AT } => ["ripple"],
-        Snared { seat, at: AT } => ["mark"],
+        Chosen { seat, upgrade: None, at: AT } => ["ripple"],
+        Chosen { seat, upgrade: Some(Upgrade::Fork), at: AT } => ["ripple", "gear_fork"],
+        Chosen { seat, upgrade: Some(Upgrade::Web), at: AT } => ["fused", "gear_web"],
+        Worked { seat, gear: Ship::Sower.into(), at: AT } => ["gear_sower"],
+        VentWarned => ["vent_warning"],
+        VentFlared => ["vent_flare"],
         LessonPassed => ["ripple"],
         Arrived { kind: Grunt, at: AT } => ["arrival"],
         Blast { at: AT, radius: 90.0 } => ["blast"],
@@ -83,6 +89,7 @@ fn cues() -> Vec<Case<Cue>> {
         Killed(shot(Strider)) => ["strider_death"],
         Killed(shot(Crown)) => ["crown_death"],
         Killed(shot(Mirror)) => ["mirror_death"],
+        Killed(Kill { cause: Cause::Laser, ..shot(Mite) }) => ["mite_death"],
 
         Act { kind: Sniper, act: "aim", at: AT } => ["sniper_aim"],
         Act { kind: Sniper, act: "fire", at: AT } => ["sniper_fire"],
@@ -91,6 +98,7 @@ fn cues() -> Vec<Case<Cue>> {
         Act { kind: Winder, act: "dock", at: AT } => ["winder_dock"],
         Act { kind: Warden, act: "open", at: AT } => ["warden_open"],
         Act { kind: Crown, act: "open", at: AT } => ["crown_open"],
+        Act { kind: Mite, act: "sting", at: AT } => ["mite_sting"],
     }
 }
 
@@ -147,6 +155,13 @@ fn every_sound_has_a_file_and_every_file_is_played() {
     }
     for (scene_cue, _) in scene_cues() {
         played.extend(names(sounds::of_scene_cue(scene_cue, &snapshot, false)));
+    }
+    let upgrades = Upgrade::ALL.iter().copied().map(Gear::Upgrade);
+    for gear in upgrades.chain(Ship::VARIANTS.iter().copied().map(Gear::Ship)) {
+        for name in names(sounds::of_cue(Cue::Worked { seat: Seat::FIRST, gear, at: AT }, &snapshot)) {
+            assert_eq!(name, format!("gear_{gear}"));
+            played.insert(name);
+        }
     }
     for (sound, expected) in [
         (sounds::of_menu(MenuSound::Move), "menu_move"),

@@ -118,7 +118,12 @@ impl HitStop {
                 self.wreck = Some(Wreck { kind: kill.kind, at: kill.at, progress: 0.0 });
                 self.stop_for(HIT_SECONDS);
             }
-            Cue::Scored { chain: 1.., .. } if tick.abs_diff(self.latest_reap) >= ticks_between_reaps => {
+            // In a swarm the picture would never stop stuttering if mites counted.
+            Cue::Killed(kill)
+                if kill.is_reap()
+                    && kill.kind != RobotKind::Mite
+                    && tick.abs_diff(self.latest_reap) >= ticks_between_reaps =>
+            {
                 self.latest_reap = tick;
                 self.stop_for(REAP_SECONDS);
             }

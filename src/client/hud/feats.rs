@@ -38,9 +38,5 @@ fn announce_feats(
 }
 
 fn describe(feat: &Feat) -> String {
-    let mut words = format!("FEAT: {feat}\n{}", feat.description());
-    if let Some(reward) = feat.reward() {
-        words += &format!("\nUnlocks {reward}.");
-    }
-    words
+    format!("FEAT: {feat}\n{}\nUnlocks {}.", feat.description(), feat.reward())
 }

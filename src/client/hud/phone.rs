@@ -2,7 +2,11 @@
 
 use super::{score, wave};
 use crate::{
-    client::{prelude::*, ui::kit::*},
+    client::{
+        prelude::*,
+        ui::kit::*,
+        upgrade_words::{fusion_words, gain_words},
+    },
     model::Ending,
 };
 
@@ -78,7 +82,10 @@ fn lives_words(snapshot: &Snapshot) -> String {
 fn describe_offers(snapshot: &Snapshot) -> String {
     let mut lines = Vec::new();
     for offer in &snapshot.choice.offers {
-        lines.push(format!("{}: {}", offer.upgrade.title().to_uppercase(), offer.upgrade.description()));
+        let upgrade = offer.upgrade;
+        let gain = gain_words(upgrade, &snapshot.own_hero().loadout.upgrades);
+        let fusion = fusion_words(upgrade).map(|words| format!(" {words}.")).unwrap_or_default();
+        lines.push(format!("{}: {} {gain}.{fusion}", upgrade.title().to_uppercase(), upgrade.description()));
     }
     lines.join("\n")
 }

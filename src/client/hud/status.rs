@@ -7,6 +7,7 @@ use crate::{
         ui::kit::*,
     },
     model::Ending,
+    snapshot::HeroSnapshot,
 };
 
 const CHEVRONS: u32 = 12;
@@ -94,12 +95,16 @@ fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&StatusText, &mut Text)
     for (which, mut text) in &mut texts {
         let words = match which {
             StatusText::MoreLives => words_beside_lives(&snapshot),
-            StatusText::Dash if snapshot.own_hero().dash_cooldown.is_running() => "DASH".into(),
-            StatusText::Dash => "DASH READY".into(),
+            StatusText::Dash => dash_words(snapshot.own_hero()),
             StatusText::Speed => format!("+{:.0}%", 100.0 * (snapshot.laser.fed + snapshot.laser.boost)),
         };
         text.set_if_neq(Text(words));
     }
+}
+
+fn dash_words(hero: &HeroSnapshot) -> String {
+    let verb = if hero.loadout.plate.is_some() { "BLOCK" } else { "DASH" };
+    if hero.dash_cooldown.is_running() { verb.into() } else { format!("{verb} READY") }
 }
 
 /// Counts the lives that have no icon, or the deaths in a mode where a death costs no life.

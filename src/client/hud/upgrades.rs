@@ -45,7 +45,7 @@ fn fill_racks(
 fn icon_with_pips(upgrade: Upgrade, level: u32, size: f32, pictures: &Pictures) -> impl Bundle {
     let (image, rect) = pictures.icon(upgrade);
     let icon = (sized(size, size), ImageNode::new(image).with_rect(rect));
-    let pips = (1..=Upgrade::TOP_LEVEL).map(move |pip| {
+    let pips = (1..=upgrade.top_level()).map(move |pip| {
         let paint = if pip <= level { Tone::Gold.into() } else { Tone::Line.at(0.6) };
         (sized(size / 5.0, size / 10.0), Fill(paint))
     });

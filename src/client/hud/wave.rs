@@ -92,7 +92,7 @@ fn detail_words(snapshot: &Snapshot, prompts: &Prompts) -> String {
     if ending == Ending::LastLesson {
         format!("{} TO SKIP", prompts.first_button(Control::Pause).to_uppercase())
     } else if snapshot.wave.is_overtime {
-        "OVERTIME".into()
+        format!("MELTDOWN IN {:.0}", snapshot.seconds_to_meltdown().ceil())
     } else if ending == Ending::Clock {
         format!("SEED {}", snapshot.setup.seed)
     } else {

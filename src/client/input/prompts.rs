@@ -58,12 +58,15 @@ impl Prompts<'_> {
                 "Mark robots just before the beam takes them. Marked ones score; unmarked ones feed it.".into()
             }
             Lesson::Dash => {
-                format!("{} dashes. Nothing can hurt you in a dash, not even the beam.", self.button(Control::Dash))
+                format!(
+                    "{} dashes to the small ring. Nothing can hurt you on the way, not even the beam.",
+                    self.button(Control::Dash)
+                )
             }
             Lesson::Graze => "Graze the glow ahead of the beam to charge the meter and hold your chain.".into(),
             Lesson::Reverse => {
                 format!(
-                    "With a full meter, {} reverses the laser, and marked kills score more.",
+                    "With a full meter, {} reverses the laser and slows it, and marked kills score more.",
                     self.button(Control::Reverse)
                 )
             }
@@ -77,7 +80,7 @@ impl Prompts<'_> {
             Lesson::Move => format!("This is you. Move with {walk}"),
             Lesson::Cannon => format!("Aim with {aim}. {} marks a robot", self.button(Control::Fire)),
             Lesson::Mark => "Keep clear, and let the laser reap a marked robot".into(),
-            Lesson::Dash => format!("Get close to the beam, then cross with {}", self.button(Control::Dash)),
+            Lesson::Dash => format!("Walk at the beam. When the small ring is past it, {}", self.button(Control::Dash)),
             Lesson::Graze => "Ride the gold line ahead of the beam to charge".into(),
             Lesson::Reverse => format!("{} reverses the laser", self.button(Control::Reverse)),
         }

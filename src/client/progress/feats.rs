@@ -6,8 +6,8 @@ use crate::{
         run::{LiveRun, RunBegan, TickConfirmed},
         save::{Achieved, Feat, Progress},
     },
-    model::{Ending, Upgrade},
-    snapshot::{Cause, Kill, Outcome},
+    model::Ending,
+    snapshot::{Kill, Outcome},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,10 +27,11 @@ struct Counts {
     seconds_grazed_unbroken: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct WaveCounts {
     crossings: u32,
     reverses: u32,
+    reaps: u32,
     unmarked_meals: u32,
     /// Each touch and each death counts, and so does the start of overtime.
     mishaps: u32,
@@ -47,6 +48,7 @@ impl Counts {
                     self.wave.reverses += 1;
                     self.bonus_reaps = 0;
                 }
+                Cue::Killed(kill) if kill.is_reap() => self.wave.reaps += 1,
                 Cue::Fed(_) => self.wave.unmarked_meals += 1,
                 Cue::Touched { .. } | Cue::HeroDied(_) | Cue::OvertimeBegan => self.wave.mishaps += 1,
                 Cue::Scored { chain: 1.., .. } if snapshot.score.bonus.is_running() => self.bonus_reaps += 1,
@@ -64,38 +66,51 @@ impl Counts {
         }
     }
 
-    fn has_earned(&self, feat: Feat, snapshot: &Snapshot) -> bool {
+    /// How near this tick is to `feat`, in the count that `Feat::goal` names. The feat is earned at that goal.
+    fn count_towards(&self, feat: Feat, snapshot: &Snapshot) -> u32 {
+        /// The two feats of the graze each take this long.
+        const GRAZE_SECONDS: f32 = 2.0;
         let Snapshot { setup, score, cues, .. } = snapshot;
-        let reaped = |kind| kills(cues).any(|kill| kill.kind == kind && kill.is_marked() && kill.is_meal());
-        // A boss that burns out in overtime goes in a blast, and that is no feat.
-        let destroyed = |boss| kills(cues).any(|kill| kill.kind == boss && kill.cause != Cause::Blast);
-        let is_cleared = || cues.iter().any(|cue| matches!(cue, Cue::WaveCleared));
-        let has_won = |ending| snapshot.outcome == Some(Outcome::Won) && setup.traits().ending == ending;
+        let (goal, _) = feat.goal();
+        let percent = |part: f32, whole: f32| (100.0 * part / whole) as u32;
+        // These count the way there, and reach their goal only with the deed itself.
+        let until_done = |is_done: bool, count: u32| if is_done { goal } else { count.min(goal - 1) };
+        let reaped = |kind| kills(cues).any(|kill| kill.kind == kind && kill.is_reap());
+        let destroyed = |boss| kills(cues).any(|kill| kill.kind == boss);
+        let is_cleared = cues.iter().any(|cue| matches!(cue, Cue::WaveCleared));
+        let ending = setup.traits().ending;
+        let has_won = snapshot.outcome == Some(Outcome::Won);
+        let waves_cleared = if ending == Ending::LastWave { snapshot.wave.number - 1 } else { 0 };
+        let WaveCounts { crossings, reverses, reaps, unmarked_meals, mishaps } = self.wave;
         match feat {
-            Feat::Graduate => has_won(Ending::LastLesson),
-            // Nothing else is earned where nothing is at stake.
-            _ if !setup.traits().has_score_table => false,
-            Feat::Skewer => cues.iter().filter(|cue| matches!(cue, Cue::Hit { .. })).count() >= 4,
-            Feat::Harvest => score.chain >= 10,
-            Feat::BumperCrop => score.chain >= 30,
-            Feat::Hurdler => self.wave.crossings >= 5,
-            Feat::CloseShave => self.seconds_grazed_unbroken >= 2.0,
-            Feat::Lifeline => self.seconds_grazed_in_chain >= 2.0,
-            Feat::AboutTurn => self.wave.reverses >= 2,
-            Feat::Backhand => self.bonus_reaps >= 10,
-            Feat::Unhorsed => reaped(RobotKind::WakeRider) && score.bonus.is_running(),
-            Feat::Demolition => reaped(RobotKind::Bomber),
-            Feat::Starvation => is_cleared() && self.wave.unmarked_meals == 0,
-            Feat::Untouched => is_cleared() && self.wave.mishaps == 0,
-            Feat::ScrapDealer => score.multiplier >= 8.0,
-            Feat::Specialist => {
-                snapshot.own_hero().loadout.upgrades.held().any(|(_, level)| level == Upgrade::TOP_LEVEL)
+            Feat::Graduate if ending == Ending::LastLesson => {
+                until_done(has_won, snapshot.lesson.map_or(goal, |lesson| lesson as u32))
             }
-            Feat::Jailbreak => destroyed(RobotKind::Warden),
-            Feat::Tripped => destroyed(RobotKind::Strider),
-            Feat::Regicide => destroyed(RobotKind::Crown),
-            Feat::Climber => destroyed(RobotKind::Crown) && setup.rung.number() > 0,
-            Feat::Punctual => has_won(Ending::Clock),
+            // Nothing else is earned where nothing is at stake.
+            _ if !setup.traits().has_score_table => 0,
+            Feat::Skewer => cues.iter().filter(|cue| matches!(cue, Cue::Hit { .. })).count() as u32,
+            Feat::Harvest | Feat::BumperCrop => score.chain,
+            Feat::Hurdler => crossings,
+            Feat::CloseShave => percent(self.seconds_grazed_unbroken, GRAZE_SECONDS),
+            Feat::Lifeline => percent(self.seconds_grazed_in_chain, GRAZE_SECONDS),
+            Feat::AboutTurn => reverses,
+            Feat::Backhand => self.bonus_reaps,
+            Feat::Unhorsed => (reaped(RobotKind::WakeRider) && score.bonus.is_running()).into(),
+            Feat::Demolition => reaped(RobotKind::Bomber).into(),
+            Feat::Starvation if is_cleared => {
+                until_done(unmarked_meals == 0, 100 * reaps / (reaps + unmarked_meals).max(1))
+            }
+            Feat::Untouched => (is_cleared && mishaps == 0).into(),
+            Feat::ScrapDealer => score.multiplier as u32,
+            Feat::Specialist => snapshot.own_hero().loadout.upgrades.held().map(|(_, level)| level).max().unwrap_or(0),
+            Feat::Jailbreak => until_done(destroyed(RobotKind::Warden), waves_cleared),
+            Feat::Tripped => until_done(destroyed(RobotKind::Strider), waves_cleared),
+            Feat::Regicide => until_done(destroyed(RobotKind::Crown), waves_cleared),
+            Feat::Climber if setup.rung.number() > 0 => until_done(destroyed(RobotKind::Crown), waves_cleared),
+            Feat::Punctual if ending == Ending::Clock => {
+                until_done(has_won, percent(snapshot.fought_seconds as f32, snapshot.tuning.rush.seconds))
+            }
+            Feat::Graduate | Feat::Starvation | Feat::Climber | Feat::Punctual => 0,
         }
     }
 }
@@ -125,10 +140,13 @@ fn award_feats(
     if !live_run.can_earn_feats() {
         return;
     }
-    for &feat in Feat::ALL {
-        if !progress.feats.contains(&feat) && counts.has_earned(feat, snapshot) {
+    for &feat in Feat::ALL.iter().filter(|feat| !progress.feats.contains(feat)) {
+        let count = counts.count_towards(feat, snapshot);
+        if count >= feat.goal().0 {
             commands.trigger(Achieved::Feat(feat));
             new.0.push(feat);
+        } else if count > progress.feat_count(feat) {
+            commands.trigger(Achieved::FeatCount(feat, count));
         }
     }
 }
@@ -151,7 +169,7 @@ mod tests {
         let mut watch = |game: &Simulation| {
             let snapshot = game.snapshot();
             counts.follow(&snapshot);
-            feats.extend(Feat::ALL.iter().filter(|&&feat| counts.has_earned(feat, &snapshot)));
+            feats.extend(Feat::ALL.iter().filter(|&&feat| counts.count_towards(feat, &snapshot) >= feat.goal().0));
         };
         let mut game = Simulation::new(&Config::default(), setup).unwrap();
         game.watch(bot.into(), 900.0, &mut watch);

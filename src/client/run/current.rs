@@ -130,7 +130,7 @@ impl LiveRun {
     /// The player takes the first seat. Any others go on with skilled bots.
     pub fn taking_over(start: Recorder) -> Self {
         let other_seats = start.simulation().seats().iter().skip(1);
-        let pilots = other_seats.map(|&seat| Pilot::new(Bot::Skilled, seat, start.snapshot()));
+        let pilots = other_seats.map(|&seat| Pilot::new(Bot::Skilled.mind(), seat, start.snapshot()));
         Self { pilots: pilots.collect(), taken_over: Some(start.clone().into()), ..Self::of(start) }
     }
 
@@ -141,7 +141,7 @@ impl LiveRun {
         if let Some(team) = team {
             recorder.name_bots(team);
             for (&bot, &seat) in team.bots().iter().zip(team.seats()) {
-                pilots.push(Pilot::new(bot, seat, recorder.snapshot()));
+                pilots.push(Pilot::new(bot.mind(), seat, recorder.snapshot()));
             }
         }
         Self { pilots, ..Self::of(recorder) }

@@ -69,20 +69,56 @@ impl Feat {
     }
 
     /// What this feat unlocks. An upgrade or a ship that is no feat's reward is there from the start.
-    pub fn reward(self) -> Option<Reward> {
-        Some(match self {
+    pub fn reward(self) -> Reward {
+        match self {
+            Self::Graduate => Reward::Upgrade(Upgrade::Satellite),
             Self::Skewer => Reward::Upgrade(Upgrade::Ricochet),
             Self::Harvest => Reward::Upgrade(Upgrade::Contagion),
             Self::BumperCrop => Reward::Upgrade(Upgrade::Glass),
             Self::Hurdler => Reward::Upgrade(Upgrade::SecondWind),
+            Self::CloseShave => Reward::Upgrade(Upgrade::Siphon),
             Self::Lifeline => Reward::Upgrade(Upgrade::Leech),
+            Self::AboutTurn => Reward::Upgrade(Upgrade::Brake),
             Self::Backhand => Reward::Upgrade(Upgrade::Encore),
+            Self::Unhorsed => Reward::Upgrade(Upgrade::Parry),
+            Self::Demolition => Reward::Upgrade(Upgrade::Shrapnel),
             Self::Starvation => Reward::Upgrade(Upgrade::Tether),
+            Self::Untouched => Reward::Ship(Ship::Aegis),
+            Self::ScrapDealer => Reward::Upgrade(Upgrade::Sentry),
             Self::Specialist => Reward::Upgrade(Upgrade::WideReaper),
             Self::Jailbreak => Reward::Ship(Ship::Dart),
             Self::Tripped => Reward::Ship(Ship::Anvil),
-            _ => return None,
-        })
+            Self::Regicide => Reward::Ship(Ship::Gemini),
+            Self::Climber => Reward::Upgrade(Upgrade::SecondArm),
+            Self::Punctual => Reward::Ship(Ship::Sower),
+        }
+    }
+
+    /// The count that earns it, and what is counted. `progress/feats.rs` does the counting.
+    pub fn goal(self) -> (u32, &'static str) {
+        match self {
+            Self::Graduate => (6, " lessons"),
+            Self::Skewer => (4, " robots"),
+            Self::Harvest | Self::Backhand => (10, " reaps"),
+            Self::BumperCrop => (30, " reaps"),
+            Self::Hurdler => (5, " crossings"),
+            Self::CloseShave | Self::Lifeline | Self::Starvation | Self::Punctual => (100, "%"),
+            Self::AboutTurn => (2, " reverses"),
+            Self::Unhorsed | Self::Demolition | Self::Untouched => (1, ""),
+            Self::ScrapDealer => (8, ""),
+            Self::Specialist => (3, " levels"),
+            Self::Jailbreak => (4, " waves"),
+            Self::Tripped => (8, " waves"),
+            Self::Regicide | Self::Climber => (12, " waves"),
+        }
+    }
+
+    /// A count against the goal, as in "7 of 10 reaps".
+    pub fn progress_words(self, count: u32) -> String {
+        match self.goal() {
+            (_, "%") => format!("{count}%"),
+            (goal, unit) => format!("{count} of {goal}{unit}"),
+        }
     }
 }
 

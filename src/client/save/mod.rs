@@ -19,7 +19,7 @@ pub(super) use autosave::load_save;
 use bevy::prelude::*;
 pub(super) use bindings::{Binding, Control};
 pub(super) use changes::{ChangeSettings, Setting};
-pub(super) use feats::Feat;
+pub(super) use feats::{Feat, Reward};
 pub(super) use retention::RECENT;
 pub(super) use scores::{Achieved, Category, Entry, PLACES, Progress, RulesVersion, Table};
 pub(super) use settings::{Graphics, Settings, Unsent};

@@ -1,6 +1,9 @@
 //! How far the player has got, and a top ten for each mode and difficulty.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -28,6 +31,9 @@ pub(crate) struct Progress {
     /// The training was finished or skipped.
     is_trained: bool,
     pub feats: BTreeSet<Feat>,
+    /// How near the best run has come to each feat, in the count that `Feat::goal` names.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    feat_counts: BTreeMap<Feat, u32>,
     /// A win opens the rung above its own.
     pub top_rung: Rung,
     /// Every table's entries are in this one list, the best first.
@@ -51,6 +57,7 @@ impl Default for Progress {
             furthest_wave: 1,
             is_trained: false,
             feats: default(),
+            feat_counts: default(),
             top_rung: default(),
             scores: Vec::new(),
             recent_runs: Vec::new(),
@@ -70,6 +77,8 @@ pub(crate) enum Achieved {
     Wave(u32),
     Training,
     Feat(Feat),
+    /// A run has come nearer to a feat than any before.
+    FeatCount(Feat, u32),
     /// What another copy of the game has saved.
     Elsewhere(Progress),
 }
@@ -155,6 +164,31 @@ impl Progress {
         self.ranking(table).take(PLACES)
     }
 
+    /// How near the player has come to a feat. Only one that is earned has reached its goal.
+    pub fn feat_count(&self, feat: Feat) -> u32 {
+        let (goal, _) = feat.goal();
+        if self.feats.contains(&feat) {
+            goal
+        } else {
+            self.feat_counts.get(&feat).map_or(0, |&count| count.min(goal - 1))
+        }
+    }
+
+    pub fn feat_fraction(&self, feat: Feat) -> f32 {
+        self.feat_count(feat) as f32 / feat.goal().0 as f32
+    }
+
+    /// The feat that is nearest to being earned, unless all are. Of equals it is the first in the list.
+    pub fn nearest_feat(&self) -> Option<Feat> {
+        let unearned = Feat::ALL.iter().copied().filter(|feat| !self.feats.contains(feat));
+        unearned.min_by(|&a, &b| self.feat_fraction(b).total_cmp(&self.feat_fraction(a)))
+    }
+
+    fn raise_feat_count(&mut self, feat: Feat, count: u32) {
+        let best = self.feat_counts.entry(feat).or_default();
+        *best = count.max(*best);
+    }
+
     pub fn has_run(&self, run: u32) -> bool {
         self.scores.iter().any(|entry| entry.run == Some(run))
     }
@@ -186,6 +220,9 @@ impl Progress {
         self.furthest_wave = self.furthest_wave.max(other.furthest_wave);
         self.is_trained |= other.is_trained;
         self.feats.extend(&other.feats);
+        for (&feat, &count) in &other.feat_counts {
+            self.raise_feat_count(feat, count);
+        }
         self.top_rung = self.top_rung.max(other.top_rung);
         self.add_recent_runs(&other.recent_runs);
         for &entry in &other.scores {
@@ -243,6 +280,7 @@ fn record_achievement(achieved: On<Achieved>, mut progress: ResMut<Progress>) {
         Achieved::Feat(feat) => {
             progress.feats.insert(*feat);
         }
+        &Achieved::FeatCount(feat, count) => progress.raise_feat_count(feat, count),
         Achieved::Elsewhere(other) => progress.absorb(other),
     }
 }

@@ -47,7 +47,29 @@ impl<'a> Unlocks<'a> {
     }
 
     fn has(&self, reward: Reward) -> bool {
-        let feat = Feat::ALL.iter().find(|feat| feat.reward() == Some(reward));
+        let feat = Feat::ALL.iter().find(|feat| feat.reward() == reward);
         self.has_all || feat.is_none_or(|feat| self.progress.feats.contains(feat))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Mode;
+
+    #[test]
+    fn half_the_upgrades_are_open_from_the_start_and_each_feat_opens_something_more() {
+        let mut progress = Progress::default();
+        let count_open = |progress: &Progress| {
+            let unlocks = Unlocks { progress, has_all: false };
+            (Upgrade::basic().count() - unlocks.locked(&Setup::new(Mode::Arcade)).len(), unlocks.ships().len())
+        };
+        assert_eq!(count_open(&progress), (15, 1));
+        for &feat in Feat::ALL {
+            let before = count_open(&progress);
+            progress.feats.insert(feat);
+            assert!(count_open(&progress) > before, "{feat}");
+        }
+        assert_eq!(count_open(&progress), (30, 6));
     }
 }

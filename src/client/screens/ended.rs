@@ -5,7 +5,7 @@ use crate::{
     client::{
         board::{BoardInUse, CopyResult},
         clock::Clock,
-        hud::{rack, track},
+        hud::track,
         input::Prompts,
         prelude::*,
         progress::NewFeats,
@@ -13,7 +13,8 @@ use crate::{
         save::{Control, Progress, Table},
         states::Trail,
         ui::kit::*,
-        view::explain_death,
+        upgrade_words::name_of_build,
+        view::{Explanation, explain_death},
         viewer::ThisRun,
         workshop::{Editor, ReturnToEditor},
     },
@@ -47,20 +48,20 @@ fn spawn_ending(
     );
     // On a phone the menu comes first, or it would be out of sight.
     let flex_direction = if layout.is_touchscreen() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
-    let rest = (Node { flex_direction, ..default() }, children![details(&snapshot, &feats, &prompts), menu]);
+    let rest = (Node { flex_direction, ..default() }, children![details(&snapshot, &feats, &progress, &prompts), menu]);
     commands.spawn(side_page(Screen::Ended, children![summary(&snapshot, &clock, &live_run, &progress), rest]));
 }
 
 /// The top of the page: how the run ended, its score, and how that compares with the player's others.
 fn summary(snapshot: &Snapshot, clock: &Clock, live_run: &LiveRun, progress: &Progress) -> impl Bundle + use<> {
-    let (verdict, story) = verdict_and_story(snapshot, clock);
+    let (verdict, Explanation { story, detail }) = verdict_and_story(snapshot, clock);
     let table = live_run.table(&snapshot.setup);
     let standing = table.map(|table| standing(table, live_run, progress)).unwrap_or_default();
     let comparison = table.map(|table| against_best(table, snapshot, live_run, progress)).unwrap_or_default();
     let lines = children![
         lettering(verdict, 56.0, Tone::White),
         text(story, 22.0, Tone::White),
-        gap(4.0),
+        text(detail.unwrap_or_default(), 17.0, Tone::Dim),
         lettering(with_commas(snapshot.score.points), 72.0, Tone::Gold),
         text(standing, 22.0, Tone::Gold),
         text(comparison, 22.0, Tone::White),
@@ -68,16 +69,18 @@ fn summary(snapshot: &Snapshot, clock: &Clock, live_run: &LiveRun, progress: &Pr
     (Node { padding: UiRect::new(px(18), px(18), px(0), px(8)), ..header() }, lines)
 }
 
-/// The page's heading, and the sentence under it.
-fn verdict_and_story(snapshot: &Snapshot, clock: &Clock) -> (&'static str, String) {
-    match (snapshot.outcome, snapshot.setup.traits().ending) {
-        (Some(Outcome::Won), Ending::LastWave) => ("Victory", "The last robot is scrap, and the laser is dark.".into()),
-        (Some(Outcome::Won), Ending::Clock) => ("Time", "You lasted it out.".into()),
-        (Some(Outcome::Won), _) => ("Wave cleared", String::new()),
-        _ => {
-            let cause = clock.hit_stop.death.map(|death| explain_death(&death, &snapshot.tuning));
-            ("Game over", cause.unwrap_or_default())
+/// The page's heading, and what goes under it.
+fn verdict_and_story(snapshot: &Snapshot, clock: &Clock) -> (&'static str, Explanation) {
+    let plainly = |story| Explanation { story, detail: None };
+    match (snapshot.outcome, snapshot.setup.traits().ending, clock.hit_stop.death) {
+        (Some(Outcome::Won), Ending::LastWave, _) => {
+            ("Victory", plainly("The last robot is scrap, and the laser is dark."))
         }
+        (Some(Outcome::Won), Ending::Clock, _) => ("Time", plainly("You lasted it out.")),
+        (Some(Outcome::Won), ..) => ("Wave cleared", plainly("")),
+        _ if snapshot.seconds_to_meltdown() == 0.0 => ("Meltdown", plainly("Overtime ran out, and the hub blew.")),
+        (.., Some(death)) => ("Game over", explain_death(&death, &snapshot.tuning)),
+        (.., None) => ("Game over", plainly("")),
     }
 }
 
@@ -109,23 +112,22 @@ fn against_best(table: Table, snapshot: &Snapshot, live_run: &LiveRun, progress:
 }
 
 /// The middle of the page: the waves, the upgrades and the run's figures.
-fn details(snapshot: &Snapshot, feats: &NewFeats, prompts: &Prompts) -> impl Bundle + use<> {
+fn details(snapshot: &Snapshot, feats: &NewFeats, progress: &Progress, prompts: &Prompts) -> impl Bundle + use<> {
     let restart_hint = format!("{} plays again at once", prompts.button(Control::Restart));
     let Snapshot { setup, wave, tally, .. } = snapshot;
     let laser_kills = tally.kills.laser_marked + tally.kills.laser_unmarked;
     let marked_percent = 100 * tally.kills.laser_marked / laser_kills.max(1);
     let lines = children![
         track(444.0),
-        rack(444.0, 40.0),
+        text(name_of_build(&snapshot.own_hero().loadout), 19.0, Tone::Hero),
         figure("Wave", format!("{}, {}", wave.number, snapshot.sector().title())),
         figure("Time", minutes_and_seconds(snapshot.seconds)),
-        figure("Reaped", with_commas(tally.kills.laser_marked)),
-        figure("Marked share", format!("{marked_percent}%")),
+        figure("Reaped", format!("{}, or {marked_percent}% of its meals", with_commas(tally.kills.laser_marked))),
         figure("Longest chain", tally.best_chain.to_string()),
         figure(if setup.traits().costs_lives { "Lives lost" } else { "Hits" }, tally.deaths.to_string()),
         figure("New feats", describe_feats(feats)),
         figure("Seed", setup.seed.to_string()),
-        gap(6.0),
+        text(next_to_earn(progress), 19.0, Tone::Gold),
         (text(restart_hint, 19.0, Tone::Hero), ForTouchscreen::hidden()),
     ];
     (header(), lines)
@@ -133,6 +135,12 @@ fn details(snapshot: &Snapshot, feats: &NewFeats, prompts: &Prompts) -> impl Bun
 
 fn figure(name: &'static str, value: String) -> impl Bundle {
     (row(0.0), children![text(name, 22.0, Tone::Dim), text(value, 22.0, Tone::White)])
+}
+
+fn next_to_earn(progress: &Progress) -> String {
+    let Some(feat) = progress.nearest_feat() else { return String::new() };
+    let best = feat.progress_words(progress.feat_count(feat));
+    format!("Next, {}: {} Your best is {best}.", feat.reward(), feat.description())
 }
 
 fn describe_feats(feats: &NewFeats) -> String {

@@ -9,9 +9,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::HowToPlay), spawn_how_to_play);
 }
 
-/// The menu under either page of How to play.
-pub(super) fn page_turner(name: &str, other: Screen) -> impl Bundle + use<> {
-    let turn = move |_: On<Turned>, mut commands: Commands| commands.trigger(Goto::Swap(other));
+/// The pages of How to play, with their names.
+const PAGES: [(Screen, &str); 6] = [
+    (Screen::HowToPlay, "Rules"),
+    (Screen::Robots, "Robots"),
+    (Screen::Upgrades(0), "Upgrades 1"),
+    (Screen::Upgrades(1), "Upgrades 2"),
+    (Screen::Upgrades(2), "Upgrades 3"),
+    (Screen::Ships, "Ships"),
+];
+
+/// The menu under the page `shown`.
+pub(super) fn page_turner(shown: Screen) -> impl Bundle {
+    let name = PAGES.iter().find(|(screen, _)| *screen == shown).map_or("", |&(_, name)| name);
+    let turn = move |turned: On<Turned>, mut commands: Commands| {
+        commands.trigger(Goto::Swap(turned.cycle(&PAGES.map(|(screen, _)| screen), shown)));
+    };
     (Menu, children![(dial("Page"), RowValue(name.into()), observe(turn)), back()])
 }
 
@@ -27,13 +40,14 @@ fn spawn_how_to_play(mut commands: Commands, prompts: Prompts) {
         topic("Reverse", prompts.lesson(Lesson::Reverse)),
         topic("Chain", "Each marked kill in a row is worth more than the last."),
         topic("Scrap", "It mends your shield and raises the multiplier. Kills beside the hub drop none."),
-        topic("Upgrades", "After a wave, walk into one of three. Many brand robots, which marks them and adds worth."),
+        topic("Upgrades", "A shot marks only a few. After a wave, walk into one of three upgrades to mark more."),
+        topic("The vent", "The floor round the hub heats while you stand on it, and then flares."),
         topic("The ring", "Inside the dotted ring you can outrun the beam. It shrinks as the laser is fed."),
     ];
-    commands.spawn(page(Screen::HowToPlay, 1240, children![(header(), lines), page_turner("Rules", Screen::Robots)]));
+    commands.spawn(page(Screen::HowToPlay, 1240, children![(header(), lines), page_turner(Screen::HowToPlay)]));
 }
 
 fn topic(name: &'static str, words: impl Into<String>) -> impl Bundle {
     let name = (text(name, 24.0, Tone::Hero), Node { min_width: px(130), ..default() });
-    (Node { margin: UiRect::top(px(16)), ..default() }, children![name, text(words, 22.0, Tone::White)])
+    (Node { margin: UiRect::top(px(12)), ..default() }, children![name, text(words, 22.0, Tone::White)])
 }

@@ -3,6 +3,7 @@
 //! Most follow one pattern. An `OnEnter` system spawns the page with a marker component on each text that can change,
 //! and an `Update` system writes those texts from the game's state. `credits.rs` is the shortest to start with.
 
+mod catalogue;
 mod controls;
 mod credits;
 mod daily_board;
@@ -15,7 +16,6 @@ mod playing;
 mod practice;
 mod rebind;
 mod replays;
-mod robots;
 mod scores;
 mod send_runs;
 mod settings;
@@ -28,7 +28,7 @@ mod viewer;
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, modes::plugin, practice::plugin, how_to_play::plugin, robots::plugin));
+    app.add_plugins((title::plugin, modes::plugin, practice::plugin, how_to_play::plugin, catalogue::plugin));
     app.add_plugins((scores::plugin, settings::plugin, controls::plugin, rebind::plugin, credits::plugin));
     app.add_plugins((start_notices::plugin, playing::plugin, paused::plugin, ended::plugin));
     app.add_plugins((settling::plugin, feats::plugin));

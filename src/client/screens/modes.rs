@@ -87,7 +87,11 @@ fn show_ship(choices: Choices, row: Single<(&mut RowValue, &mut Hint), With<Ship
     let (ship, _) = choices.ship_and_rung();
     let has_one_ship = choices.unlocks().ships().len() == 1;
     value.set_if_neq(RowValue(capitalised(ship)));
-    hint.set_if_neq(Hint(if has_one_ship { "Destroy a boss to earn another ship." } else { ship.description() }));
+    hint.set_if_neq(Hint(if has_one_ship {
+        "Feats earn other ships, each with a rule of its own."
+    } else {
+        ship.description()
+    }));
 }
 
 fn choose_rung(turned: On<Turned>, mut commands: Commands, choices: Choices) {

@@ -4,6 +4,7 @@ use crate::client::{
     prelude::*,
     run::Play,
     ui::kit::*,
+    upgrade_words::name_of_build,
     workshop::{Editor, ReturnToEditor},
 };
 
@@ -28,5 +29,7 @@ fn spawn_pause_menu(
         Spawn(link("Settings", Screen::Settings)),
         Spawn((button("Title"), on_activate(Play::Demo))),
     ));
-    commands.spawn(page(Screen::Paused, 720, children![title("Paused"), (Menu, rows)]));
+    let build = text(name_of_build(&snapshot.own_hero().loadout), 22.0, Tone::Hero);
+    let top = (header(), children![heading("Paused"), build]);
+    commands.spawn(page(Screen::Paused, 720, children![top, (Menu, rows)]));
 }

@@ -13,12 +13,16 @@ use crate::{
 };
 
 /// The screens that can be opened with nothing chosen beforehand.
-pub(super) const MENUS: [Screen; 17] = [
+pub(super) const MENUS: [Screen; 21] = [
     Screen::Title,
     Screen::Modes,
     Screen::Practice,
     Screen::HowToPlay,
     Screen::Robots,
+    Screen::Upgrades(0),
+    Screen::Upgrades(1),
+    Screen::Upgrades(2),
+    Screen::Ships,
     Screen::Scores,
     Screen::DailyBoard,
     Screen::Replays,

@@ -6,31 +6,39 @@ use crate::{
     snapshot::Cause,
 };
 
-/// Says what killed the hero, with the distances if a beam did.
-pub(crate) fn explain_death(death: &DeathScene, tuning: &Tuning) -> String {
+/// What killed the hero.
+pub(crate) struct Explanation {
+    /// A sentence in a player's words.
+    pub story: &'static str,
+    /// The distance that was measured, where there is one, for a designer or a doubter.
+    pub detail: Option<String>,
+}
+
+pub(crate) fn explain_death(death: &DeathScene, tuning: &Tuning) -> Explanation {
     let distance = death.distance();
     let kill_radius = tuning.laser.kill_radius;
-    match death.cause {
-        Cause::Laser => format!("Doom laser: {distance:.1} from the beam, kill radius {kill_radius}"),
-        Cause::Sniper if distance <= kill_radius => {
-            format!("Sniper: {distance:.1} from the line, kill radius {kill_radius}")
-        }
-        Cause::Sniper | Cause::Halo => {
-            format!("Shield burnt out: {distance:.1} from the beam, halo to {}", tuning.laser.zones().reach())
-        }
-        Cause::Blast => "A blast took the last of your shield".into(),
-        Cause::Robot | Cause::Cannon => "A robot took the last of your shield".into(),
-    }
+    let in_core = Some(format!("You were {distance:.1} from its middle, and it kills within {kill_radius}"));
+    let in_halo = Some(format!("You were {distance:.1} from it, and it burns within {}", tuning.laser.zones().reach()));
+    let (story, detail) = match death.cause {
+        Cause::Laser => ("The laser caught you.", in_core),
+        Cause::Sniper if distance <= kill_radius => ("A sniper's shot caught you.", in_core),
+        Cause::Sniper | Cause::Halo => ("A beam's glow burnt through your shield.", in_halo),
+        Cause::Vent => ("The hub's vent flared under you.", None),
+        Cause::Blast => ("A bomber's blast finished your shield.", None),
+        Cause::Robot | Cause::Cannon => ("The robots wore your shield away.", None),
+    };
+    Explanation { story, detail }
 }
 
 /// Says how to avoid such a death next time. `dash` names the button.
 fn advise(cause: Cause, dash: &str) -> String {
     match cause {
-        Cause::Laser => format!("The beam's core kills. Outrun it, or cross with {dash}"),
-        Cause::Halo => "The glow burns. Leave it before your shield is gone".into(),
+        Cause::Laser => format!("Outrun it, or cross with {dash}"),
+        Cause::Halo => "Leave the glow sooner".into(),
         Cause::Sniper => "Step off a dashed line before it lights".into(),
         Cause::Blast => "Keep out of a bomber's ring".into(),
-        Cause::Robot | Cause::Cannon => "Marks slow robots, and scrap mends your shield".into(),
+        Cause::Robot | Cause::Cannon => "Marks slow robots and disarm mites".into(),
+        Cause::Vent => "Step off the grille when it reddens".into(),
     }
 }
 
@@ -59,8 +67,12 @@ pub(super) fn draw_death(
     // The others play on after one hero's death, and a caption would hide the beam from them.
     if screen.is_in_motion() && death.stops_play {
         let advice = advise(death.cause, &prompts.button(Control::Dash));
-        let explanation = explain_death(&death, &snapshot.tuning);
-        draw_caption(advice, explanation, death.at, &framing, pen, &mut labels);
+        let Explanation { story, detail } = explain_death(&death, &snapshot.tuning);
+        let (upper, lower) = match detail {
+            Some(detail) => (format!("{story} {advice}"), detail),
+            None => (story.into(), advice),
+        };
+        draw_caption(upper, lower, death.at, &framing, pen, &mut labels);
     }
 }
 
@@ -76,18 +88,11 @@ fn draw_line_to_beam(death: &DeathScene, pen: &mut Pen) {
 }
 
 /// Writes two lines on a dark plate, which lies near the death but towards the middle of the arena.
-fn draw_caption(
-    advice: String,
-    explanation: String,
-    death: Vec2,
-    framing: &Framing,
-    pen: &mut Pen,
-    labels: &mut Labels,
-) {
+fn draw_caption(upper: String, lower: String, death: Vec2, framing: &Framing, pen: &mut Pen, labels: &mut Labels) {
     let size = framing.legible(26.0);
     let line_height = size * framing.zoom;
-    // The explanation is in smaller letters, so each of them counts for less.
-    let letters = advice.len().max(explanation.len() * 3 / 4);
+    // The lower line is in smaller letters, so each of them counts for less.
+    let letters = upper.len().max(lower.len() * 3 / 4);
     let half_plate = Vec2::X * 0.28 * size * letters as f32 * framing.zoom;
 
     let furthest_x = (framing.half_picture().x * framing.zoom - half_plate.x).max(0.0);
@@ -96,6 +101,6 @@ fn draw_caption(
     let at = Vec2::new(x, y);
 
     pen.line(at - half_plate, at + half_plate, 3.2 * line_height, Tone::Void.at(0.98));
-    labels.put(advice, at + Vec2::Y * 0.5 * line_height, size, Tone::White);
-    labels.put(explanation, at - Vec2::Y * 0.7 * line_height, 19.0, Tone::Dim);
+    labels.put(upper, at + Vec2::Y * 0.5 * line_height, size, Tone::White);
+    labels.put(lower, at - Vec2::Y * 0.7 * line_height, 19.0, Tone::Dim);
 }

@@ -21,7 +21,7 @@ mod upgrades;
 mod xray;
 
 pub(super) use canvas::{Labels, Layer, Sketch};
-pub(super) use death::explain_death;
+pub(super) use death::{Explanation, explain_death};
 pub(super) use layers::Draw;
 pub(super) use place::Scenery;
 pub(super) use xray::{ToggleXray, Xray, draw_measure, draw_zone_edges};

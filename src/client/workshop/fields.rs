@@ -9,7 +9,7 @@ use super::editor::Editor;
 use crate::{
     client::{prelude::*, ui::kit::cycle},
     config::{
-        campaign::{Pack, Side, Wave},
+        campaign::{Formation, Pack, Side, Wave},
         draft::{Assignment, Part, number},
     },
     model::{ArmDesign, Motion, Role},
@@ -141,5 +141,6 @@ fn of_pack(pack: &Pack) -> Vec<Field> {
         Field::new("Robot", "robot", Kind::Word { value: pack.robot.name().into(), choices: troops }),
         Field::new("Count", "count", numeric(pack.count as f32, 1.0, 1.0..=200.0)),
         Field::new("From", "from", variant::<Side>(pack.from)),
+        Field::new("Formation", "formation", variant::<Formation>(pack.formation)),
     ]
 }

@@ -9,13 +9,24 @@ enum Fate {
     #[cfg_attr(not(test), expect(dead_code, reason = "no released key has been renamed"))]
     Renamed(&'static str),
     /// The key has no effect. Setting it gives a notice, and is no error.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no released key has been retired"))]
     Retired,
 }
 
 /// Add a row whenever a released key or table is renamed or removed, and never take one out. A new name is today's, so
 /// a key that is renamed a second time has its first row changed too.
 const MIGRATIONS: &[(&str, Fate)] = &[
+    ("overtime.burnout_seconds", Fate::Retired),
+    ("upgrades.fork.premium", Fate::Retired),
+    ("upgrades.ricochet.premium", Fate::Retired),
+    ("upgrades.tripwire.premium", Fate::Retired),
+    ("upgrades.wake.premium", Fate::Retired),
+    ("upgrades.decoy.premium", Fate::Retired),
+    ("upgrades.hot_barrel.premium", Fate::Retired),
+    ("upgrades.backlash.premium", Fate::Retired),
+    ("upgrades.contagion.premium", Fate::Retired),
+    ("upgrades.tether.premium", Fate::Retired),
+    ("upgrades.leech.multiplier", Fate::Retired),
+    ("upgrades.encore.seconds", Fate::Retired),
     #[cfg(test)]
     ("laser.kill_distance", Fate::Renamed("laser.kill_radius")),
     #[cfg(test)]

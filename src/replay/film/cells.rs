@@ -2,11 +2,12 @@
 //! what comes back is always within limits that the picture can draw.
 
 use bevy_math::{FloatExt, Vec2};
+use strum::VariantArray;
 
 use crate::{
     config::campaign::Lesson,
     geometry::Straight,
-    model::{Countdown, Motion, Position, RobotKind, Seat, Surface, Upgrade},
+    model::{Countdown, Gear, Motion, Position, RobotKind, Seat, Ship, Surface, Upgrade},
     snapshot::{Cause, Outcome},
 };
 
@@ -64,6 +65,20 @@ impl Listed for Upgrade {
     const LIST: &[Self] = Self::ALL;
 }
 
+impl Listed for Ship {
+    const LIST: &[Self] = Self::VARIANTS;
+}
+
+/// An upgrade's code is its own, and a ship's counts from this.
+const FIRST_SHIP: i64 = 500;
+
+pub(super) fn gear_code(gear: Gear) -> i64 {
+    match gear {
+        Gear::Upgrade(upgrade) => upgrade.code(),
+        Gear::Ship(ship) => FIRST_SHIP + ship.code(),
+    }
+}
+
 impl Listed for Lesson {
     const LIST: &[Self] = &[Self::Move, Self::Cannon, Self::Mark, Self::Dash, Self::Graze, Self::Reverse];
 }
@@ -73,7 +88,7 @@ impl Listed for Outcome {
 }
 
 impl Listed for Cause {
-    const LIST: &[Self] = &[Self::Laser, Self::Halo, Self::Sniper, Self::Robot, Self::Blast, Self::Cannon];
+    const LIST: &[Self] = &[Self::Laser, Self::Halo, Self::Sniper, Self::Robot, Self::Blast, Self::Cannon, Self::Vent];
 }
 
 impl Listed for Surface {
@@ -86,7 +101,7 @@ impl Listed for Motion {
 
 /// What a robot does in a `Cue::Act`.
 impl Listed for &'static str {
-    const LIST: &[Self] = &["aim", "fire", "open", "dock", "melt", "raise"];
+    const LIST: &[Self] = &["aim", "fire", "open", "dock", "melt", "raise", "sting"];
 }
 
 /// A tick that lies between two frames.
@@ -128,6 +143,14 @@ impl Cell {
 
     pub fn listed<T: Listed>(self) -> Option<T> {
         T::LIST.get(usize::try_from(self.whole()).ok()?).copied()
+    }
+
+    /// Undoes [`gear_code`].
+    pub fn gear(self) -> Option<Gear> {
+        match usize::try_from(self.whole().saturating_sub(FIRST_SHIP)) {
+            Ok(place) => Ship::LIST.get(place).copied().map(Gear::Ship),
+            Err(_) => self.listed().map(Gear::Upgrade),
+        }
     }
 
     /// Undoes [`with_seat`]. A seat that the run does not have is taken for the first.

@@ -3,7 +3,7 @@
 
 use bevy_math::Vec2;
 
-use super::cells::{Cell, FINE, HUNDREDTHS, LENGTH, Listed, ends, place, point, steps, with_seat};
+use super::cells::{Cell, FINE, HUNDREDTHS, LENGTH, Listed, ends, gear_code, place, point, steps, with_seat};
 use crate::{
     geometry::Straight,
     model::Seat,
@@ -23,8 +23,7 @@ pub(super) fn write(tick: u64, cue: Cue) -> [i64; 10] {
         Cue::Fed(at) => row(22, at, &[]),
         Cue::Collected { at, .. } => row(23, at, &[]),
         Cue::Withdrawn(at) => row(24, at, &[]),
-        Cue::Chosen { at, .. } => row(25, at, &[]),
-        Cue::Snared { at, .. } => row(26, at, &[]),
+        Cue::Chosen { upgrade, at, .. } => row(25, at, &[upgrade.is_some().into(), upgrade.map_or(0, Listed::code)]),
         Cue::Bitten { at, .. } => row(27, at, &[]),
         Cue::Fired { shot, .. } => row(30, shot.start().into(), &place(shot.end())),
         Cue::Hit { at, direct, .. } => row(31, at, &[direct.into()]),
@@ -37,13 +36,14 @@ pub(super) fn write(tick: u64, cue: Cue) -> [i64; 10] {
             let [ax, ay, bx, by] = beam.map(ends).unwrap_or_default();
             row(34, at, &[cause.code(), steps(time, HUNDREDTHS), ax, ay, bx, by])
         }
-        Cue::Killed(Kill { kind, at, cause, marked_by, premium }) => {
-            row(35, at, &[kind.code(), cause.code(), marked_by.is_some().into(), steps(premium, HUNDREDTHS)])
+        Cue::Killed(Kill { kind, at, cause, marked_by }) => {
+            row(35, at, &[kind.code(), cause.code(), marked_by.is_some().into()])
         }
         Cue::Scored { seat, at, points, chain } => row(36, at, &[points as i64, chain.into(), seat.is_none().into()]),
         Cue::Arrived { kind, at } => row(37, at, &[kind.code()]),
         Cue::Blast { at, radius } => row(38, at, &[steps(radius, LENGTH)]),
         Cue::Act { kind, act, at } => row(39, at, &[kind.code(), act.code()]),
+        Cue::Worked { gear, at, .. } => row(40, at, &[gear_code(gear)]),
         Cue::Charged => row(0, Vec2::ZERO, &[]),
         Cue::ReverseCalled { .. } => row(1, Vec2::ZERO, &[]),
         Cue::Reversed => row(2, Vec2::ZERO, &[]),
@@ -53,6 +53,8 @@ pub(super) fn write(tick: u64, cue: Cue) -> [i64; 10] {
         Cue::WaveCleared => row(6, Vec2::ZERO, &[]),
         Cue::LessonPassed => row(7, Vec2::ZERO, &[]),
         Cue::BossPhase => row(8, Vec2::ZERO, &[]),
+        Cue::VentWarned => row(9, Vec2::ZERO, &[]),
+        Cue::VentFlared => row(10, Vec2::ZERO, &[]),
     }
 }
 
@@ -70,13 +72,16 @@ pub(super) fn read([_, kind, x, y, a, b, c, d, e, f]: [Cell; 10], seats: &[Seat]
         6 => Cue::WaveCleared,
         7 => Cue::LessonPassed,
         8 => Cue::BossPhase,
+        9 => Cue::VentWarned,
+        10 => Cue::VentFlared,
         20 => Cue::Crossed { seat, at },
         21 => Cue::Touched { seat, at },
         22 => Cue::Fed(at),
         23 => Cue::Collected { seat, at },
         24 => Cue::Withdrawn(at),
-        25 => Cue::Chosen { seat, at },
-        26 => Cue::Snared { seat, at },
+        25 => Cue::Chosen { seat, upgrade: b.listed().filter(|_| a.is_set()), at },
+        // Format 1 has this for a robot that any snare has caught.
+        26 => Cue::Hit { seat, at, direct: false },
         27 => Cue::Bitten { seat, at },
         30 => Cue::Fired { seat, shot: Straight::segment(at, point(a, b)) },
         31 => Cue::Hit { seat, at, direct: a.is_set() },
@@ -91,17 +96,12 @@ pub(super) fn read([_, kind, x, y, a, b, c, d, e, f]: [Cell; 10], seats: &[Seat]
             let beam = is_lit.then(|| Straight::segment(point(c, d), point(e, f)));
             Cue::HeroDied(Fatality { seat, cause: a.listed()?, time: b.fraction(), at, beam })
         }
-        35 => Cue::Killed(Kill {
-            kind: a.listed()?,
-            at,
-            cause: b.listed()?,
-            marked_by: c.is_set().then_some(seat),
-            premium: d.amount(HUNDREDTHS),
-        }),
+        35 => Cue::Killed(Kill { kind: a.listed()?, at, cause: b.listed()?, marked_by: c.is_set().then_some(seat) }),
         36 => Cue::Scored { seat: (!c.is_set()).then_some(seat), at, points: a.whole() as u64, chain: b.count() },
         37 => Cue::Arrived { kind: a.listed()?, at },
         38 => Cue::Blast { at, radius: a.length() },
         39 => Cue::Act { kind: a.listed()?, act: b.listed()?, at },
+        40 => Cue::Worked { seat, gear: a.gear()?, at },
         _ => return None,
     })
 }

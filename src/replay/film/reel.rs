@@ -31,7 +31,7 @@ pub(super) struct Reel {
     pub warnings: Track<6>,
     /// The columns are: seat, x, y, aim x, aim y, lives, shield, burn, charge, grazing, dashing, protection, dash cooldown, reload.
     pub heroes: Track<14>,
-    /// The columns are: serial, kind* (whose mark it has), x, y, health, can be hurt, burn, mark, brands.
+    /// The columns are: serial, kind* (whose mark it has), x, y, health, can be hurt, burn, mark, and one that is no longer used.
     pub robots: Track<9>,
     /// The columns are: holder, surface, length, offset, tilt, struck.
     pub plates: Track<6>,
@@ -39,7 +39,7 @@ pub(super) struct Reel {
     pub arrivals: Track<5>,
     /// The columns are: serial, x, y, age.
     pub scrap: Track<4>,
-    /// The columns are: place, upgrade*, both ends, radius, life.
+    /// The columns are: place, gear*, both ends, radius, life.
     pub snares: Track<8>,
     /// The columns are: place, upgrade, x, y.
     pub offers: Track<4>,
@@ -49,6 +49,8 @@ pub(super) struct Reel {
     pub cues: Track<10>,
     /// Format 2 added this. The columns are: a seat after the first, its full shield.
     pub shields: Track<2>,
+    /// Format 2 added this. The columns are: id, seconds of overtime, the vent's state or -1, its heat or its time left.
+    pub pressure: Track<4>,
 }
 
 impl Reel {
@@ -73,7 +75,8 @@ impl Reel {
             offers: Track::read(fields)?,
             upgrades: Track::read(fields)?,
             cues: Track::read(fields)?,
-            shields: if fields.0.is_empty() { Track::default() } else { Track::read(fields)? },
+            shields: Track::read_if_there(fields)?,
+            pressure: Track::read_if_there(fields)?,
         })
     }
 }

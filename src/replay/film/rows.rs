@@ -12,16 +12,16 @@ use super::{
 use crate::{
     config::{
         Setup,
-        campaign::{Pack, Side, Wave},
+        campaign::{Pack, Wave},
     },
     geometry::{Straight, Sweep},
     model::{
         Anchor, ArmDesign, Beam, BeamKind, Beams, Carried, LaserState, Loadout, MAX_ARMS, Pattern, Plate, Position,
-        Power, RobotKind, Seat, Serial, Tuning, Upgrade, Warning,
+        Power, RobotKind, Seat, Serial, Snare, Tuning, Upgrade, VentState, Warning,
     },
     snapshot::{
         ArrivalSnapshot, ChoiceSnapshot, Cue, HeroSnapshot, Offer, RobotSnapshot, ScoreSnapshot, ScrapSnapshot,
-        Snapshot, Snare, Tally, WaveSnapshot,
+        Snapshot, Tally, WaveSnapshot,
     },
 };
 
@@ -38,6 +38,9 @@ pub(super) fn snapshot(
     // Every hero's row repeats what the heroes have in common.
     let [_seat, _x, _y, _aim_x, _aim_y, lives, _shield, _burn, charge, ..] = reel.heroes.at(between).next()?;
     let wave_row = reel.wave.at(between).next()?;
+
+    let pressure = reel.pressure.at(between).next();
+    let overtime_seconds = pressure.map_or(0.0, |[_, seconds, ..]| seconds.amount(HUNDREDTHS));
 
     let loadouts = loadouts(between, reel, configured, setup)?;
     let mut tuning = configured.in_force(setup.mode, setup.rung, &loadouts);
@@ -67,7 +70,8 @@ pub(super) fn snapshot(
         lesson: lesson.listed(),
         laser: laser(between, reel, &tuning)?,
         beams: beams(between, reel),
-        wave: wave(wave_row, setup),
+        vent: pressure.and_then(vent),
+        wave: WaveSnapshot { overtime_seconds, ..wave(wave_row, setup) },
         score: ScoreSnapshot {
             points: points.whole() as u64,
             multiplier: multiplier.amount(HUNDREDTHS),
@@ -139,7 +143,7 @@ fn hero(row: [Cell; 14], seat: Seat, loadout: Loadout) -> HeroSnapshot {
 
 fn robots(between: Between, reel: &Reel, seats: &[Seat]) -> Vec<RobotSnapshot> {
     let plates: BTreeMap<_, _> = reel.plates.at(between).filter_map(plate).collect();
-    let robots = reel.robots.at(between).filter_map(|[id, kind, x, y, health, can_be_hurt, burn, mark, brands]| {
+    let robots = reel.robots.at(between).filter_map(|[id, kind, x, y, health, can_be_hurt, burn, mark, _]| {
         let (kind, marker) = kind.split_seat(seats);
         Some(RobotSnapshot {
             serial: serial(id),
@@ -150,7 +154,6 @@ fn robots(between: Between, reel: &Reel, seats: &[Seat]) -> Vec<RobotSnapshot> {
             burn: burn.fraction(),
             mark: mark.countdown(),
             marked_by: mark.is_set().then_some(marker),
-            brands: brands.count(),
             plate: plates.get(&serial(id)).copied(),
         })
     });
@@ -176,10 +179,10 @@ fn scrap([id, x, y, age]: [Cell; 4]) -> ScrapSnapshot {
     ScrapSnapshot { serial: serial(id), position: path(x, y), age: age.amount(HUNDREDTHS) }
 }
 
-fn snare([_, upgrade, ax, ay, bx, by, radius, life]: [Cell; 8], seats: &[Seat]) -> Option<Snare> {
-    let (upgrade, seat) = upgrade.split_seat(seats);
+fn snare([_, gear, ax, ay, bx, by, radius, life]: [Cell; 8], seats: &[Seat]) -> Option<Snare> {
+    let (gear, seat) = gear.split_seat(seats);
     let ends = [point(ax, ay), point(bx, by)];
-    Some(Snare { upgrade: upgrade.listed()?, ends, radius: radius.length(), life: life.countdown(), seat })
+    Some(Snare { gear: gear.gear()?, ends, radius: radius.length(), life: life.countdown(), seat })
 }
 
 fn choice([.., arming, time_limit]: [Cell; 9], between: Between, reel: &Reel) -> ChoiceSnapshot {
@@ -203,7 +206,7 @@ fn wave([_, number, phase, seconds, in_all, unsent, is_overtime, ..]: [Cell; 9],
     let number = number.count().max(1);
     let authored = setup.last_wave().and(setup.campaign.waves.get(number as usize - 1));
     let packs = [in_all.count().saturating_sub(unsent.count()), unsent.count()];
-    let packs = packs.map(|count| Pack { robot: RobotKind::Grunt, count, from: Side::Anywhere }).into();
+    let packs = packs.map(|count| Pack::new(RobotKind::Grunt, count)).into();
     let design = Wave { packs, ..authored.cloned().unwrap_or_else(|| setup.campaign.empty_wave()) };
     WaveSnapshot {
         number,
@@ -213,13 +216,24 @@ fn wave([_, number, phase, seconds, in_all, unsent, is_overtime, ..]: [Cell; 9],
         packs_sent: 1,
         boss_to_send: None,
         is_overtime: is_overtime.is_set(),
+        overtime_seconds: 0.0,
+    }
+}
+
+fn vent([.., state, amount]: [Cell; 4]) -> Option<VentState> {
+    match state.whole() {
+        0 => Some(VentState::Heating(amount.fraction())),
+        1 => Some(VentState::Warning(amount.countdown())),
+        2 => Some(VentState::Flaring(amount.countdown())),
+        _ => None,
     }
 }
 
 fn laser(between: Between, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
     let [_, power, wait, fed, boost, reversing, anchor_phase, anchor_angle, phase, rate] =
         reel.laser.at(between).next()?;
-    let arms = reel.arms.at(between).take(MAX_ARMS).map(|row| {
+    // A bargain may add an arm to any pattern.
+    let arms = reel.arms.at(between).take(MAX_ARMS + 1).map(|row| {
         let [_, x, y, inner, outer, start, speed, motion, stroke, rest, orbit, orbit_speed] = row;
         let modest = |cell: Cell| cell.signed(FINE).clamp(-4.0, 4.0);
         Some(ArmDesign {

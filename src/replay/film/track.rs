@@ -69,6 +69,11 @@ impl<const WIDTH: usize> Track<WIDTH> {
         Ok(track)
     }
 
+    /// Reads a track that an earlier format lacks.
+    pub fn read_if_there(fields: &mut Fields) -> Result<Self, ReplayError> {
+        if fields.0.is_empty() { Ok(Self::default()) } else { Self::read(fields) }
+    }
+
     fn start_of(&self, frame: usize) -> usize {
         frame.checked_sub(1).map_or(0, |before| self.ends[before])
     }

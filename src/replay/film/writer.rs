@@ -3,12 +3,12 @@
 use std::mem::take;
 
 use super::{
-    cells::{FINE, HUNDREDTHS, LENGTH, Listed, ends, place, steps, time_left, with_seat},
+    cells::{FINE, HUNDREDTHS, LENGTH, Listed, ends, gear_code, place, steps, time_left, with_seat},
     cues,
     reel::Reel,
 };
 use crate::{
-    model::{Countdown, Power, Seat, has_reached},
+    model::{Countdown, Power, Seat, VentState, has_reached},
     packing::pack,
     replay::container::encode,
     snapshot::{HeroSnapshot, RobotSnapshot, Snapshot},
@@ -107,7 +107,17 @@ fn shoot_figures(now: &Snapshot, reel: &mut Reel) -> usize {
         time_left(choice.arming),
         time_left(choice.time_limit),
     ];
-    reel.run.add_frame([run]) + reel.score.add_frame([score]) + reel.wave.add_frame([wave])
+    let (vent, amount) = match now.vent {
+        None => (-1, 0),
+        Some(VentState::Heating(heat)) => (0, steps(heat, HUNDREDTHS)),
+        Some(VentState::Warning(wait)) => (1, time_left(wait)),
+        Some(VentState::Flaring(wait)) => (2, time_left(wait)),
+    };
+    let pressure = [0, steps(now.wave.overtime_seconds, HUNDREDTHS), vent, amount];
+    reel.run.add_frame([run])
+        + reel.score.add_frame([score])
+        + reel.wave.add_frame([wave])
+        + reel.pressure.add_frame([pressure])
 }
 
 fn shoot_laser(Snapshot { laser, beams, .. }: &Snapshot, reel: &mut Reel) -> usize {
@@ -197,7 +207,7 @@ fn robot_row(robot: &RobotSnapshot) -> [i64; 9] {
         robot.can_be_hurt.into(),
         steps(robot.burn, HUNDREDTHS),
         time_left(robot.mark),
-        robot.brands.into(),
+        0,
     ]
 }
 
@@ -234,8 +244,8 @@ fn shoot_bodies(now: &Snapshot, reel: &mut Reel) -> usize {
 fn shoot_upgrades(now: &Snapshot, reel: &mut Reel) -> usize {
     let snares = now.snares.iter().zip(0..).map(|(snare, index)| {
         let [ax, ay, bx, by] = ends(snare.line());
-        let upgrade = with_seat(snare.upgrade.code(), Some(snare.seat));
-        [index, upgrade, ax, ay, bx, by, steps(snare.radius, LENGTH), time_left(snare.life)]
+        let gear = with_seat(gear_code(snare.gear), Some(snare.seat));
+        [index, gear, ax, ay, bx, by, steps(snare.radius, LENGTH), time_left(snare.life)]
     });
     let offers = now.choice.offers.iter().zip(0..).map(|(offer, index)| {
         let [x, y] = place(offer.at);

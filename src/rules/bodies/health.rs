@@ -20,6 +20,8 @@ pub(crate) struct Health {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Guard {
     None,
+    /// A halo does not burn the body, though a kill zone kills it.
+    Insulation,
     /// Beams do not kill or burn the body; see `boss.bite`.
     Armour,
     /// Nothing hurts the body.
@@ -90,12 +92,9 @@ impl Health {
     /// As [`Self::hurt`], for damage that is complete at `time` through the tick.
     #[inline]
     pub fn hurt_at(&mut self, time: f32, damage: f32, cause: Cause) -> f32 {
-        if self.can_be_hurt() { self.wear(time, damage, cause) } else { 0.0 }
-    }
-
-    /// As [`Self::hurt_at`], whatever its guard.
-    #[inline]
-    pub fn wear(&mut self, time: f32, damage: f32, cause: Cause) -> f32 {
+        if !self.can_be_hurt() {
+            return 0.0;
+        }
         let lost = damage.min(self.points);
         self.points -= lost;
         if self.points <= 0.0 {

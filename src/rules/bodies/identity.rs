@@ -4,7 +4,7 @@ use bevy_app::App;
 use bevy_ecs::prelude::*;
 use serde::Serialize;
 
-use super::{brands::Brands, health::Burn, mark::Mark, movement::Movement};
+use super::{health::Burn, mark::Mark, movement::Movement};
 use crate::{
     model::{Countdown, RobotKind, Seat, Serial},
     rules::registry::Register,
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Hero;
 
 #[derive(Component, Clone, Serialize)]
-#[require(Movement, Mark, Brands, Burn)]
+#[require(Movement, Mark, Burn)]
 pub(crate) struct Robot {
     pub kind: RobotKind,
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Mark>().add_systems(Tick, fade_marks.in_set(Step::FadeMarks));
+    app.track_component::<Mark>().add_systems(Tick, fade_marks.in_set(Step::RunDown));
 }
 
 /// Every robot has one, so that marking never moves a robot between tables.
@@ -21,7 +21,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Mark {
     time_left: Countdown,
     /// The seat that marked it last.
-    #[serde(skip_serializing_if = "Seat::is_first")]
     seat: Seat,
 }
 

@@ -1,7 +1,6 @@
 //! What the heroes and the robots are made of. Many rules act on a body, so these components keep
 //! their state to themselves and change only through their own methods.
 
-mod brands;
 mod health;
 mod heroes;
 mod identity;
@@ -9,7 +8,6 @@ mod mark;
 mod movement;
 
 use bevy_app::App;
-pub(super) use brands::Brands;
 pub(super) use health::{Blow, Burn, Guard, Health};
 pub(super) use heroes::{Heroes, Seats};
 pub(super) use identity::{Arrival, Hero, Robot, Serials};
@@ -17,5 +15,5 @@ pub(super) use mark::Mark;
 pub(super) use movement::Movement;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((identity::plugin, health::plugin, mark::plugin, brands::plugin, movement::plugin));
+    app.add_plugins((identity::plugin, health::plugin, mark::plugin, movement::plugin));
 }

@@ -1,67 +1,71 @@
-//! A hero's cannon: an instant, piercing shot that marks more than it hurts.
+//! A hero's cannon fires an instant shot. The scythe, the gemini and the sower each fire in a way of their own.
 
-use super::steering::Aim;
+use super::{mines::throw_mine, steering::Aim, strike::Striker};
 use crate::{
     intent::Orders,
-    model::{Role, Zone},
+    model::Ship,
     rules::{
-        events::{ReloadHastened, ShotFired},
+        events::{HeroDashed, ReloadHastened, ShotFired},
         prelude::*,
+        snares::Snares,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_component::<Reload>().add_systems(Tick, fire_cannons.in_set(Step::Fire)).add_observer(hasten_reload);
+    app.track_component::<Reload>()
+        .add_systems(Tick, fire_cannons.in_set(Step::Fire).after(super::mines::burst_mines))
+        .add_observer(hasten_reload)
+        .add_observer(prime_after_dash);
 }
 
 #[derive(Component, Clone, Default, Serialize)]
-pub(crate) struct Reload(pub Countdown);
+pub(crate) struct Reload {
+    pub time_left: Countdown,
+    /// The hero has dashed since its last shot.
+    has_dashed: bool,
+}
 
 fn fire_cannons(
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,
     mut heroes: Heroes<(&mut Reload, &Orders, &Loadout, &Aim, &Position)>,
-    mut robots: Query<(&Robot, &Serial, &Position, &mut Health, &mut Mark, &mut Movement)>,
-    mut cues: MessageWriter<Cue>,
-    mut event_log: ResMut<EventLog>,
+    mut snares: ResMut<Snares>,
+    mut striker: Striker,
 ) {
     for (seat, (mut reload, orders, loadout, &Aim(aim), muzzle)) in heroes.iter_mut() {
-        reload.0.tick(&tuning);
-        if !orders.fire || reload.0.is_running() {
+        reload.time_left.tick(&tuning);
+        if !orders.fire || reload.time_left.is_running() {
             continue;
         }
-        let cannon = &loadout.cannon;
-        let shot = tuning.shot(loadout, muzzle.now, aim, &beams.now);
-        reload.0 = Countdown::new(cannon.reload_seconds);
-        cues.write(Cue::Fired { seat, shot });
+        let is_skewer = loadout.ship == Ship::Scythe && reload.has_dashed;
+        *reload = Reload { time_left: Countdown::new(loadout.cannon.reload_seconds), has_dashed: false };
+
+        let flight = tuning.shot(loadout, muzzle.now, aim, &beams.now);
+        let shot = if loadout.ship == Ship::Sower {
+            throw_mine(seat, loadout, flight, &striker, &mut snares, &tuning)
+        } else {
+            striker.strike(seat, loadout, flight, if is_skewer { u32::MAX } else { loadout.cannon.pierce })
+        };
+        striker.cues.write(Cue::Fired { seat, shot });
         commands.trigger(ShotFired { seat, shot, aim });
 
-        for (robot, &serial, position, mut health, mut mark, mut movement) in &mut robots {
-            if !health.can_be_hurt() {
-                continue;
-            }
-            let zone = tuning.grade(loadout, &shot, robot.kind, position.now, &beams.now);
-            let damage = match zone {
-                Zone::Core => cannon.direct_damage,
-                Zone::Halo { depth } => cannon.splash_damage * cannon.falloff.at(depth),
-                Zone::Clear => continue,
-            };
-            let lost = health.hurt(damage, Cause::Cannon);
-            event_log.add_damage(serial, lost, Cause::Cannon, Some(seat));
-            let seconds = tuning.mark.seconds_for(zone);
-            let is_new = mark.renew(seat, seconds);
-            if is_new {
-                event_log.add_mark(serial, seconds, seat);
-            }
-            if zone == Zone::Core && robot.kind.role() == Role::Troop {
-                movement.burst(aim * cannon.knockback, tuning.crowd.shove_seconds, &tuning);
-            }
-            cues.write(Cue::Hit { seat, at: position.now, direct: zone == Zone::Core });
+        if is_skewer {
+            striker.cues.write(Cue::Worked { seat, gear: Ship::Scythe.into(), at: shot.end().into() });
+        }
+        if loadout.ship == Ship::Gemini {
+            let mirrored = tuning.shot(loadout, -muzzle.now, -aim, &beams.now);
+            let shot = striker.strike(seat, loadout, mirrored, loadout.cannon.pierce);
+            striker.cues.write(Cue::Fired { seat, shot });
+            striker.cues.write(Cue::Worked { seat, gear: Ship::Gemini.into(), at: -muzzle.now });
         }
     }
 }
 
 fn hasten_reload(sooner: On<ReloadHastened>, mut heroes: Heroes<&mut Reload>) {
-    heroes.get_mut(sooner.seat).0.shorten(sooner.seconds);
+    heroes.get_mut(sooner.seat).time_left.shorten(sooner.seconds);
+}
+
+fn prime_after_dash(dash: On<HeroDashed>, mut heroes: Heroes<&mut Reload>) {
+    heroes.get_mut(dash.seat).has_dashed = true;
 }

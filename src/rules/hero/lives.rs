@@ -4,13 +4,15 @@ use std::f32::consts::TAU;
 
 use super::{
     cannon::Reload,
+    dash::Dash,
     reverse::Graze,
-    steering::{Aim, Dash, Protection},
+    steering::{Aim, Protection},
     touch::Grace,
 };
 use crate::{
     config::Setup,
     intent::Orders,
+    model::Plate,
     rules::{
         events::{HeroRespawned, RunEnded, WaveCleared},
         laser::Laser,
@@ -20,7 +22,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_party_resource::<Lives>()
+    app.track_resource::<Lives>()
         .copy_component::<Loadout>()
         .add_systems(Tick, lose_lives.in_set(Step::Lives))
         .add_observer(mend_after_wave);
@@ -38,7 +40,7 @@ impl Lives {
 
 pub(crate) fn new_hero(seat: Seat, loadout: Loadout, setup: &Setup, tuning: &Tuning) -> impl Bundle + use<> {
     let life = new_life(starting_place(seat, tuning), protection(setup, tuning), &loadout);
-    (Hero, Serial::from(seat), Orders::default(), loadout, Aim(Vec2::Y), Graze::default(), life)
+    (Hero, Serial::from(seat), Orders::default(), loadout, Aim(Vec2::Y), Graze::default(), Plate::default(), life)
 }
 
 /// The first seat starts where the config says, and the others to either side of it round the hub.

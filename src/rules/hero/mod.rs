@@ -1,18 +1,25 @@
 //! A hero: what it is told to do, what it can do, and what it can lose.
 
 mod cannon;
+mod dash;
 mod lives;
+mod mines;
 mod orders;
 mod reverse;
 mod steering;
+mod strike;
+#[cfg(test)]
+mod tests;
 mod touch;
 
 use bevy_app::App;
 pub(super) use cannon::Reload;
+pub(super) use dash::Dash;
 pub(super) use lives::{Lives, new_hero};
 pub(super) use reverse::{Charge, Graze};
-pub(super) use steering::{Aim, Dash, Protection};
+pub(super) use steering::{Aim, Protection};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((orders::plugin, steering::plugin, cannon::plugin, touch::plugin, reverse::plugin, lives::plugin));
+    app.add_plugins((orders::plugin, steering::plugin, dash::plugin, cannon::plugin, mines::plugin));
+    app.add_plugins((touch::plugin, reverse::plugin, lives::plugin));
 }

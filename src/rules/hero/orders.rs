@@ -3,7 +3,7 @@
 use crate::{intent::Orders, rules::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_seat_component::<Orders>().add_systems(Tick, use_up_presses.in_set(Step::Clock));
+    app.track_component::<Orders>().add_systems(Tick, use_up_presses.in_set(Step::Clock));
 }
 
 fn use_up_presses(mut all_orders: Query<&mut Orders>) {

@@ -4,18 +4,17 @@ use std::f32::consts::PI;
 
 use crate::{
     intent::Orders,
-    model::Zone,
+    model::{Ship, Zone},
     rules::{
         events::{ChargeGranted, ChargeTaken, ReverseCalled},
         laser::Laser,
         prelude::*,
-        waves::Waves,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Charge>()
-        .track_party_resource::<Charge>()
+        .track_resource::<Charge>()
         .track_component::<Graze>()
         .add_systems(Tick, (graze, call_reverse.run_if(is_fighting)).chain().in_set(Step::Graze))
         .add_observer(take_grant)
@@ -26,13 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Default, Serialize)]
 pub(crate) struct Charge(pub f32);
 
-/// Whether a hero grazed in the latest tick.
+/// For how many seconds a hero has grazed without a break.
 #[derive(Component, Clone, Default, Serialize)]
-pub(crate) struct Graze(bool);
+pub(crate) struct Graze(f32);
 
 impl Graze {
     pub fn is_grazing(&self) -> bool {
-        self.0
+        self.0 > 0.0
     }
 }
 
@@ -49,23 +48,28 @@ fn graze(
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     beams: Res<Beams>,
-    waves: Res<Waves>,
     mut meter: ResMut<Charge>,
     mut heroes: Heroes<(&mut Graze, &Loadout, &Position, &Health)>,
     mut cues: MessageWriter<Cue>,
 ) {
     for (seat, (mut graze, loadout, &Position { now: at, .. }, health)) in heroes.iter_mut() {
-        graze.0 = false;
-        // Charge is paid for in shield, so there is none while nothing can hurt. Nor does stalling earn any.
-        if !health.can_be_hurt() || !laser.power.is_lit() || waves.is_overtime {
+        let seconds_before = std::mem::take(&mut graze.0);
+        // Charge is paid for in shield, so there is none while nothing can hurt.
+        if !health.can_be_hurt() || !laser.power.is_lit() {
             continue;
         }
         let approaching = laser.arms.iter().filter(|arm| arm.radians_until(at) < PI);
         let from_arm = approaching.map(|arm| arm.line().distance(at)).fold(f32::INFINITY, f32::min);
         // In a shield's shadow the arm is near but its beam is not.
         if let Zone::Halo { depth } = tuning.laser.zones().at(from_arm.max(beams.distance(at))) {
-            let charge = loadout.graze_rate * depth * at.length() / tuning.arena.radius * tuning.tick_seconds();
-            graze.0 = true;
+            graze.0 = seconds_before + tuning.tick_seconds();
+            // A fast beam brushes everyone as it passes, and that must not charge the meter of a hero who shuns it.
+            let warmth = graze.0 / tuning.reverse.warm_up_seconds.max(graze.0);
+            let rate = loadout.graze_rate * warmth * depth * at.length() / tuning.arena.radius;
+            let charge = rate * tuning.tick_seconds();
+            if loadout.ship == Ship::Anvil && seconds_before == 0.0 {
+                cues.write(Cue::Worked { seat, gear: Ship::Anvil.into(), at });
+            }
             meter.add(charge, &mut cues);
             cues.write(Cue::Grazed { seat, charge });
         }

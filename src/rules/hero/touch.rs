@@ -1,4 +1,4 @@
-//! A robot that reaches a hero takes a bite of shield and multiplier, and bounces off.
+//! A robot that reaches a hero takes a bite of shield and multiplier, and bounces off. A mite stings instead.
 
 use crate::{
     model::Role,
@@ -30,6 +30,7 @@ fn touch_heroes(
         let touching = robots.iter_mut().filter(|(robot, _, position, health, _)| {
             position.comes_within(path, tuning.hero.radius + tuning.body(robot.kind).radius)
                 && robot.kind.role() != Role::HubBoss
+                && robot.kind != RobotKind::Mite
                 && health.is_alive()
         });
         // Only one robot counts, and a query's order must not decide which.

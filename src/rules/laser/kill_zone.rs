@@ -31,7 +31,7 @@ pub(crate) fn apply_kill_zone(
         burns.fill(Burn::default());
         for row in beams.find_near(paths, zones.reach(), &mut near).iter().map(|&row| row as usize) {
             // A boss has a guard, and so has a hero who is dashing or protected.
-            if healths[row].guard() == Guard::None && healths[row].is_alive() {
+            if matches!(healths[row].guard(), Guard::None | Guard::Insulation) && healths[row].is_alive() {
                 burns[row] = expose(serials[row], &paths[row], &mut healths[row], &beams, &tuning);
             }
         }
@@ -44,8 +44,11 @@ fn expose(body: Serial, path: &Position, health: &mut Health, beams: &Beams, tun
     let zones = tuning.laser.zones();
     let contact = beams.first_contact(body, path, zones.core_radius);
     let until = contact.map_or(1.0, |(time, _)| time);
-    let (strength, nearest) =
-        halo_dose(beams.threats(body, path, zones.reach()).map(|(_, beam)| beam), path, &zones, until);
+    let (strength, nearest) = if health.guard() == Guard::Insulation {
+        (0.0, BeamKind::Laser)
+    } else {
+        halo_dose(beams.threats(body, path, zones.reach()).map(|(_, beam)| beam), path, &zones, until)
+    };
 
     let before = health.points();
     let damage = strength * tuning.laser.halo_damage * tuning.tick_seconds();

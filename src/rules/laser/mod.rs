@@ -2,14 +2,16 @@
 
 mod emitter;
 mod kill_zone;
+mod pace;
 mod trace;
 mod turning;
 
 use bevy_app::App;
 pub(super) use emitter::Emitter;
 pub(super) use kill_zone::apply_kill_zone;
-pub(super) use turning::{Boost, Carrier, Laser};
+pub(super) use pace::Boost;
+pub(super) use turning::{Carrier, Laser};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((turning::plugin, trace::plugin, kill_zone::plugin));
+    app.add_plugins((turning::plugin, pace::plugin, trace::plugin, kill_zone::plugin));
 }

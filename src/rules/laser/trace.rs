@@ -11,8 +11,8 @@ use bevy_math::ops;
 use super::{emitter::Emitter, turning::Laser};
 use crate::{
     geometry::Sweep,
-    model::{Beam, BeamKind, Plate, Surface, Warning},
-    rules::prelude::*,
+    model::{Beam, BeamKind, Plate, Surface, Upgrade, Warning},
+    rules::{prelude::*, snares::Snares},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,8 +28,8 @@ const REFINEMENT: f32 = 32.0;
 const LENGTH_TOLERANCE: f32 = 1.0;
 
 struct Obstacle {
-    entity: Entity,
-    serial: Serial,
+    /// A bastion's wall has no holder.
+    holder: Option<(Serial, Entity)>,
     surface: Surface,
     ends: [Position; 2],
     struck: f32,
@@ -69,6 +69,7 @@ struct Tracer {
 fn trace_beams(
     tuning: Res<Tuning>,
     laser: Res<Laser>,
+    snares: Res<Snares>,
     mut emitters: ResMut<Messages<Emitter>>,
     mut announced: ResMut<Messages<Warning>>,
     beams: ResMut<Beams>,
@@ -80,9 +81,13 @@ fn trace_beams(
         let before = plate.ends(holder.before);
         let now = plate.ends(holder.now);
         let ends = [0, 1].map(|end| Position { before: before[end], now: now[end] });
-        tracer.obstacles.push(Obstacle { entity, serial, surface: plate.surface, ends, struck: 0.0 });
+        tracer.obstacles.push(Obstacle { holder: Some((serial, entity)), surface: plate.surface, ends, struck: 0.0 });
     }
-    tracer.obstacles.sort_unstable_by_key(|obstacle| obstacle.serial);
+    tracer.obstacles.sort_unstable_by_key(|obstacle| obstacle.holder);
+    for wall in snares.iter().filter(|snare| snare.is(Upgrade::Bastion)) {
+        let ends = wall.ends.map(Position::at);
+        tracer.obstacles.push(Obstacle { holder: None, surface: Surface::Shield, ends, struck: 0.0 });
+    }
 
     let Beams { swept, now, warnings } = beams.into_inner();
     swept.clear();
@@ -100,7 +105,9 @@ fn trace_beams(
     }
     tracer.preview_reflections(&laser, warnings, &tuning);
     for obstacle in &tracer.obstacles {
-        if let Ok((.., mut plate)) = plates.get_mut(obstacle.entity) {
+        if let Some((_, entity)) = obstacle.holder
+            && let Ok((.., mut plate)) = plates.get_mut(entity)
+        {
             plate.struck = obstacle.struck.min(1.0);
         }
     }
@@ -144,7 +151,7 @@ impl Tracer {
                 let radians = ops::atan2(before.span().perp_dot(after.span()), before.span().dot(after.span()));
                 Sweep::new(line, before.start, radians).shifted(after.start - before.start)
             };
-            let stopper = shorter.stop.map(|index| self.obstacles[index].serial);
+            let stopper = shorter.stop.and_then(|index| self.obstacles[index].holder).map(|(serial, _)| serial);
             swept.push(Beam::new(sweep, during, emitter.kind, [origin, stopper]));
             // What lies beyond is swept only if the beam was on the same plate for the whole slice.
             let Some(index) = before.stop else { break };

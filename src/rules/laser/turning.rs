@@ -1,28 +1,26 @@
-//! The laser turns, changes pattern, reverses, and speeds up on what it eats.
+//! The laser turns, changes pattern and reverses.
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use bevy_math::ops;
 
-use super::emitter::Emitter;
+use super::{emitter::Emitter, pace::Pace};
 use crate::{
     config::{Setup, campaign::Wave},
     model::{Anchor, BeamKind, Carried, Direction, LaserState, Pattern, Power, Spawning, Warning, poses},
     rules::{
-        events::{ChoiceBegan, HeroRespawned, LaserHeld, PatternOrdered, ReverseCalled, WaveEnded},
+        events::{ChoiceBegan, LaserHeld, LaserReversed, PatternOrdered, ReverseCalled},
         prelude::*,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Boost>().track_resource::<Boost>().track_resource::<Laser>().track_component::<Carrier>();
-    app.add_systems(Tick, (turn_laser.in_set(Step::TurnLaser), feed_laser.in_set(Step::Feed)))
+    app.track_resource::<Laser>().track_component::<Carrier>();
+    app.add_systems(Tick, turn_laser.in_set(Step::TurnLaser))
         .add_observer(announce_pattern)
         .add_observer(announce_reverse)
         .add_observer(|_: On<ChoiceBegan>, mut laser: ResMut<Laser>| laser.now.power = Power::Dark)
-        .add_observer(hold_laser)
-        .add_observer(forget_meals::<HeroRespawned>)
-        .add_observer(forget_meals::<WaveEnded>);
+        .add_observer(hold_laser);
 }
 
 /// The doom laser. Other rules read it as a [`LaserState`], and only this file can change it.
@@ -43,10 +41,6 @@ struct ComingPattern {
     warning: Countdown,
 }
 
-/// The speed that winders add, as a fraction of the base speed. Only they write it.
-#[derive(Resource, Clone, Default, Serialize)]
-pub(crate) struct Boost(pub f32);
-
 /// A robot that carries arms of the laser. If there are several, the oldest one counts.
 #[derive(Component, Clone, Copy, Default, Serialize)]
 pub(crate) struct Carrier {
@@ -66,20 +60,20 @@ impl Laser {
             boost: 0.0,
             reversing: Countdown::default(),
             carried: None,
-            pattern: setup.campaign.pattern(&wave.pattern).clone(),
+            pattern: setup.campaign.pattern(&wave.pattern).with_second_arm(tuning.laser.second_arm),
             anchor: Anchor { phase: 0.0, angle: f64::from(tuning.laser.start_degrees).to_radians() },
             phase: 0.0,
             rate: 0.0,
         };
         let mut laser =
             Self { now, wave_speed: wave.laser_speed, coming: None, is_reversed: false, has_just_reversed: false };
-        laser.set_rate(setup, tuning);
+        laser.set_rate(&Pace::default(), setup, tuning);
         laser.now.arms = laser.forecast(0.0, tuning).collect();
         laser
     }
 
-    pub fn snapshot(&self) -> LaserState {
-        self.now.clone()
+    pub fn snapshot(&self, pace: &Pace) -> LaserState {
+        LaserState { fed: pace.fed(), boost: pace.boost(), ..self.now.clone() }
     }
 
     /// Whether the laser turned round in this tick.
@@ -93,9 +87,9 @@ impl Laser {
         self.now.arms = self.forecast(0.0, tuning).collect();
     }
 
-    fn set_rate(&mut self, setup: &Setup, tuning: &Tuning) {
+    fn set_rate(&mut self, pace: &Pace, setup: &Setup, tuning: &Tuning) {
         let is_clockwise = (tuning.laser.direction == Direction::Clockwise) != self.is_reversed;
-        let speed = self.wave_speed * setup.handicap(tuning).laser_speed * (1.0 + self.fed + self.boost);
+        let speed = self.wave_speed * setup.handicap(tuning).laser_speed * pace.factor();
         self.now.rate =
             TAU / f64::from(tuning.laser.seconds_per_turn) * f64::from(if is_clockwise { -speed } else { speed });
     }
@@ -151,8 +145,10 @@ impl Laser {
 }
 
 fn turn_laser(
+    mut commands: Commands,
     tuning: Res<Tuning>,
     run: Res<Run>,
+    pace: Res<Pace>,
     laser: ResMut<Laser>,
     carriers: Query<(&Serial, &Position, &Carrier)>,
     mut emitters: MessageWriter<Emitter>,
@@ -168,8 +164,9 @@ fn turn_laser(
     laser.wait_for_pattern(&tuning);
     if laser.has_just_reversed {
         cues.write(Cue::Reversed);
+        commands.trigger(LaserReversed);
     }
-    laser.set_rate(&run.setup, &tuning);
+    laser.set_rate(&pace, &run.setup, &tuning);
     sweep_arms(&mut laser.now, &tuning, &mut emitters);
 
     if let Power::Relighting(wait) = laser.power {
@@ -210,32 +207,6 @@ fn sweep_arms(laser: &mut LaserState, tuning: &Tuning, emitters: &mut MessageWri
         });
     }
     laser.arms = arms;
-}
-
-fn feed_laser(
-    tuning: Res<Tuning>,
-    run: Res<Run>,
-    boost: Res<Boost>,
-    mut laser: ResMut<Laser>,
-    mut kills: MessageReader<Kill>,
-    mut cues: MessageWriter<Cue>,
-) {
-    laser.now.boost = boost.0;
-    if run.setup.traits().is_sandbox {
-        kills.clear();
-    }
-    for meal in kills.read().filter(|kill| kill.is_meal()) {
-        let change =
-            if meal.is_marked() { -tuning.laser.marked_meal_slowdown } else { tuning.laser.unmarked_meal_speedup };
-        laser.now.fed = (laser.fed + change).clamp(0.0, tuning.laser.max_speedup);
-        if !meal.is_marked() {
-            cues.write(Cue::Fed(meal.at));
-        }
-    }
-}
-
-fn forget_meals<E: Event>(_: On<E>, mut laser: ResMut<Laser>) {
-    laser.now.fed = 0.0;
 }
 
 fn announce_pattern(

@@ -2,7 +2,7 @@
 
 use super::spawner::Spawner;
 use crate::{
-    config::campaign::{Pack, Side},
+    config::campaign::Pack,
     rules::{
         events::{BossFell, PackSent, RobotSummoned},
         prelude::*,
@@ -48,7 +48,7 @@ pub(super) fn land_arrivals(
             arrival.seconds_blocked += tuning.tick_seconds();
             continue;
         } else {
-            spawner.announce_pack(Pack { robot: kind, count: 1, from: Side::Anywhere });
+            spawner.announce_pack(Pack::new(kind, 1));
         }
         spawner.commands.entity(entity).despawn();
     }

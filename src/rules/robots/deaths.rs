@@ -1,10 +1,7 @@
 //! Removes dead robots and reports them, in the order in which they fell.
 
 use crate::{
-    rules::{
-        bodies::{Brands, Burn},
-        prelude::*,
-    },
+    rules::{bodies::Burn, prelude::*},
     snapshot::{Event, RobotId},
 };
 
@@ -24,24 +21,16 @@ struct DeadRobot {
 fn remove_dead_robots(
     mut commands: Commands,
     beams: Res<Beams>,
-    loadouts: Query<&Loadout>,
-    robots: Query<(Entity, &Robot, &Serial, &Position, &Health, &Mark, &Brands, &Burn)>,
+    robots: Query<(Entity, &Robot, &Serial, &Position, &Health, &Mark, &Burn)>,
     mut event_log: ResMut<EventLog>,
     mut kills: MessageWriter<Kill>,
     // This is only scratch space, and is empty between ticks.
     mut dead: Local<Vec<DeadRobot>>,
 ) {
-    // A brand is worth what the hero who holds its upgrade highest makes it.
-    let premium_of = |upgrade| loadouts.iter().map(|loadout| loadout.upgrades.premium(upgrade)).fold(0.0, f32::max);
-    for (entity, robot, &serial, position, health, mark, brands, burn) in &robots {
+    for (entity, robot, &serial, position, health, mark, burn) in &robots {
         let Some(blow) = health.fatal() else { continue };
-        let kill = Kill {
-            kind: robot.kind,
-            at: position.during(blow.time),
-            cause: blow.cause,
-            marked_by: mark.owner(),
-            premium: brands.premium(premium_of),
-        };
+        let kill =
+            Kill { kind: robot.kind, at: position.during(blow.time), cause: blow.cause, marked_by: mark.owner() };
         let (at, beam) = beams.at_death(position, blow.beam);
         let distance_from_beam = beam.map_or(f32::INFINITY, |beam| beam.distance(at));
         event_log.add_damage(serial, burn.damage, Cause::Halo, None);

@@ -3,6 +3,7 @@
 mod arrivals;
 mod boss;
 mod deaths;
+mod formation;
 mod kinds;
 mod overtime;
 mod refill;

@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use bevy_ecs::system::SystemParam;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{boss::Armoured, kinds};
+use super::{boss::Armoured, formation, kinds};
 use crate::{
-    config::campaign::{Pack, Side},
+    config::campaign::{Formation, Pack, Side},
     model::Role,
     rules::{bodies::Serials, laser::Laser, prelude::*},
     snapshot::{Event, RobotId},
@@ -61,16 +61,20 @@ impl Spawner<'_, '_> {
         self.commands.spawn((arrival, Position::at(standing_place(kind, at, &self.tuning)), self.serials.next()));
     }
 
-    /// Announces a pack near the wall, laid out in a sunflower's spiral.
     pub fn announce_pack(&mut self, pack: Pack) {
-        const GOLDEN_ANGLE: f32 = 2.399_963;
-        const PACKING: f32 = 0.6;
-        let spread = |index: u32| self.tuning.crowd.spacing * PACKING * (index as f32).sqrt();
-        let offsets: Vec<_> =
-            (0..pack.count).map(|index| Vec2::from_angle(GOLDEN_ANGLE * index as f32) * spread(index)).collect();
-        let middle = self.entrance(pack.from, self.tuning.spawn.hero_distance + spread(pack.count));
-        for offset in offsets {
-            self.announce(pack.robot, middle + offset);
+        let Pack { count, from, .. } = pack;
+        let distance = self.tuning.spawn.hero_distance;
+        let spots = match pack.formation {
+            Formation::Blob => {
+                let middle = self.entrance(from, distance + formation::blob_radius(count, &self.tuning));
+                formation::blob(middle, count, &self.tuning)
+            }
+            Formation::Wall => formation::wall(self.wall_direction(from), count, &self.tuning),
+            Formation::Ring => formation::ring(self.any_hero(), count, &self.tuning),
+            Formation::Pincer => formation::pincer(self.any_hero(), count, &self.tuning),
+        };
+        for at in spots {
+            self.announce(pack.robot, at);
         }
     }
 
@@ -107,11 +111,33 @@ impl Spawner<'_, '_> {
         self.heroes.iter().any(|(_, hero)| spot.distance(hero.now) < distance)
     }
 
+    fn any_hero(&mut self) -> Vec2 {
+        let count = self.heroes.iter().count() as u32;
+        let seat = Seat::ALL[self.rng.0.random_range(0..count) as usize];
+        self.heroes.get(seat).now
+    }
+
     /// A spot near the wall on the given side of the first arm, moved on round until it is
     /// `distance` from every hero; failing that, the one across the hub from them.
     fn entrance(&mut self, side: Side, distance: f32) -> Vec2 {
+        let radius = formation::entrance_radius(&self.tuning);
+        let mut spots = self.directions(side).map(|direction| direction * radius);
+        spots.find(|&spot| !self.is_hero_within(distance, spot)).unwrap_or(self.away_from_heroes() * radius)
+    }
+
+    /// As [`Self::entrance`], for a rank that runs out from the hub in the direction that this gives.
+    fn wall_direction(&mut self, side: Side) -> Vec2 {
+        let mut directions = self.directions(side);
+        let is_clear = |direction: &Vec2| {
+            let rank = Straight::segment(*direction * self.tuning.vent.radius, *direction * self.tuning.arena.radius);
+            self.heroes.iter().all(|(_, hero)| rank.distance(hero.now) >= self.tuning.spawn.hero_distance)
+        };
+        directions.find(is_clear).unwrap_or(self.away_from_heroes())
+    }
+
+    /// Directions all round the hub, from one that is drawn on the given side of the first arm.
+    fn directions(&mut self, side: Side) -> impl Iterator<Item = Vec2> + use<> {
         const STEPS: u32 = 36;
-        let radius = (self.tuning.arena.radius - self.tuning.spawn.wall_margin).max(self.tuning.arena.hub_radius);
         let ahead = match side {
             Side::Anywhere => self.tuning.spawn.lead_degrees.to_radians()..TAU,
             Side::Ahead => 0.6 * PI..1.2 * PI,
@@ -119,9 +145,11 @@ impl Spawner<'_, '_> {
         };
         let arm = self.laser.arms[0];
         let drawn = self.rng.0.random_range(ahead);
-        let mut spots = (0..STEPS).map(|step| arm.ahead(drawn + TAU * step as f32 / STEPS as f32, radius) - arm.pivot);
+        (0..STEPS).map(move |step| arm.ahead(drawn + TAU * step as f32 / STEPS as f32, 1.0) - arm.pivot)
+    }
+
+    fn away_from_heroes(&self) -> Vec2 {
         let towards_heroes: Vec2 = self.heroes.iter().map(|(_, hero)| hero.now).sum();
-        let across = -towards_heroes.normalize_or(Vec2::X) * radius;
-        spots.find(|&spot| !self.is_hero_within(distance, spot)).unwrap_or(across)
+        -towards_heroes.normalize_or(Vec2::X)
     }
 }

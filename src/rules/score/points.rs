@@ -40,31 +40,21 @@ impl Score {
         self.now.multiplier = (self.multiplier * fraction_kept).max(1.0);
     }
 
-    /// The encore makes a reverse's bonus last longer. It is here because only this file writes the score.
-    fn play_encore(&mut self, loadout: &Loadout, tuning: &Tuning) {
-        let encore = &loadout.upgrades.encore;
-        if self.bonus.is_running() && encore.is_held() {
-            let seconds = self.bonus.seconds_left() + encore.total(|each| each.seconds);
-            self.now.bonus = Countdown::new(seconds.min(tuning.reverse.bonus_seconds));
-        }
-    }
-
-    /// Moves the chain on or ends it, and gives what `kill` is worth before the multiplier. `marker` is the loadout of
-    /// the hero whose mark the robot had.
-    fn count_kill(&mut self, kill: &Kill, marker: Option<&Loadout>, tuning: &Tuning) -> f64 {
+    /// Moves the chain on or ends it, and gives what `kill` is worth before the multiplier.
+    fn count_kill(&mut self, kill: &Kill, tuning: &Tuning) -> f64 {
         if kill.kind.role().is_boss() {
             return tuning.score.boss_kill.into();
         }
-        match marker {
-            Some(marker) if kill.is_meal() => {
+        match kill.marked_by {
+            Some(_) if kill.is_meal() => {
                 self.now.chain += 1;
                 self.now.chain_clock = Countdown::new(tuning.score.chain_seconds);
                 let bonus = if self.bonus.is_running() { tuning.reverse.bonus } else { 1.0 };
-                self.play_encore(marker, tuning);
-                f64::from(tuning.score.laser_kill) * f64::from(self.chain) * f64::from(bonus * (1.0 + kill.premium))
+                f64::from(tuning.score.laser_kill) * f64::from(self.chain) * f64::from(bonus)
             }
             Some(_) => tuning.score.cannon_kill.into(),
-            None if kill.is_meal() => {
+            // No chain would last in a swarm if every mite had to be marked.
+            None if kill.is_meal() && kill.kind != RobotKind::Mite => {
                 self.now.chain = 0;
                 0.0
             }
@@ -78,7 +68,7 @@ fn score_kills(
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     waves: Res<Waves>,
-    heroes: Heroes<(&Graze, &Loadout)>,
+    heroes: Heroes<&Graze>,
     mut kills: MessageReader<Kill>,
     mut score: ResMut<Score>,
     mut cues: MessageWriter<Cue>,
@@ -87,13 +77,7 @@ fn score_kills(
     if laser.has_just_reversed() {
         score.now.bonus = Countdown::new(tuning.reverse.bonus_seconds);
     }
-    let mut is_anyone_grazing = false;
-    for (_, (graze, loadout)) in heroes.iter() {
-        if graze.is_grazing() {
-            is_anyone_grazing = true;
-            score.now.multiplier += loadout.upgrades.leech.total(|each| each.multiplier) * tuning.tick_seconds();
-        }
-    }
+    let is_anyone_grazing = heroes.iter().any(|(_, graze)| graze.is_grazing());
     // Grazing keeps a chain alive.
     if !is_anyone_grazing {
         score.now.chain_clock.tick(&tuning);
@@ -103,14 +87,13 @@ fn score_kills(
         kills.clear();
     }
     for kill in kills.read() {
-        let marker = kill.marked_by.map(|seat| heroes.get(seat).1);
-        let worth = score.count_kill(kill, marker, &tuning);
+        let worth = score.count_kill(kill, &tuning);
         let points = (worth * f64::from(score.multiplier)).round() as u64;
         if points > 0 {
             score.now.points = score.points.saturating_add(points);
             let chain = if kill.is_meal() { score.chain } else { 0 };
             cues.write(Cue::Scored { seat: kill.marked_by, at: kill.at, points, chain });
-            commands.trigger(KillScored(kill.at));
+            commands.trigger(KillScored(*kill));
         }
     }
     if !score.chain_clock.is_running() {

@@ -1,10 +1,12 @@
 //! Scrap: what a scoring kill leaves behind. It raises the multiplier and mends the shield.
 
-use super::points::Score;
-use crate::rules::{
-    bodies::Serials,
-    events::{KillScored, ScrapCollected},
-    prelude::*,
+use crate::{
+    model::Upgrade,
+    rules::{
+        bodies::Serials,
+        events::{KillScored, ScrapCollected},
+        prelude::*,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,8 +27,9 @@ fn drop_scrap(
     run: Res<Run>,
     mut serials: ResMut<Serials>,
 ) {
-    if !run.setup.traits().is_sandbox && kill.0.length() >= tuning.scrap.barren_radius {
-        commands.spawn((Scrap { age: 0.0 }, Position::at(kill.0), serials.next()));
+    let Kill { kind, at, .. } = kill.0;
+    if !run.setup.traits().is_sandbox && kind != RobotKind::Mite && at.length() >= tuning.scrap.barren_radius {
+        commands.spawn((Scrap { age: 0.0 }, Position::at(at), serials.next()));
     }
 }
 
@@ -35,7 +38,6 @@ fn drift_and_collect_scrap(
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,
-    score: Res<Score>,
     mut heroes: Heroes<(&Position, &Loadout, &mut Health)>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -43,12 +45,12 @@ fn drift_and_collect_scrap(
     for (entity, &serial, mut scrap, mut path) in pieces.iter_mut() {
         let at = path.now;
         let mut drift = at.normalize_or(Vec2::X) * tuning.scrap.drift_speed * tuning.tick_seconds();
-        // A magnet works only during a chain, and the nearest one wins.
+        // Of several magnets, the nearest wins.
         let mut nearest_magnet = f32::INFINITY;
         for (_, (hero, loadout, _)) in heroes.iter() {
             let magnet = &loadout.upgrades.magnet;
             let distance = at.distance(hero.now);
-            if score.chain > 0 && distance < magnet.total(|each| each.radius).min(nearest_magnet) {
+            if distance < magnet.total(|each| each.radius).min(nearest_magnet) {
                 nearest_magnet = distance;
                 drift = (hero.now - at).clamp_length_max(magnet.speed * tuning.tick_seconds());
             }
@@ -59,7 +61,11 @@ fn drift_and_collect_scrap(
         let collector = collector_of(&path, &heroes, &tuning);
         if let Some(seat) = collector {
             let (_, loadout, mut shield) = heroes.get_mut(seat);
-            shield.mend(tuning.scrap.shield, loadout.shield);
+            let magnet = &loadout.upgrades.magnet;
+            shield.mend(tuning.scrap.shield + magnet.total(|each| each.shield), loadout.shield);
+            if magnet.is_held() {
+                cues.write(Cue::Worked { seat, gear: Upgrade::Magnet.into(), at: path.now });
+            }
             commands.trigger(ScrapCollected);
             cues.write(Cue::Collected { seat, at: path.now });
         }

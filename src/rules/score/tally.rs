@@ -3,7 +3,7 @@
 use crate::{
     model::MOST_SEATS,
     rules::{bodies::Burn, prelude::*, waves::Waves},
-    snapshot::{Death, Event, HeroTally, Tally},
+    snapshot::{Census, Death, Event, HeroTally, Tally},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,6 +15,7 @@ pub(crate) struct RunFigures {
     pub tally: Tally,
     pub heroes: [HeroTally; MOST_SEATS],
     pub deaths: Vec<Death>,
+    pub census: Census,
 }
 
 fn count_tick(
@@ -22,12 +23,17 @@ fn count_tick(
     run: Res<Run>,
     waves: Res<Waves>,
     heroes: Heroes<(&Position, &Burn)>,
+    robots: Query<(), With<Robot>>,
     mut kills: MessageReader<Kill>,
     mut cues: MessageReader<Cue>,
     figures: ResMut<RunFigures>,
     mut event_log: ResMut<EventLog>,
 ) {
-    let RunFigures { tally, heroes: by_seat, deaths } = figures.into_inner();
+    let RunFigures { tally, heroes: by_seat, deaths, census } = figures.into_inner();
+    // The pause before a wave's first pack says nothing of its crowd.
+    if !run.is_choosing && (waves.packs_sent > 0 || waves.phase > 0) {
+        census.count_crowd(waves.number, robots.iter().len());
+    }
     tally.longest_wave_seconds = tally.longest_wave_seconds.max(waves.seconds);
     for (seat, (path, burn)) in heroes.iter() {
         tally.walked += path.stride().length();
@@ -43,6 +49,7 @@ fn count_tick(
     for cue in cues.read() {
         match *cue {
             Cue::Hit { .. } => tally.hits += 1,
+            Cue::Arrived { kind, .. } => census.count_arrival(kind),
             Cue::Dashed { .. } => tally.dashes += 1,
             Cue::ReverseCalled { .. } => tally.reverses += 1,
             Cue::Grazed { charge, .. } => tally.grazed += charge,

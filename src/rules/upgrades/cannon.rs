@@ -1,9 +1,15 @@
-//! What a shot does besides: the fork, the ricochet, the tripwire and the hot barrel's brand. None does damage.
+//! What a shot does besides: the fork, the ricochet, the tripwire, the rail, the tail gun and the harpoon, and the
+//! web and the lance that they fuse into. None does damage.
 
-use super::snares::{FLASH_SECONDS, snare};
+use super::reloads::Reloads;
 use crate::{
+    geometry::Extent,
     model::Upgrade,
-    rules::{events::ShotFired, hero::Graze, prelude::*},
+    rules::{
+        events::{LaserDrained, ShotFired},
+        prelude::*,
+        snares::Snares,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,51 +21,50 @@ fn add_to_shot(
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,
-    heroes: Heroes<(&Graze, &Loadout)>,
+    mut heroes: Heroes<(&Loadout, &mut Reloads)>,
+    mut snares: ResMut<Snares>,
+    mut cues: MessageWriter<Cue>,
 ) {
     let ShotFired { seat, shot, aim } = *fired.event();
-    let (graze, loadout) = heroes.get(seat);
-    let Loadout { cannon, upgrades, .. } = loadout;
-    if graze.is_grazing() && upgrades.hot_barrel.is_held() {
-        commands.trigger(snare(seat, Upgrade::HotBarrel, shot, cannon.zones().reach(), FLASH_SECONDS));
+    let (loadout, mut reloads) = heroes.get_mut(seat);
+    let upgrades = &loadout.upgrades;
+    let muzzle = Vec2::from(shot.start());
+    let mut lay = |snare| snares.lay(snare, &tuning);
+
+    for (upgrade, line, radius) in tuning.side_shots(loadout, shot, aim, &beams.now) {
+        lay(Snare::along(seat, upgrade, line, radius));
     }
-    if upgrades.fork.is_held() {
-        let reach = upgrades.fork.total(|each| each.reach);
-        for degrees in [-upgrades.fork.degrees, upgrades.fork.degrees] {
-            let forked = Vec2::from_angle(degrees.to_radians()).rotate(aim);
-            let line = tuning.flight(shot.start().into(), forked, reach, &beams.now);
-            commands.trigger(snare(seat, Upgrade::Fork, line, cannon.direct_radius, FLASH_SECONDS));
-        }
-    }
-    if upgrades.ricochet.is_held() {
-        let range = cannon.range + upgrades.ricochet.total(|each| each.reach);
-        for line in ricochets(shot.start().into(), aim, range, &beams, &tuning) {
-            commands.trigger(snare(seat, Upgrade::Ricochet, line, cannon.direct_radius, FLASH_SECONDS));
-        }
+    if upgrades.pierce.is_held() {
+        cues.write(Cue::Worked { seat, gear: Upgrade::Pierce.into(), at: shot.end().into() });
     }
     if upgrades.tripwire.is_held() {
-        let seconds = upgrades.tripwire.total(|each| each.seconds);
-        commands.trigger(snare(seat, Upgrade::Tripwire, shot, cannon.direct_radius, seconds));
+        let wire = Snare::along(seat, Upgrade::Tripwire, shot, loadout.cannon.direct_radius);
+        lay(wire.lasting(upgrades.tripwire.total(|each| each.seconds)));
     }
-}
 
-/// The pieces of a shot's longer flight, from wall to wall until a beam or the hub stops it.
-fn ricochets(mut from: Vec2, mut aim: Vec2, mut range: f32, beams: &Beams, tuning: &Tuning) -> Vec<Straight> {
-    /// A shot along the wall would bounce without end.
-    const MOST_PIECES: usize = 4;
-    /// A piece that ends this near the wall has struck it, and the next starts this far inside.
-    const MARGIN: f32 = 0.5;
-    let mut pieces = Vec::new();
-    while pieces.len() < MOST_PIECES {
-        let piece = tuning.flight(from, aim, range, &beams.now);
-        let end = Vec2::from(piece.end());
-        pieces.push(piece);
-        range -= from.distance(end);
-        if end.length() < tuning.arena.radius - MARGIN || range < MARGIN {
-            break;
-        }
-        from = end.clamp_length_max(tuning.arena.radius - MARGIN);
-        aim = aim.reflect(end.normalize());
+    let harpoon = &upgrades.harpoon;
+    if harpoon.is_held() && reloads.harpoon.restart_if_over(harpoon.reload_seconds) {
+        let barb = muzzle.move_towards(shot.end().into(), harpoon.reach);
+        lay(Snare::new(seat, Upgrade::Harpoon, [barb; 2], harpoon.radius).lasting(harpoon.seconds));
     }
-    pieces
+
+    let web = &upgrades.web;
+    if web.is_held() && reloads.web.restart_if_over(web.reload_seconds) {
+        let ends = upgrades.fork.aims(aim).map(|forked| tuning.arena.on_floor(muzzle + forked * web.distance, 0.0));
+        lay(Snare::new(seat, Upgrade::Web, ends, web.radius).lasting(web.seconds));
+    }
+
+    let rail = &upgrades.rail;
+    if rail.is_held() && reloads.rail.restart_if_over(rail.charge_seconds) {
+        let radius = rail.total(|each| each.radius);
+        let wall_to_wall = Straight::new(muzzle, muzzle + aim, Extent::Line).inside_disc(tuning.arena.radius);
+        if let Some(line) = wall_to_wall.filter(|_| upgrades.lance.is_held()) {
+            let cuts = beams.now.iter().filter(|beam| line.intersection(beam).is_some()).count();
+            commands.trigger(LaserDrained(cuts as f32 * upgrades.lance.drain));
+            lay(Snare::along(seat, Upgrade::Lance, line, radius));
+        } else {
+            let line = tuning.flight(muzzle, aim, 2.0 * tuning.arena.radius, &beams.now);
+            lay(Snare::along(seat, Upgrade::Rail, line, radius));
+        }
+    }
 }

@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 use crate::{
     config::Setup,
-    model::Upgrade,
+    model::{Build, Family, Upgrade},
     rules::{
         events::{ChoiceBegan, ChoiceEnded, UpgradeTaken, WaveCleared},
         prelude::*,
@@ -34,17 +34,25 @@ fn draw_upgrades(wave: u32, loadouts: &[&Loadout], setup: &Setup, tuning: &Tunin
     if !setup.campaign.has_upgrades {
         return Vec::new();
     }
-    let levels = |upgrade| loadouts.iter().map(move |loadout| loadout.upgrades.level(upgrade));
-    let mut upgrades = Upgrade::ALL.to_vec();
-    upgrades.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!setup.seed ^ (u64::from(wave) << 40)));
-    upgrades.retain(|&upgrade| levels(upgrade).any(|level| level < Upgrade::TOP_LEVEL));
-    upgrades.retain(|upgrade| !setup.locked.contains(upgrade));
-    // One offer builds on what is held, or a top level would hardly ever be seen.
-    if let Some(held) = upgrades.iter().position(|&upgrade| levels(upgrade).any(|level| level > 0)) {
-        upgrades.swap(0, held);
-    }
-    upgrades.truncate(tuning.upgrades.offers as usize);
-    upgrades
+    let fusion_level = tuning.upgrades.fusion_level;
+    let for_anyone = |holds: &dyn Fn(&Build) -> bool| loadouts.iter().any(|loadout| holds(&loadout.upgrades));
+    let mut open = Upgrade::ALL.to_vec();
+    open.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!setup.seed ^ (u64::from(wave) << 40)));
+    open.retain(|&upgrade| {
+        !setup.locked.contains(&upgrade) && for_anyone(&|build| build.can_gain(upgrade, fusion_level))
+    });
+
+    // Among so many upgrades a top level or a fusion would hardly ever be seen, so two offers are kept for them.
+    let fusion = open.iter().find(|upgrade| upgrade.family() == Family::Fusion);
+    let partner = open.iter().find(|&&upgrade| for_anyone(&|build| build.leads_to_fusion(upgrade, fusion_level)));
+    let towards_fusion = fusion.or(partner);
+    let held =
+        open.iter().find(|&upgrade| Some(upgrade) != towards_fusion && for_anyone(&|build| build.level(*upgrade) > 0));
+    let mut offers: Vec<_> = towards_fusion.into_iter().chain(held).copied().collect();
+    open.retain(|upgrade| !offers.contains(upgrade));
+    offers.extend(open);
+    offers.truncate(tuning.upgrades.offers as usize);
+    offers
 }
 
 /// The offers lie in a row across the half of the arena that the first hero is not in.
@@ -85,20 +93,24 @@ fn wait_for_choice(
     mut commands: Commands,
     tuning: Res<Tuning>,
     run: Res<Run>,
-    heroes: Heroes<&Position>,
+    heroes: Heroes<(&Position, &Loadout)>,
     mut choice: ResMut<Choice>,
     mut cues: MessageWriter<Cue>,
 ) {
     choice.0.arming.tick(&tuning);
     choice.0.time_limit.tick(&tuning);
-    for (seat, hero) in heroes.iter() {
+    for (seat, (hero, loadout)) in heroes.iter() {
         if choice.arming.is_running() || choice.served.contains(&seat) {
             continue;
         }
-        let is_reached = |offer: &&Offer| hero.comes_within(&Position::at(offer.at), tuning.upgrades.pickup_radius);
+        // An offer may be there for another hero, and of no use to this one.
+        let is_reached = |offer: &&Offer| {
+            hero.comes_within(&Position::at(offer.at), tuning.upgrades.pickup_radius)
+                && loadout.upgrades.can_gain(offer.upgrade, tuning.upgrades.fusion_level)
+        };
         if let Some(&Offer { upgrade, at }) = choice.offers.iter().find(is_reached) {
             choice.0.served.push(seat);
-            cues.write(Cue::Chosen { seat, at });
+            cues.write(Cue::Chosen { seat, upgrade: Some(upgrade), at });
             commands.trigger(UpgradeTaken { seat, upgrade });
         }
     }

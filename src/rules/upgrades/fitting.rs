@@ -6,7 +6,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.track_seat_component::<Chosen>().copy_resource::<Configured>().add_observer(take_upgrade);
+    app.track_component::<Chosen>().copy_resource::<Configured>().add_observer(take_upgrade);
 }
 
 /// The config as it was given.

@@ -1,34 +1,48 @@
-//! Marks that need no shot: the contagion and the tether.
+//! What a reap does besides: the contagion, the cinders, the shrapnel and the encore.
 
-use super::snares::{FLASH_SECONDS, Upgraded, snare};
-use crate::{model::Upgrade, rules::prelude::*};
+use super::reloads::{Reloads, Upgraded};
+use crate::{
+    model::{Build, Upgrade},
+    rules::{events::ChargeGranted, prelude::*, snares::Snares},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, spread_marks.in_set(Step::Spread).in_set(Upgraded));
+    app.add_systems(Tick, answer_reaps.in_set(Step::Spread).in_set(Upgraded));
 }
 
-fn spread_marks(
+fn answer_reaps(
     mut commands: Commands,
     tuning: Res<Tuning>,
-    heroes: Heroes<(&Position, &Loadout)>,
+    beams: Res<Beams>,
+    mut heroes: Heroes<(&Loadout, &mut Reloads)>,
     mut kills: MessageReader<Kill>,
+    mut snares: ResMut<Snares>,
+    mut cues: MessageWriter<Cue>,
 ) {
-    for reaped in kills.read().filter(|kill| kill.is_meal()) {
-        let Some(seat) = reaped.marked_by else { continue };
-        let (_, loadout) = heroes.get(seat);
-        let contagion = &loadout.upgrades.contagion;
+    for &Kill { kind, at, marked_by, .. } in kills.read().filter(|kill| kill.is_meal()) {
+        let Some(seat) = marked_by else { continue };
+        let (loadout, mut reloads) = heroes.get_mut(seat);
+        let Build { contagion, cinders, shrapnel, encore, .. } = &loadout.upgrades;
         if contagion.is_held() {
-            let spot = Straight::segment(reaped.at, reaped.at);
-            commands.trigger(snare(seat, Upgrade::Contagion, spot, contagion.total(|each| each.radius), FLASH_SECONDS));
+            snares.lay(Snare::new(seat, Upgrade::Contagion, [at; 2], contagion.total(|each| each.radius)), &tuning);
         }
-    }
-    // A tether follows its hero by being laid afresh in each tick.
-    for (seat, (hero, loadout)) in heroes.iter() {
-        let tether = &loadout.upgrades.tether;
-        if tether.is_held() {
-            let line = Straight::segment(hero.now, hero.now.clamp_length_max(tuning.arena.hub_radius));
-            let radius = tether.total(|each| each.radius);
-            commands.trigger(snare(seat, Upgrade::Tether, line, radius, tuning.tick_seconds()));
+        if cinders.is_held() && reloads.cinders.restart_if_over(cinders.reload_seconds) {
+            let patch = Snare::new(seat, Upgrade::Cinders, [at; 2], cinders.total(|each| each.radius));
+            snares.lay(patch.lasting(cinders.seconds), &tuning);
+        }
+        if shrapnel.is_held() && kind != RobotKind::Mite {
+            let on_beam = beams.nearest(at).map_or(Vec2::ZERO, |beam| beam.closest_point(at).into());
+            let away = (at - on_beam).normalize_or(Vec2::X);
+            for splinter in 0..shrapnel.splinters {
+                let degrees = shrapnel.degrees * (splinter as f32 - (shrapnel.splinters - 1) as f32 / 2.0);
+                let aim = Vec2::from_angle(degrees.to_radians()).rotate(away);
+                let line = tuning.flight(at, aim, shrapnel.total(|each| each.reach), &[]);
+                snares.lay(Snare::along(seat, Upgrade::Shrapnel, line, 0.0), &tuning);
+            }
+        }
+        if encore.is_held() {
+            commands.trigger(ChargeGranted(encore.total(|each| each.charge)));
+            cues.write(Cue::Worked { seat, gear: Upgrade::Encore.into(), at });
         }
     }
 }

@@ -1,10 +1,10 @@
-//! The director sends each wave's packs and moves on to the next wave.
+//! The director sends each wave's packs, calls overtime on one that drags, and moves on to the next.
 
 use super::generate;
 use crate::{
     config::{
         Setup,
-        campaign::{Pack, Side, Wave},
+        campaign::{Pack, Wave},
     },
     model::{Ending, Spawning, TrainingTuning},
     rules::{
@@ -20,7 +20,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let is_under_way = |run: Res<Run>| run.setup.traits().spawning.has_waves() && !run.is_choosing;
     app.track_resource::<Waves>()
-        .add_systems(Tick, (send_packs, finish_wave, begin_next_wave).chain().in_set(Step::Waves).run_if(is_under_way))
+        .add_systems(
+            Tick,
+            (send_packs, finish_wave, keep_overtime, begin_next_wave).chain().in_set(Step::Waves).run_if(is_under_way),
+        )
         .add_observer(restart_wave)
         .add_observer(begin_next_phase)
         .add_observer(send_no_more);
@@ -55,6 +58,7 @@ impl Waves {
             seconds: 0.0,
             packs_sent: 0,
             is_overtime: false,
+            overtime_seconds: 0.0,
         };
         Self { wave, until_next_pack: Countdown::default(), idle_seconds: 0.0, is_cleared: false }
     }
@@ -66,11 +70,12 @@ impl Waves {
     fn begin(&mut self, number: u32, setup: &Setup, tuning: &Tuning, commands: &mut Commands) {
         *self = Self::new(number, setup, tuning);
         commands.trigger(WaveEnded);
-        commands.trigger(self.order(&self.design.pattern, setup));
+        commands.trigger(self.order(&self.design.pattern, setup, tuning));
     }
 
-    fn order(&self, pattern: &str, setup: &Setup) -> PatternOrdered {
-        PatternOrdered { pattern: setup.campaign.pattern(pattern).clone(), speed: self.design.laser_speed }
+    fn order(&self, pattern: &str, setup: &Setup, tuning: &Tuning) -> PatternOrdered {
+        let pattern = setup.campaign.pattern(pattern).with_second_arm(tuning.laser.second_arm);
+        PatternOrdered { pattern, speed: self.design.laser_speed }
     }
 }
 
@@ -100,7 +105,7 @@ fn send_packs(
         return;
     }
     if let Some(boss) = wave.boss_to_send.take() {
-        commands.trigger(PackSent(Pack { robot: boss, count: 1, from: Side::Anywhere }));
+        commands.trigger(PackSent(Pack::new(boss, 1)));
     }
     // Nobody waits in an empty arena, unless the packs keep to the clock.
     let is_due = !until_next_pack.is_running() || (present.is_empty() && run.setup.traits().ending != Ending::Clock);
@@ -118,13 +123,28 @@ fn send_packs(
     } else if is_due || wave.unsent() == 0 {
         *idle_seconds += tuning.tick_seconds();
     }
+}
 
+/// The laser gains speed for as long as overtime lasts. It cannot end a run in which it stands still, or in which hits
+/// cost no life, so in the end the hub melts down.
+fn keep_overtime(
+    mut commands: Commands,
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    waves: ResMut<Waves>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let Waves { wave, idle_seconds, is_cleared, .. } = waves.into_inner();
     let limit = if wave.design.boss.is_some() { tuning.overtime.boss_seconds } else { tuning.overtime.after_seconds };
-    let is_overtime = *idle_seconds > limit && run.setup.traits().ending != Ending::Clock;
+    let is_overtime = *idle_seconds > limit && !*is_cleared && run.setup.traits().ending != Ending::Clock;
     if is_overtime && !wave.is_overtime {
         cues.write(Cue::OvertimeBegan);
     }
     wave.is_overtime = is_overtime;
+    wave.overtime_seconds = if is_overtime { *idle_seconds - limit } else { 0.0 };
+    if wave.overtime_seconds >= tuning.overtime.meltdown_seconds {
+        commands.trigger(RunEnded(Outcome::Lost));
+    }
 }
 
 fn finish_wave(
@@ -146,6 +166,7 @@ fn finish_wave(
     }
     waves.is_cleared = true;
     waves.wave.is_overtime = false;
+    waves.wave.overtime_seconds = 0.0;
     cues.write(Cue::WaveCleared);
     event_log.add(Event::WaveCleared { wave: waves.number });
     if ending == Ending::OneWave || run.setup.last_wave() == Some(waves.number) {
@@ -181,8 +202,14 @@ fn restart_wave(
 }
 
 /// Each phase of a boss has its own pattern, and brings the escort once more.
-fn begin_next_phase(_: On<BossPhaseEnded>, mut commands: Commands, run: Res<Run>, mut waves: ResMut<Waves>) {
-    commands.trigger(waves.order(&waves.design.later_phases[waves.phase], &run.setup));
+fn begin_next_phase(
+    _: On<BossPhaseEnded>,
+    mut commands: Commands,
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    mut waves: ResMut<Waves>,
+) {
+    commands.trigger(waves.order(&waves.design.later_phases[waves.phase], &run.setup, &tuning));
     waves.wave.phase += 1;
     waves.wave.packs_sent = 0;
     waves.idle_seconds = 0.0;

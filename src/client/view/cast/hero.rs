@@ -95,7 +95,7 @@ fn draw_trails(
     for (hero, trail) in snapshot.heroes.iter().zip(&mut trails.0) {
         trail.follow(
             hero.position.during(clock.tick_fraction),
-            hero.is_dashing,
+            hero.is_dashing && hero.loadout.plate.is_none(),
             clock.delta,
             hero.loadout.dash.distance,
         );

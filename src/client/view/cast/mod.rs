@@ -4,7 +4,9 @@ mod boss;
 mod ghost;
 mod hero;
 mod hub;
+mod landing;
 mod robots;
+mod ships;
 mod telegraphs;
 
 use bevy::prelude::*;
@@ -12,4 +14,5 @@ pub(super) use hero::gauge_radius;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((robots::plugin, telegraphs::plugin, hub::plugin, ghost::plugin, hero::plugin));
+    app.add_plugins((landing::plugin, ships::plugin));
 }

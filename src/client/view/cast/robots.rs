@@ -3,10 +3,7 @@
 use bevy::platform::collections::{HashMap, HashSet};
 
 use crate::{
-    client::view::{
-        effects::{Particle, Particles},
-        prelude::*,
-    },
+    client::view::{effects::Particles, prelude::*},
     model::{Role, Serial},
     snapshot::RobotSnapshot,
 };
@@ -17,7 +14,7 @@ const MOST_DECORATED: usize = 300;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Animations>()
-        .add_systems(Update, (draw_robots, draw_brackets, shed_overtime_sparks).chain().in_set(Draw::Robots))
+        .add_systems(Update, (draw_robots, draw_brackets).chain().in_set(Draw::Robots))
         .add_systems(Update, cast_shadows.in_set(Draw::Robots).run_if(resource_equals(Detail::High)))
         // A new run uses the same serials again.
         .add_observer(|_: On<SceneCut>, mut animations: ResMut<Animations>| animations.0.clear());
@@ -60,8 +57,8 @@ impl RobotAnimation {
         self.facing = self.facing.lerp(heading, (12.0 * clock.delta).min(1.0)).normalize_or(Vec2::X);
         self.cycles = (self.cycles + (0.7 + velocity.length() / STRIDE) * clock.delta).fract();
 
-        // The halo and overtime drain health steadily, which is no hit.
-        let was_hit = robot.health < self.health && robot.burn == 0.0 && !snapshot.wave.is_overtime;
+        // The halo drains health steadily, which is no hit.
+        let was_hit = robot.health < self.health && robot.burn == 0.0;
         // A boss is large, so it flashes fewer than three times a second.
         let may_flash = !robot.kind.role().is_boss() || self.seconds_since_hit > 0.4;
         self.seconds_since_hit = if was_hit && may_flash { 0.0 } else { self.seconds_since_hit + clock.delta };
@@ -122,7 +119,7 @@ fn draw_robots(
     // Only the animations of the robots that are drawn are put back, so those of the dead are forgotten.
     let mut before = std::mem::take(&mut animations.0);
     let robots = robots_to_draw(&snapshot.robots);
-    let crowding = (robots.len() as f32 / 100.0).max(1.0);
+    let crowding = (robots.len() as f32 / 20.0).max(1.0);
     for robot in robots {
         let mut animation =
             before.remove(&robot.serial).unwrap_or_else(|| RobotAnimation::new(robot, !clock.is_running));
@@ -158,7 +155,7 @@ fn cast_shadows(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<S
     if robots.len() > MOST_DECORATED {
         return;
     }
-    for robot in robots.iter().filter(|robot| robot.kind.role() != Role::HubBoss) {
+    for robot in robots.iter().filter(|robot| robot.kind.role() != Role::HubBoss && robot.kind != RobotKind::Mite) {
         let at = robot.position.during(clock.tick_fraction);
         let radius = tuning.body(robot.kind).radius;
         let Some(beam) = beams.nearest(at) else { return };
@@ -180,7 +177,10 @@ fn draw_brackets(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<
     const SNAP_SECONDS: f32 = 0.12;
     let Snapshot { tuning, robots, .. } = &*snapshot;
     let pen = sketch.on(Layer::Air);
-    for robot in robots.iter().filter(|robot| robot.mark.is_running()).take(MOST_DECORATED) {
+    // A marked mite only turns gold, which keeps a horde calm.
+    for robot in
+        robots.iter().filter(|robot| robot.mark.is_running() && robot.kind != RobotKind::Mite).take(MOST_DECORATED)
+    {
         let at = robot.position.during(clock.tick_fraction);
         let radius = tuning.body(robot.kind).radius;
         let seconds_left = robot.mark.seconds_left();
@@ -191,20 +191,6 @@ fn draw_brackets(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<
             for axis in [Vec2::X, Vec2::Y] {
                 pen.line(at + corner * (half_side + axis), at + corner * (half_side - axis * length), 2.2, Tone::Gold);
             }
-        }
-    }
-}
-
-/// In overtime the robots are seen to burn out.
-fn shed_overtime_sparks(snapshot: Res<Snapshot>, clock: Res<Clock>, mut particles: ResMut<Particles>) {
-    const MOST_ROBOTS: usize = 20;
-    if !snapshot.wave.is_overtime {
-        return;
-    }
-    for robot in snapshot.robots.iter().take(MOST_ROBOTS) {
-        for _ in 0..particles.count_due(40.0, clock.delta) {
-            let velocity = particles.random_vector(320.0);
-            particles.add(Particle::spark(robot.position.now, velocity, Tone::Violet));
         }
     }
 }

@@ -25,6 +25,14 @@ fn draw_arrivals(
         // The fraction of the warning that is left falls from 1 to 0.
         let left = (warning.seconds_left() / tuning.spawn.warning_seconds).min(1.0);
         let radius = tuning.body(kind).radius;
+        // A hundred hexagons would hide the floor, so a mite is announced by a small cross.
+        if kind == RobotKind::Mite {
+            let half = Vec2::from_angle(2.0 * left) * radius * (1.2 - 0.6 * left);
+            for arm in [half, half.perp()] {
+                sketch.on(Layer::Low).line(at - arm, at + arm, 2.2, Tone::Violet.at(1.0 - 0.5 * left));
+            }
+            continue;
+        }
         let spread = 1.7 + 0.9 * left * left;
         let corners: Vec<_> = spokes(6, 2.0 * left * left).map(|corner| at + corner * radius * spread).collect();
         sketch.on(Layer::Low).outline(&corners, 2.2, Tone::Violet.at(1.0 - 0.5 * left));
@@ -41,7 +49,9 @@ fn draw_telegraphs(
     mut particles: ResMut<Particles>,
 ) {
     let Snapshot { tuning, laser, beams, robots, .. } = &*snapshot;
-    for robot in robots.iter().filter(|robot| robot.kind != RobotKind::Grunt).take(MOST_SHOWN) {
+    for robot in
+        robots.iter().filter(|robot| !matches!(robot.kind, RobotKind::Grunt | RobotKind::Mite)).take(MOST_SHOWN)
+    {
         let at = robot.position.during(clock.tick_fraction);
         let pen = sketch.on(Layer::Low);
         match robot.kind {
@@ -102,7 +112,7 @@ fn draw_plate(plate: &Plate, holder: Vec2, pen: &mut Pen) {
 }
 
 /// A raised plate is a bar with a dark outline and a white highlight.
-fn draw_raised_plate([from, to]: [Vec2; 2], width: f32, tone: Tone, pen: &mut Pen) {
+pub(super) fn draw_raised_plate([from, to]: [Vec2; 2], width: f32, tone: Tone, pen: &mut Pen) {
     pen.line(from, to, width + 4.0, Tone::Void);
     pen.line(from.lerp(to, 0.02), to.lerp(from, 0.02), width, tone);
     pen.line(from.lerp(to, 0.05), to.lerp(from, 0.05), 2.5, Tone::White);

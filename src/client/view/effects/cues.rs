@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     client::view::prelude::*,
-    model::Loadout,
-    snapshot::{Fatality, Kill},
+    model::{Gear, Loadout, Ship, Upgrade},
+    snapshot::{Fatality, HeroSnapshot, Kill},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,9 +22,9 @@ fn show_cues(snapshot: Res<Snapshot>, mut cues: MessageReader<TimedCue>, mut eff
     let mut kills = 0;
     for &TimedCue { cue, .. } in cues.read() {
         match cue {
-            Cue::Hit { .. } | Cue::Snared { .. } if hits >= MOST_HITS => continue,
+            Cue::Hit { .. } if hits >= MOST_HITS => continue,
             Cue::Killed(_) | Cue::Fed(_) if kills >= MOST_KILLS => continue,
-            Cue::Hit { .. } | Cue::Snared { .. } => hits += 1,
+            Cue::Hit { .. } => hits += 1,
             Cue::Killed(_) => kills += 1,
             _ => {}
         }
@@ -41,15 +41,15 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
         Cue::Killed(kill) => show_kill(kill, snapshot.score.chain, effects),
         Cue::Fed(at) => show_feeding(at, snapshot, effects),
         Cue::Dashed { from, direction, .. } => effects.burst(from - 12.0 * direction, 44.0, 6, Tone::Hero),
-        Cue::Crossed { seat, at } => show_crossing(at, &snapshot.hero(seat).loadout, effects),
+        Cue::Crossed { at, .. } => show_crossing(at, effects),
         Cue::Touched { at, .. } => {
             effects.burst(at, 54.0, 16, Tone::Danger);
             effects.shake(0.7);
         }
         Cue::HeroDied(Fatality { at, .. }) => show_hero_death(at, effects),
-        Cue::Scored { chain, .. } => effects.shake((0.2 + 0.025 * chain as f32).min(0.55)),
         Cue::Collected { at, .. } => effects.burst(at, 22.0, 0, Tone::Gold),
         Cue::Charged => effects.burst(hero, 90.0, 14, Tone::Gold),
+        Cue::Arrived { kind: RobotKind::Mite, .. } => {}
         Cue::Arrived { kind, at } => effects.burst(at, 2.6 * tuning.body(kind).radius, 3, Tone::Violet),
         Cue::Blast { at, radius } => {
             effects.burst(at, radius, 30, Tone::Danger);
@@ -66,19 +66,45 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
             effects.shake(0.7);
         }
         Cue::BossPhase => show_boss_phase(boss_position(snapshot), effects),
+        Cue::Act { kind: RobotKind::Mite, at, .. } => effects.burst(at, 30.0, 5, Tone::Danger),
         Cue::Act { kind, at, .. } => effects.burst(at, 3.0 * tuning.body(kind).radius, 0, Tone::White),
-        Cue::Snared { at, .. } => effects.burst(at, 30.0, 2, Tone::Hero),
+        Cue::Worked { seat, gear, at } => show_work(gear, at, snapshot.hero(seat), effects),
+        Cue::VentFlared => effects.shake(0.5),
         Cue::Withdrawn(at) => effects.burst(at, 44.0, 3, Tone::Violet),
         Cue::Chosen { at, .. } => effects.burst(at, 200.0, 50, Tone::Gold),
         Cue::LessonPassed => effects.burst(hero, 130.0, 24, Tone::Gold),
         Cue::WaveBegan | Cue::OvertimeBegan | Cue::WaveCleared => {}
+        Cue::VentWarned | Cue::Scored { .. } => {}
         Cue::Grazed { .. } | Cue::ReverseCalled { .. } | Cue::PatternAnnounced => {}
+    }
+}
+
+/// Most gear is seen in its snare or on the ship. These few have a moment of their own.
+fn show_work(gear: Gear, at: Vec2, hero: &HeroSnapshot, effects: &mut Effects) {
+    let from = hero.position.now;
+    match gear {
+        Gear::Ship(Ship::Scythe) => {
+            effects.particles.add(Particle::new(Shape::Streak { to: at, half_width: 40.0 }, from, Tone::White, 0.3));
+        }
+        Gear::Ship(Ship::Sower) => effects.burst(at, hero.loadout.cannon.zones().reach(), 14, Tone::Hero),
+        Gear::Upgrade(Upgrade::SecondWind) => effects.burst(at, 170.0, 16, Tone::Gold),
+        Gear::Upgrade(Upgrade::Encore) => effects.particles.add(Particle::spark(at, 3.5 * (from - at), Tone::Gold)),
+        Gear::Upgrade(Upgrade::Pierce) => {
+            for fraction in [0.25, 0.5, 0.75, 1.0] {
+                effects.particles.add(Particle::ring(from.lerp(at, fraction), 24.0, Tone::Hero, 0.25));
+            }
+        }
+        _ => {}
     }
 }
 
 fn show_shot(shot: Straight, loadout: &Loadout, effects: &mut Effects) {
     let from = Vec2::from(shot.start());
     let to = Vec2::from(shot.end());
+    if loadout.ship == Ship::Sower {
+        effects.particles.add(Particle::new(Shape::Ember { to }, from, Tone::Hero, 0.12));
+        return;
+    }
     let streak = Shape::Streak { to, half_width: 0.6 * loadout.cannon.zones().reach() };
     let muzzle = from.move_towards(to, 34.0);
     effects.particles.add(Particle::new(streak, from, Tone::Hero, 0.22));
@@ -89,12 +115,22 @@ fn show_shot(shot: Straight, loadout: &Loadout, effects: &mut Effects) {
 /// A marked robot blows up, and more so along a chain. An unmarked one only falls apart.
 fn show_kill(kill: Kill, chain: u32, effects: &mut Effects) {
     const LINKS_TO_FULL_SIZE: f32 = 30.0;
+    // Mites die by the dozen, so each is small, and shakes nothing.
+    if kill.kind == RobotKind::Mite {
+        let tone = if kill.is_marked() { Tone::Gold } else { Tone::Violet };
+        effects.particles.sparks(kill.at, 4, 380.0, tone);
+        if kill.is_marked() {
+            effects.fires.ignite(kill.at, 70.0, None);
+        }
+        return;
+    }
     let armour_speed = if kill.is_marked() { 460.0 } else { 190.0 };
     effects.scatter_armour(kill.at, 6, armour_speed);
     if kill.is_marked() {
         let growth = (chain as f32 / LINKS_TO_FULL_SIZE).min(1.0);
         let scale = if kill.is_meal() { 1.0 + 0.4 * growth } else { 0.55 };
         effects.explode(kill.at, scale, Some(kill.kind));
+        effects.shake(0.2 + 0.3 * growth);
     }
 }
 
@@ -105,12 +141,9 @@ fn show_feeding(at: Vec2, snapshot: &Snapshot, effects: &mut Effects) {
     effects.particles.add(Particle::new(Shape::Ember { to: pivot }, at, Tone::Danger, 0.22));
 }
 
-fn show_crossing(at: Vec2, loadout: &Loadout, effects: &mut Effects) {
+fn show_crossing(at: Vec2, effects: &mut Effects) {
     effects.particles.add(Particle::new(Shape::Star { ray_length: 130.0 }, at, Tone::Hero, 0.25));
     effects.burst(at, 110.0, 30, Tone::White);
-    if loadout.upgrades.second_wind.is_held() {
-        effects.burst(at, 170.0, 16, Tone::Gold);
-    }
     effects.flashes.start(at, Tone::Hero, 0.0);
     effects.shake(0.45);
 }

@@ -75,7 +75,7 @@ fn queue_headlines(
                 headlines.enqueue(Headline::new(title, &wave.design.name, Tone::White, 1.9));
             }
             Cue::OvertimeBegan => {
-                let subtitle = "They come for you, and nothing scores";
+                let subtitle = "The laser speeds up until you finish them";
                 headlines.interrupt(Headline::new("Overtime", subtitle, Tone::White, 2.6));
             }
             Cue::LessonPassed if snapshot.lesson.is_none() => {

@@ -2,11 +2,12 @@
 
 mod beams;
 mod shapes;
+mod vent;
 mod warnings;
 
 use bevy::prelude::*;
 pub(super) use shapes::{arms_in, is_laser_on, lit_beams, visible_part};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((warnings::plugin, beams::plugin));
+    app.add_plugins((warnings::plugin, beams::plugin, vent::plugin));
 }

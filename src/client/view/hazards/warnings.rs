@@ -1,7 +1,11 @@
 //! Warns of where a beam is about to be. A warning is red with a dark outline, so it reads against anything.
 
 use super::shapes::{arms_in, is_laser_on, visible_part};
-use crate::{client::view::prelude::*, model::Power, snapshot::Outcome};
+use crate::{
+    client::view::prelude::*,
+    model::{Arm, Power},
+    snapshot::Outcome,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let of_turning_arms = (draw_forecast, light_rim_lamps, draw_reverse_arrows).chain().run_if(is_laser_turning);
@@ -23,11 +27,11 @@ fn outlined_dashes(pen: &mut Pen, [from, to]: [Vec2; 2], width: f32, strength: f
 
 /// Each arm has a wedge with a dashed edge ahead of it, and streaks of afterglow behind.
 fn draw_forecast(snapshot: Res<Snapshot>, clock: Res<Clock>, detail: Res<Detail>, mut sketch: ResMut<Sketch>) {
+    let widest = widest_wedge(&snapshot.laser.arms, snapshot.tuning.arena.radius);
     for (index, arm) in snapshot.laser.arms.iter().enumerate() {
-        // A laser so fast that the wedge would lap itself gets a shorter one.
-        let quarter_turn_seconds = 0.5 * PI / arm.spin.abs();
-        let seconds_ahead = snapshot.tuning.laser.forecast_seconds.min(quarter_turn_seconds);
-        let seconds_behind = quarter_turn_seconds.min(0.7);
+        let most_seconds = widest / arm.spin.abs();
+        let seconds_ahead = snapshot.tuning.laser.forecast_seconds.min(most_seconds);
+        let seconds_behind = most_seconds.min(0.7);
 
         let pen = sketch.on(Layer::Floor);
         draw_wedge(&sample_sweep(index, seconds_ahead, &snapshot, &clock), pen);
@@ -38,6 +42,15 @@ fn draw_forecast(snapshot: Res<Snapshot>, clock: Res<Clock>, detail: Res<Detail>
             outlined_dashes(sketch.on(Layer::Low), edge, 2.6, 0.95);
         }
     }
+}
+
+/// The angle at which the wedges together cover a fifth of the floor. With more, the floor would be red wherever one
+/// looked, and a wedge would say nothing.
+fn widest_wedge(arms: &[Arm], arena_radius: f32) -> f32 {
+    const MOST_OF_THE_FLOOR: f32 = 0.2;
+    let disc = |radius: f32| (radius.min(arena_radius) / arena_radius).powi(2);
+    let floors_a_turn: f32 = arms.iter().map(|arm| disc(arm.outer) - disc(arm.inner)).sum();
+    TAU * MOST_OF_THE_FLOOR / floors_a_turn.max(1.0)
 }
 
 /// Where an arm is, part of the way through a sweep.
@@ -69,7 +82,7 @@ fn arm_ends_in(seconds: f32, arm_index: usize, snapshot: &Snapshot, clock: &Cloc
 
 fn draw_wedge(sweep: &[ArmSample], pen: &mut Pen) {
     pen.strip(sweep.iter().map(|&ArmSample { fraction, ends: [from, to] }| {
-        let paint = Tone::Danger.at(0.3 - 0.15 * fraction);
+        let paint = Tone::Danger.at(0.28 - 0.2 * fraction);
         [(from, paint), (to, paint)]
     }));
 }
@@ -151,5 +164,19 @@ fn outlined_arrow(pen: &mut Pen, tip: Vec2, pointing: Vec2, across: Vec2) {
         for wing in [across, -across] {
             pen.line(tip, tip + (wing - pointing) * 15.0, width, tone);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_arms_share_the_same_fifth_of_the_floor_and_pieces_of_one_arm_count_as_one() {
+        let arm = |inner, outer| Arm::new(Vec2::ZERO, 0.0, [inner, outer], 1.0);
+        let degrees = |arms: &[Arm]| widest_wedge(arms, 480.0).to_degrees().round();
+        assert_eq!(degrees(&[arm(0.0, 480.0)]), 72.0);
+        assert_eq!(degrees(&[arm(0.0, 480.0), arm(0.0, 900.0)]), 36.0);
+        assert_eq!(degrees(&[arm(0.0, 200.0), arm(300.0, 480.0)]), 72.0);
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     client::{
         art::{Letters, Pictures},
         display::Layout,
+        upgrade_words::{fusion_words, gain_words},
         view::prelude::*,
     },
     model::Upgrade,
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_offers, explain_choice).chain().in_set(Draw::Warnings));
 }
 
-/// Each offer is an icon inside a ring that counts down, with a card that gives its name and its level.
+/// Each offer is an icon inside a ring that counts down, with a card that gives its name, its numbers and its level.
 fn draw_offers(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
@@ -31,7 +32,7 @@ fn draw_offers(
     let zoom = framing.zoom;
     // On a phone a card has no room for its description, which the HUD lists.
     let has_description = !layout.is_touchscreen();
-    let card_height = if has_description { 132.0 } else { 76.0 };
+    let card_height = if has_description { 200.0 } else { 76.0 };
     let title_size = if has_description { 32.0 } else { 40.0 };
     // The offers fade in for as long as they cannot be taken.
     let arrival = ease_out(1.0 - choice.arming.seconds_left() / upgrades.arming_seconds.max(f32::EPSILON));
@@ -43,16 +44,11 @@ fn draw_offers(
         let rise = if at.y > 0.0 { 72.0 + card_height } else { -72.0 };
         let top = at + Vec2::Y * zoom * rise;
         let below_top = |distance: f32| top - Vec2::Y * distance * zoom;
-        pen.line(top, below_top(card_height), 264.0 * zoom, Tone::Void.at(0.8 * arrival));
+        pen.line(top, below_top(card_height), 276.0 * zoom, Tone::Void.at(0.88 * arrival));
         pen.glow(at, 130.0 * zoom, Tone::Gold.light(0.5 * arrival));
         pen.arc(at, 62.0 * zoom, arc_from_top(time_left), 4.0 * zoom, Tone::White.at(arrival));
-        draw_pips(
-            pen,
-            below_top(card_height - 14.0),
-            snapshot.own_hero().loadout.upgrades.level(upgrade) + 1,
-            zoom,
-            arrival,
-        );
+        let build = &snapshot.own_hero().loadout.upgrades;
+        draw_pips(pen, below_top(card_height - 14.0), upgrade, build.level(upgrade) + 1, zoom, arrival);
 
         let (image, rect) = pictures.icon(upgrade);
         let size = (112.0 + 4.0 * ops::sin(4.0 * clock.seconds)) * arrival * zoom;
@@ -61,17 +57,22 @@ fn draw_offers(
         let title_place = Depth::Words.at(below_top(24.0));
         stamps.write(&letters, &upgrade.title(), title_size * zoom, Tone::Gold.at(arrival), title_place);
         if has_description {
-            let words = on_two_lines(upgrade.description());
-            labels.put_at_depth(Depth::Words, words, below_top(74.0), 19.0, Tone::White.at(arrival));
+            let mut write = |words, distance, tone: Tone| {
+                labels.put_at_depth(Depth::Words, words, below_top(distance), 19.0, tone.at(arrival));
+            };
+            write(wrapped(upgrade.description()), 80.0, Tone::White);
+            write(gain_words(upgrade, build), 132.0, Tone::Hero);
+            write(fusion_words(upgrade).unwrap_or_default(), 159.0, Tone::Gold);
         }
     }
 }
 
 /// Draws a pip for each level that an upgrade can have, and lights them up to the level on offer.
-fn draw_pips(pen: &mut Pen, middle: Vec2, level_on_offer: u32, zoom: f32, strength: f32) {
-    for level in 1..=Upgrade::TOP_LEVEL {
+fn draw_pips(pen: &mut Pen, middle: Vec2, upgrade: Upgrade, level_on_offer: u32, zoom: f32, strength: f32) {
+    let middle_level = (1 + upgrade.top_level()) as f32 / 2.0;
+    for level in 1..=upgrade.top_level() {
         let tone = if level <= level_on_offer { Tone::Gold } else { Tone::Line };
-        pen.disc(middle + Vec2::X * (level as f32 - 2.0) * 20.0 * zoom, 6.0 * zoom, tone.at(strength));
+        pen.disc(middle + Vec2::X * (level as f32 - middle_level) * 20.0 * zoom, 6.0 * zoom, tone.at(strength));
     }
 }
 
@@ -83,14 +84,23 @@ fn explain_choice(snapshot: Res<Snapshot>, framing: Res<Framing>, mut labels: Re
     }
     let line_at = |height: f32| Vec2::Y * (height - 135.0 * offer.at.y.signum()) * framing.zoom;
     labels.put("Walk into one".into(), line_at(20.0), 32.0, Tone::White);
-    labels.put("A branded robot is marked, and worth more".into(), line_at(-20.0), 19.0, Tone::White);
+    labels.put(
+        format!("Some pairs fuse when both reach level {}", snapshot.tuning.upgrades.fusion_level),
+        line_at(-20.0),
+        19.0,
+        Tone::White,
+    );
 }
 
-/// Breaks `words` at the space that is nearest to their middle.
-fn on_two_lines(words: &str) -> String {
-    let spaces = words.match_indices(' ').map(|(index, _)| index);
-    match spaces.min_by_key(|index| index.abs_diff(words.len() / 2)) {
-        Some(index) => format!("{}\n{}", &words[..index], &words[index + 1..]),
-        None => words.into(),
+/// Breaks `words` into lines that fit a card.
+fn wrapped(words: &str) -> String {
+    const MOST_LETTERS: usize = 25;
+    let mut lines: Vec<String> = Vec::new();
+    for word in words.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.len() + word.len() < MOST_LETTERS => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
+        }
     }
+    lines.join("\n")
 }

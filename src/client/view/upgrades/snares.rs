@@ -1,11 +1,13 @@
-//! Draws snares. A snare is drawn as far as it marks, in the hero's colour, and under all that can hurt.
+//! Chooses each snare's look. A snare is drawn as far as it marks, and under all that can hurt.
 
-use crate::{client::view::prelude::*, model::Upgrade, snapshot::Snare};
-
-const FADE_SECONDS: f32 = 0.2;
+use super::{fusions, shots, strokes::Shape, traps};
+use crate::{
+    client::view::prelude::*,
+    model::{Gear, Ship, Snare, Upgrade},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_snares, draw_brands).chain().in_set(Draw::Place));
+    app.add_systems(Update, draw_snares.in_set(Draw::Effects));
 }
 
 fn draw_snares(
@@ -15,35 +17,79 @@ fn draw_snares(
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
 ) {
-    let pen = sketch.on(Layer::Floor);
-    for &Snare { upgrade, ends: [from, to], radius, life, seat } in &snapshot.snares {
-        let strength = if upgrade == Upgrade::Tether { 1.0 } else { (life.seconds_left() / FADE_SECONDS).min(1.0) };
-        let glow = |fraction: f32| Tone::Hero.light(fraction * strength);
-        // The field is faint and its edge is bright, so that even a wide snare is no flash.
-        let rim = (radius - 8.0).max(0.0);
-        pen.capsule(from, to, &[(0.0, glow(0.08)), (rim, glow(0.1)), (radius, glow(0.4)), (radius + 2.0, glow(0.0))]);
-        match upgrade {
-            Upgrade::Fork | Upgrade::Ricochet => pen.line(from, to, 3.0, glow(1.0)),
-            Upgrade::Tripwire | Upgrade::Tether => pen.dashes(from, to, 2.5, glow(0.9)),
-            Upgrade::Decoy => {
-                let radius = 1.3 * snapshot.tuning.hero.radius;
-                let decoy = sheets.ship(snapshot.hero(seat).loadout.ship).pose(radius, SpriteVariant::White, 0.0);
-                stamps.put_faded(decoy, Depth::Fire.facing(from, 5.0 * clock.seconds), 0.55 * strength);
-            }
-            _ => {}
+    for snare in &snapshot.snares {
+        let shape = Shape::of(snare, &clock);
+        draw_shape(snare, &shape, &snapshot, sketch.on(Layer::Sparks));
+        if let Some((sprite, radians, opacity)) = prop(snare, &shape, &snapshot, &sheets) {
+            stamps.put_faded(sprite, Depth::Words.facing(shape.from, radians), opacity * shape.strength);
         }
     }
 }
 
-/// A branded robot stands in a ring of the hero's colour for each brand.
-fn draw_brands(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
-    const MOST_ROBOTS: usize = 100;
-    const MOST_RINGS: u32 = 3;
-    for robot in snapshot.robots.iter().filter(|robot| robot.brands > 0).take(MOST_ROBOTS) {
-        let at = robot.position.during(clock.tick_fraction);
-        let radius = 1.8 * snapshot.tuning.body(robot.kind).radius;
-        for ring in 0..robot.brands.min(MOST_RINGS) {
-            sketch.on(Layer::Floor).ring(at, radius + 5.0 * ring as f32, 2.2, Tone::Hero.at(0.8));
+fn draw_shape(snare: &Snare, shape: &Shape, snapshot: &Snapshot, pen: &mut Pen) {
+    let hero = snapshot.hero(snare.seat);
+    let upgrade = match snare.gear {
+        Gear::Upgrade(upgrade) => upgrade,
+        Gear::Ship(Ship::Dart) => return traps::slash(shape, pen),
+        Gear::Ship(_) => return pen.ring(shape.from, shape.radius, 1.5, Tone::Hero.at(0.6 * shape.strength)),
+    };
+    match upgrade {
+        Upgrade::Fork => shots::fork(shape, pen),
+        Upgrade::Ricochet => shots::ricochet(shape, pen),
+        Upgrade::Tripwire => shots::tripwire(shape, pen),
+        Upgrade::Rail => shots::rail(shape, pen),
+        Upgrade::TailGun => shots::tail_gun(shape, pen),
+        Upgrade::Harpoon => {
+            let pull_radius = hero.loadout.upgrades.harpoon.total(|each| each.pull_radius);
+            shots::harpoon(shape, hero.position.now, pull_radius, pen);
         }
+        Upgrade::Static => shape.bolt(13.0, 3.5, Tone::Mint.at(shape.strength), pen),
+        Upgrade::Shrapnel => shots::shrapnel(shape, pen),
+        Upgrade::Sentry => shots::sentry(shape, pen),
+        Upgrade::Wake => traps::wake(shape, pen),
+        Upgrade::Decoy => traps::decoy(shape, pen),
+        Upgrade::Slingshot => traps::slingshot(shape, pen),
+        Upgrade::Parry => traps::parry(shape, pen),
+        Upgrade::Backlash => traps::backlash(shape, pen),
+        Upgrade::Brake => traps::brake(shape, pen),
+        Upgrade::Contagion => traps::contagion(shape, pen),
+        Upgrade::Cinders => traps::cinders(shape, pen),
+        Upgrade::Tether => traps::tether(shape, pen),
+        Upgrade::Satellite => traps::satellite(shape, hero.position.now, pen),
+        Upgrade::Bastion => traps::bastion(shape, pen),
+        Upgrade::Web => fusions::web(shape, pen),
+        Upgrade::Countersweep => fusions::countersweep(shape, -snapshot.laser.rate.signum() as f32, pen),
+        Upgrade::Pyre => fusions::pyre(shape, pen),
+        Upgrade::Storm => fusions::storm(shape, pen),
+        Upgrade::Stasis => fusions::stasis(shape, snapshot, pen),
+        Upgrade::Lance => fusions::lance(shape, pen),
+        // Today these lay no snare, but a film from earlier rules may have one.
+        Upgrade::SecondWind
+        | Upgrade::HotBarrel
+        | Upgrade::Leech
+        | Upgrade::Encore
+        | Upgrade::Magnet
+        | Upgrade::WideReaper
+        | Upgrade::Glass
+        | Upgrade::Pierce
+        | Upgrade::Siphon
+        | Upgrade::SecondArm => shape.edge(shape.radius, 1.5, Tone::Hero.at(0.5 * shape.strength), pen),
+    }
+}
+
+/// The sprite that stands on a snare, if one does, with its angle and its opacity.
+fn prop(snare: &Snare, shape: &Shape, snapshot: &Snapshot, sheets: &SpriteSheets) -> Option<(Sprite, f32, f32)> {
+    if snare.is(Upgrade::Decoy) {
+        let ship = sheets.ship(snapshot.hero(snare.seat).loadout.ship);
+        Some((ship.pose(1.3 * snapshot.tuning.hero.radius, SpriteVariant::White, 0.0), 5.0 * shape.seconds, 0.6))
+    } else if snare.is(Ship::Sower) {
+        Some((sheets.named("mine").pose(8.0, SpriteVariant::Plain, 2.0 * shape.seconds), 0.0, 1.0))
+    } else if snare.is(Upgrade::Sentry) && shape.from == shape.to {
+        // The turret faces the way of its latest shot, which is a later snare that starts at it.
+        let latest = snapshot.snares.iter().rfind(|shot| shot.is(Upgrade::Sentry) && shot.ends[0] == shape.from)?;
+        let aim = (latest.ends[1] - shape.from).normalize_or(Vec2::from_angle(shape.seconds));
+        Some((sheets.named("sentry").pose(11.0, SpriteVariant::Plain, shape.seconds), aim.to_angle(), 1.0))
+    } else {
+        None
     }
 }

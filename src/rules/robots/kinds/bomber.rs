@@ -1,6 +1,7 @@
 //! The bomber walks at the hero and explodes when it dies, graded as a cannon shot is.
 //!
-//! Only a marked bomber marks, or the laser would score for a hero who does nothing.
+//! Only a marked bomber marks, or the laser would score for a hero who does nothing. A blast spares bosses, which
+//! die only by their own mechanics.
 
 use std::collections::VecDeque;
 
@@ -10,7 +11,7 @@ use crate::{
     rules::{
         events::{ChoiceBegan, WaveRestarted},
         prelude::*,
-        robots::turn::Turn,
+        robots::{boss::Armoured, turn::Turn},
     },
 };
 
@@ -33,27 +34,25 @@ struct Fuses(VecDeque<Fuse>);
 #[derive(Clone, Copy, Serialize)]
 struct Fuse {
     at: Vec2,
-    does_mark: bool,
-    /// Whose mark the blast passes on.
-    #[serde(skip_serializing_if = "Seat::is_first")]
-    seat: Seat,
+    /// Whose mark the blast passes on, if the bomber had one.
+    marked_by: Option<Seat>,
 }
 
 fn explode(
     tuning: Res<Tuning>,
     mut kills: MessageReader<Kill>,
     mut fuses: ResMut<Fuses>,
-    mut bodies: Query<(&Serial, &Position, &mut Health, Option<&mut Mark>)>,
+    mut bodies: Query<(&Serial, &Position, &mut Health, Option<&mut Mark>), Without<Armoured>>,
     mut cues: MessageWriter<Cue>,
     mut event_log: ResMut<EventLog>,
 ) {
     for kill in kills.read().filter(|kill| kill.kind == RobotKind::Bomber) {
-        fuses.0.push_back(Fuse { at: kill.at, does_mark: kill.is_marked(), seat: kill.marked_by.unwrap_or_default() });
+        fuses.0.push_back(Fuse { at: kill.at, marked_by: kill.marked_by });
     }
     let bomber = &tuning.robots.bomber;
     let blast = tuning.blast_zones();
     let due = fuses.0.len().min(bomber.max_blasts as usize);
-    for Fuse { at, does_mark, seat } in fuses.0.drain(..due) {
+    for Fuse { at, marked_by } in fuses.0.drain(..due) {
         cues.write(Cue::Blast { at, radius: bomber.blast_radius });
         for (&serial, position, mut health, mark) in &mut bodies {
             let distance = position.now.distance(at);
@@ -62,7 +61,9 @@ fn explode(
             }
             let lost = health.hurt(bomber.blast_damage * blast.strength(distance), Cause::Blast);
             event_log.add_damage(serial, lost, Cause::Blast, None);
-            if does_mark && let Some(mut mark) = mark {
+            if let Some(seat) = marked_by
+                && let Some(mut mark) = mark
+            {
                 let seconds = tuning.mark.seconds_for(blast.at(distance));
                 let is_new = mark.renew(seat, seconds);
                 if is_new {

@@ -1,9 +1,12 @@
 //! The grunt walks at the hero and ignores the beam.
 
-use crate::rules::{
-    prelude::*,
-    robots::{targets::Targets, turn::Turn},
-    upgrades::Snares,
+use crate::{
+    model::Upgrade,
+    rules::{
+        prelude::*,
+        robots::{targets::Targets, turn::Turn},
+        snares::Snares,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +28,7 @@ fn chase(
     snares: Res<Snares>,
     mut chasers: Query<(&Serial, &Position, &mut Movement), With<Chaser>>,
 ) {
-    let targets = Targets::believed(&heroes, |seat| snares.decoy(seat));
+    let targets = Targets::believed(&heroes, |seat| snares.latest(seat, Upgrade::Decoy).map(Snare::middle));
     for (&serial, position, mut movement) in &mut chasers {
         movement.head_for(position.now, targets.for_robot(serial));
     }

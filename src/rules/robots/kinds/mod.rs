@@ -5,6 +5,7 @@ mod bulwark;
 mod crown;
 mod grunt;
 mod mirror;
+mod mite;
 mod prism;
 mod skitter;
 mod sniper;
@@ -17,7 +18,7 @@ use crate::rules::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((grunt::plugin, skitter::plugin, wake_rider::plugin, bomber::plugin, sniper::plugin));
-    app.add_plugins((bulwark::plugin, prism::plugin, winder::plugin));
+    app.add_plugins((bulwark::plugin, prism::plugin, winder::plugin, mite::plugin));
     app.add_plugins((warden::plugin, strider::plugin, crown::plugin, mirror::plugin));
 }
 
@@ -36,5 +37,6 @@ pub(super) fn spawn<'a>(commands: &'a mut Commands, kind: RobotKind, body: impl 
         RobotKind::Strider => commands.spawn((body, strider::Strider::default())),
         RobotKind::Crown => commands.spawn((body, crown::Crown::default())),
         RobotKind::Mirror => commands.spawn((body, mirror::Mirror)),
+        RobotKind::Mite => commands.spawn((body, mite::Mite)),
     }
 }

@@ -5,7 +5,7 @@ use fundsp::prelude32::{Wave, lowpass_hz, saw_hz, sine_hz};
 use super::synth::{Note, SAMPLE_RATE, Samples, Timbre, Timbre::*, mix, peak, pitch};
 
 /// The name of each effect's file, and the notes that it is made of.
-type Effects = Vec<(&'static str, Vec<Note>)>;
+pub type Effects = Vec<(&'static str, Vec<Note>)>;
 
 pub fn all() -> Effects {
     [hero(), laser_and_score(), feats_and_fanfares(), robots(), deaths()].concat()
@@ -31,15 +31,15 @@ pub fn render(notes: &[Note]) -> Samples {
 }
 
 /// Plays MIDI notes one after another, starting each `gap` seconds after the last.
-fn melody(timbre: Timbre, notes: &[i32], gap: f32, seconds: f32) -> Vec<Note> {
+pub fn melody(timbre: Timbre, notes: &[i32], gap: f32, seconds: f32) -> Vec<Note> {
     notes.iter().enumerate().map(|(index, &note)| timbre.note(pitch(note), seconds).later(index as f32 * gap)).collect()
 }
 
-fn explosion(hertz: f32, seconds: f32) -> Vec<Note> {
+pub fn explosion(hertz: f32, seconds: f32) -> Vec<Note> {
     vec![Noise.glide(40.0 * hertz, 2.0 * hertz, seconds), Sine.glide(1.6 * hertz, 0.4 * hertz, seconds)]
 }
 
-fn together(mut notes: Vec<Note>, more: impl IntoIterator<Item = Note>) -> Vec<Note> {
+pub fn together(mut notes: Vec<Note>, more: impl IntoIterator<Item = Note>) -> Vec<Note> {
     notes.extend(more);
     notes
 }
@@ -94,6 +94,28 @@ fn laser_and_score() -> Effects {
                 [57, 64, 69].map(|note| Saw.glide(pitch(note - 12), pitch(note), 0.7).gain(0.5)),
             ),
         ),
+        (
+            "vent_warning",
+            together(
+                melody(Square, &[76, 77, 79, 81, 83], 0.14, 0.09)
+                    .into_iter()
+                    // Each beep is louder than the last, to offset some of the fade that `render` puts on every effect.
+                    .zip([0.8, 0.9, 1.0, 1.15, 1.3])
+                    .map(|(beep, gain)| beep.bright(3.0).shaped(0.005, 0.4).gain(gain))
+                    .collect(),
+                [Noise.glide(900.0, 9000.0, 0.7).shaped(0.45, 0.3).gain(0.45)],
+            ),
+        ),
+        (
+            "vent_flare",
+            // The roar comes in gusts, as a furnace's does, so that it is not taken for a blast.
+            (0..7)
+                .flat_map(|gust| {
+                    [Noise.note(2000.0, 0.15), Saw.note(pitch(45), 0.15).bright(8.0)]
+                        .map(|note| note.shaped(0.03, 1.5).later(gust as f32 * 0.075))
+                })
+                .collect(),
+        ),
         ("pattern", melody(Square, &[77, 71, 77, 71], 0.16, 0.2)),
         ("wave", melody(Saw, &[57, 64, 69, 72], 0.11, 0.6)),
         (
@@ -126,6 +148,20 @@ fn feats_and_fanfares() -> Effects {
         ("crossed", together(melody(Sine, &[81, 88, 93], 0.04, 0.4), [Noise.glide(9000.0, 600.0, 0.3).gain(0.7)])),
         ("cleared", together(melody(Square, &[69, 72, 76], 0.09, 0.16), chord([64, 69, 76, 81], 0.27, 1.1))),
         (
+            "fused",
+            [
+                // Two lines, one rising and one falling, meet in a chord, as the two upgrades meet in a fusion.
+                melody(Square, &[57, 60, 64, 67], 0.07, 0.1),
+                melody(Triangle, &[93, 88, 84, 83], 0.07, 0.1),
+                chord([57, 69, 76, 84], 0.3, 0.8).into(),
+                melody(Sine, &[93, 96, 100, 105], 0.06, 0.35)
+                    .into_iter()
+                    .map(|note| note.later(0.36).gain(0.5))
+                    .collect(),
+            ]
+            .concat(),
+        ),
+        (
             "sector",
             together(
                 vec![
@@ -152,6 +188,14 @@ fn robots() -> Effects {
         ("arrival", vec![Triangle.glide(140.0, 560.0, 0.16).shaped(0.03, 1.0)]),
         ("blast", explosion(75.0, 0.7)),
         ("bite", together(explosion(120.0, 0.35), melody(Square, &[45, 52], 0.05, 0.3))),
+        (
+            "mite_sting",
+            vec![
+                Saw.glide(pitch(70), pitch(63), 0.12),
+                Saw.glide(pitch(71), pitch(64), 0.12),
+                Hiss.note(3000.0, 0.025),
+            ],
+        ),
         ("boss_phase", together(explosion(55.0, 1.1), melody(Saw, &[33, 39, 45], 0.14, 0.8))),
         (
             "sniper_aim",
@@ -173,6 +217,7 @@ fn deaths() -> Effects {
         together(blasts, melody(Saw, notes, 0.3, 0.9))
     };
     vec![
+        ("mite_death", vec![Sine.glide(1300.0, 450.0, 0.045), Noise.note(4000.0, 0.012).gain(0.4)]),
         ("grunt_death", explosion(130.0, 0.24)),
         ("skitter_death", together(melody(Square, &[91, 86, 80], 0.035, 0.04), [Noise.glide(7000.0, 900.0, 0.16)])),
         ("wake_rider_death", vec![Saw.glide(900.0, 90.0, 0.32), Noise.glide(5000.0, 400.0, 0.22)]),

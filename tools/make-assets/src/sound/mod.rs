@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod effects;
+mod gear;
 mod pieces;
 mod synth;
 
@@ -13,7 +14,7 @@ use crate::Recipe;
 
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for (name, notes) in effects::all() {
+    for (name, notes) in [effects::all(), gear::all()].concat() {
         recipes.push(Recipe::new(format!("sounds/{name}.ogg"), move || encode(&[effects::render(&notes)], 0.2)));
     }
     recipes.push(Recipe::new("music/hum.ogg", || encode(&[with_run_up(&effects::hum())], 0.4)));

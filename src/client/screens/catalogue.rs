@@ -1,0 +1,100 @@
+//! The later pages of How to play: a card for each robot, upgrade and ship.
+
+use strum::VariantArray;
+
+use super::how_to_play::page_turner;
+use crate::{
+    client::{
+        art::{Pictures, SpriteSheets},
+        prelude::*,
+        save::{Feat, Progress, Reward},
+        ui::kit::*,
+        upgrade_words::fusion_words,
+    },
+    model::{Ship, Upgrade},
+};
+
+const UPGRADES_A_PAGE: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Robots), spawn_robots).add_systems(OnEnter(Screen::Ships), spawn_ships);
+    for page in 0..Upgrade::ALL.len().div_ceil(UPGRADES_A_PAGE) {
+        app.add_systems(OnEnter(Screen::Upgrades(page)), spawn_upgrades);
+    }
+}
+
+struct Card {
+    picture: ImageNode,
+    title: String,
+    /// A few words beside the title.
+    note: String,
+    description: String,
+}
+
+fn spawn_robots(mut commands: Commands, sheets: Res<SpriteSheets>) {
+    let card = |&kind: &RobotKind| Card {
+        picture: sheets.named(kind.name()).icon(),
+        title: capitalised(kind.name()),
+        note: String::new(),
+        description: kind.description().into(),
+    };
+    commands.spawn(page_of_cards(Screen::Robots, "The robots", RobotKind::ALL.iter().map(card).collect()));
+}
+
+fn spawn_upgrades(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    pictures: Res<Pictures>,
+    progress: Res<Progress>,
+) {
+    let Screen::Upgrades(page) = **screen else { return };
+    let card = |&upgrade: &Upgrade| {
+        let (image, rect) = pictures.icon(upgrade);
+        let fusion = fusion_words(upgrade).map(|words| format!(" {words}.")).unwrap_or_default();
+        Card {
+            picture: ImageNode::new(image).with_rect(rect),
+            title: upgrade.title(),
+            note: lock_words(Reward::Upgrade(upgrade), &progress).unwrap_or(upgrade.family().to_string()),
+            description: format!("{}{fusion}", upgrade.description()),
+        }
+    };
+    let mut upgrades = Upgrade::ALL.to_vec();
+    upgrades.sort_by_key(|upgrade| upgrade.family() as u8);
+    let cards = upgrades.iter().skip(page * UPGRADES_A_PAGE).take(UPGRADES_A_PAGE).map(card).collect();
+    commands.spawn(page_of_cards(**screen, "The upgrades", cards));
+}
+
+fn spawn_ships(mut commands: Commands, sheets: Res<SpriteSheets>, progress: Res<Progress>) {
+    let card = |&ship: &Ship| Card {
+        picture: sheets.ship(ship).icon(),
+        title: capitalised(ship),
+        note: lock_words(Reward::Ship(ship), &progress).unwrap_or_default(),
+        description: ship.description().into(),
+    };
+    commands.spawn(page_of_cards(Screen::Ships, "The ships", Ship::VARIANTS.iter().map(card).collect()));
+}
+
+/// Names the feat that would unlock `reward`, if it is still locked.
+fn lock_words(reward: Reward, progress: &Progress) -> Option<String> {
+    let feat = Feat::ALL.iter().find(|feat| feat.reward() == reward && !progress.feats.contains(feat))?;
+    Some(format!("needs the feat {feat}"))
+}
+
+fn page_of_cards(screen: Screen, title: &'static str, cards: Vec<Card>) -> impl Bundle {
+    let grid =
+        (Node { flex_wrap: FlexWrap::Wrap, ..row(0.0) }, Children::spawn(SpawnIter(cards.into_iter().map(lay_out))));
+    page(screen, 1240, children![(header(), children![heading(title), grid]), page_turner(screen)])
+}
+
+fn lay_out(Card { picture, title, note, description }: Card) -> impl Bundle {
+    let title = (
+        Node { justify_content: JustifyContent::Start, flex_wrap: FlexWrap::Wrap, ..row(12.0) },
+        children![text(title, 24.0, Tone::White), text(note, 19.0, Tone::Hero)],
+    );
+    let words = (
+        Node { width: px(460), ..column(0.0) },
+        ForTouchscreen::fluid(),
+        children![title, text(description, 19.0, Tone::Dim)],
+    );
+    (Node { height: px(98), ..row(14.0) }, ForTouchscreen::card(), children![(picture, sized(86.0, 86.0)), words])
+}
