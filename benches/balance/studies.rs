@@ -1,22 +1,24 @@
-//! Asks `doomsweep balance` for studies, and plays each only once however many targets read it.
+//! Asks `doomsweep balance` and `doomsweep search` for studies, and plays each only once however many targets read it.
 
 use std::{
     cell::RefCell,
-    collections::HashMap,
+    collections::{BTreeMap, HashMap},
     process::{Command, Stdio},
 };
 
 use serde_json::Value;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 /// The seeds from here on played no part in tuning the game.
-pub const FIRST_SEED: u64 = 6_000_001;
+pub const FIRST_SEED: u64 = 7_000_001;
 
 pub struct Studies<'a> {
     game: &'a str,
     runs: u32,
     /// An empty config file keeps the user's own out of the runs.
     config: NamedTempFile,
+    /// A search writes its replays here.
+    replays: TempDir,
     /// The rows of each study so far, by its options.
     played: RefCell<HashMap<String, Vec<Row>>>,
 }
@@ -24,12 +26,14 @@ pub struct Studies<'a> {
 impl<'a> Studies<'a> {
     pub fn new(game: &'a str, runs: u32) -> Self {
         let config = NamedTempFile::new().expect("cannot create a temporary file");
-        Self { game, runs, config, played: RefCell::default() }
+        let replays = TempDir::new().expect("cannot create a temporary folder");
+        Self { game, runs, config, replays, played: RefCell::default() }
     }
 
     /// The rows of `doomsweep balance` with these options.
     pub fn rows(&self, options: &str) -> Vec<Row> {
-        self.played.borrow_mut().entry(options.to_owned()).or_insert_with(|| self.play(options)).clone()
+        let play = || self.play(Command::new(self.game).arg("balance"), options, "rows");
+        self.played.borrow_mut().entry(options.to_owned()).or_insert_with(play).clone()
     }
 
     /// The row of a study that has one bot and varies nothing.
@@ -37,9 +41,18 @@ impl<'a> Studies<'a> {
         self.rows(options).remove(0)
     }
 
-    fn play(&self, options: &str) -> Vec<Row> {
-        let output = Command::new(self.game)
-            .args(["balance", "--json", "--runs", &self.runs.to_string(), "--seed", &FIRST_SEED.to_string()])
+    /// The best simple plans that `doomsweep search` finds with these options, in six times the usual runs.
+    pub fn plans(&self, options: &str) -> Vec<Row> {
+        let budget = (6 * self.runs).max(96).to_string();
+        let mut search = Command::new(self.game);
+        search.args(["search", "--budget", &budget, "--out"]).arg(self.replays.path());
+        self.play(&mut search, options, "plans")
+    }
+
+    /// The rows that the command's JSON has under the name `list`.
+    fn play(&self, command: &mut Command, options: &str, list: &str) -> Vec<Row> {
+        let output = command
+            .args(["--json", "--runs", &self.runs.to_string(), "--seed", &FIRST_SEED.to_string()])
             .args(options.split_whitespace())
             .arg("--config")
             .arg(self.config.path())
@@ -47,9 +60,9 @@ impl<'a> Studies<'a> {
             .stderr(Stdio::inherit())
             .output()
             .expect("cannot start the game");
-        assert!(output.status.success(), "`doomsweep balance {options}` failed");
+        assert!(output.status.success(), "the study with `{options}` failed");
         let results: Value = serde_json::from_slice(&output.stdout).expect("the game prints JSON");
-        results["rows"].as_array().expect("a study has rows").iter().cloned().map(Row).collect()
+        results[list].as_array().expect("a study has rows").iter().cloned().map(Row).collect()
     }
 }
 
@@ -67,6 +80,16 @@ impl Row {
     pub fn by_wave(&self, name: &str) -> Vec<f64> {
         let figures = self.0[name].as_array().expect("the figure is a list");
         figures.iter().filter_map(Value::as_f64).collect()
+    }
+
+    /// The figure for each robot, cause or upgrade, of a name such as `deaths`.
+    pub fn by_name(&self, name: &str) -> BTreeMap<String, f64> {
+        serde_json::from_value(self.0[name].clone()).expect("the figure is a table")
+    }
+
+    /// The upgrade that this row of a study with `--upgrades` is for.
+    pub fn value(&self) -> &str {
+        self.0["value"].as_str().expect("the row names an upgrade")
     }
 
     /// The fraction of runs that got past `wave`. The list of them ends at the last wave that any run reached.

@@ -50,7 +50,7 @@ pub enum Unit {
     Fraction,
     Ratio,
     Seconds,
-    Points,
+    Count,
 }
 
 impl Unit {
@@ -59,7 +59,7 @@ impl Unit {
             Self::Fraction => format!("{}%", (figure * 1000.0).round() / 10.0),
             Self::Ratio => format!("{}×", (figure * 100.0).round() / 100.0),
             Self::Seconds => format!("{figure:.0} s"),
-            Self::Points => format!("{figure:.0}"),
+            Self::Count => format!("{figure:.0}"),
         }
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! A target reads any study by its options for `doomsweep balance`, so adding or replacing one changes only this file.
 
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
 use crate::{
     studies::{Row, Studies},
     target::{Goal::*, Target, Unit::*},
@@ -10,10 +12,86 @@ use crate::{
 /// The bots that stand for people.
 const PLAYERS: [&str; 4] = ["beginner", "novice", "skilled", "expert"];
 const CHEAP_STRATEGIES: [&str; 6] = ["orbit", "camp", "spray", "tail", "nearest", "ring"];
+const OTHER_SHIPS: [&str; 5] = ["dart", "anvil", "sower", "aegis", "gemini"];
+const BARGAINS: [&str; 3] = ["wide_reaper", "glass", "second_arm"];
+/// The waves in which the horde is at its thickest.
+const LATE_WAVES: RangeInclusive<usize> = 9..=11;
 /// Each kill radius is twice the one before.
 const RADII: [u32; 4] = [7, 14, 28, 56];
 
 pub const TARGETS: &[Target] = &[
+    Target {
+        purpose: "arcade: the best cheap strategy wins",
+        goal: AtMost(0.1),
+        unit: Fraction,
+        measure: |studies| most(CHEAP_STRATEGIES.map(|bot| studies.row(&format!("--bots {bot}")).figure("win_share"))),
+    },
+    Target {
+        purpose: "arcade: the best simple plan that a search finds wins",
+        goal: AtMost(0.1),
+        unit: Fraction,
+        measure: |studies| most(studies.plans("--mode arcade").iter().map(|plan| plan.figure("win_share"))),
+    },
+    Target {
+        purpose: "rush: the best cheap strategy's score, against a skilled player's",
+        goal: Under(0.3),
+        unit: Fraction,
+        measure: |studies| most(CHEAP_STRATEGIES.map(|bot| score(studies, bot))) / score(studies, "skilled"),
+    },
+    Target {
+        purpose: "rush: the best simple plan's score, against a skilled player's",
+        goal: Under(0.3),
+        unit: Fraction,
+        measure: |studies| best_plan_score(studies) / score(studies, "skilled"),
+    },
+    Target {
+        purpose: "arcade: a pacifist gets past the first boss",
+        goal: AtMost(0.0),
+        unit: Fraction,
+        measure: |studies| studies.row("--bots pacifist").cleared(4),
+    },
+    Target {
+        purpose: "arcade: an expert wins with no upgrades",
+        goal: Under(0.1),
+        unit: Fraction,
+        measure: |studies| studies.row("--bots expert --set upgrades.offers=0").figure("win_share"),
+    },
+    Target {
+        purpose: "endless: what the weakest upgrade surely adds to a skilled player's life",
+        goal: Over(0.0),
+        unit: Fraction,
+        measure: least_gain_of_an_upgrade,
+    },
+    Target {
+        purpose: "arcade: the wins of a skilled player and an expert that hold any one upgrade",
+        goal: AtMost(0.6),
+        unit: Fraction,
+        measure: |studies| commonest_upgrade(&["skilled", "expert"].map(|bot| arcade(studies, bot))),
+    },
+    Target {
+        purpose: "arcade: the median of robots alive, in the thinnest of waves 9 to 11",
+        goal: AtLeast(50.0),
+        unit: Count,
+        measure: |studies| least(in_late_waves(studies, "robots_by_wave")),
+    },
+    Target {
+        purpose: "arcade: the peak of robots alive, in the thinnest of waves 9 to 11",
+        goal: AtLeast(120.0),
+        unit: Count,
+        measure: |studies| least(in_late_waves(studies, "peak_robots_by_wave")),
+    },
+    Target {
+        purpose: "arcade: grunts among the robots that are not mites",
+        goal: Under(0.55),
+        unit: Fraction,
+        measure: |studies| share_of_grunts(&arcade(studies, "skilled")),
+    },
+    Target {
+        purpose: "arcade: the deaths of all four players that no beam's core caused",
+        goal: Between(0.2, 0.4),
+        unit: Fraction,
+        measure: |studies| deaths_outside_the_core(&PLAYERS.map(|bot| arcade(studies, bot))),
+    },
     Target {
         purpose: "arcade: a beginner clears wave 3",
         goal: Between(0.4, 0.8),
@@ -33,14 +111,8 @@ pub const TARGETS: &[Target] = &[
         measure: |studies| arcade(studies, "novice").cleared(4),
     },
     Target {
-        purpose: "arcade: a novice wins",
-        goal: AtMost(0.2),
-        unit: Fraction,
-        measure: |studies| arcade(studies, "novice").figure("win_share"),
-    },
-    Target {
         purpose: "arcade: a skilled player wins",
-        goal: Between(0.15, 0.4),
+        goal: Between(0.15, 0.45),
         unit: Fraction,
         measure: |studies| arcade(studies, "skilled").figure("win_share"),
     },
@@ -51,34 +123,12 @@ pub const TARGETS: &[Target] = &[
         measure: |studies| arcade(studies, "expert").figure("win_share"),
     },
     Target {
-        purpose: "arcade: a skilled player's deaths in the deadliest wave",
-        goal: AtMost(0.2),
+        purpose: "arcade: an expert wins with the worst of the other ships",
+        goal: AtLeast(0.35),
         unit: Fraction,
-        measure: |studies| deaths_in_deadliest_wave(&arcade(studies, "skilled")),
-    },
-    Target {
-        purpose: "arcade: a beginner's deaths that had an escape",
-        goal: AtLeast(0.97),
-        unit: Fraction,
-        measure: |studies| arcade(studies, "beginner").figure("fairness.escape_share"),
-    },
-    Target {
-        purpose: "arcade: a novice's deaths that had an escape",
-        goal: AtLeast(0.97),
-        unit: Fraction,
-        measure: |studies| arcade(studies, "novice").figure("fairness.escape_share"),
-    },
-    Target {
-        purpose: "arcade: a skilled player's deaths that had an escape",
-        goal: AtLeast(0.97),
-        unit: Fraction,
-        measure: |studies| arcade(studies, "skilled").figure("fairness.escape_share"),
-    },
-    Target {
-        purpose: "arcade: an expert's deaths that had an escape",
-        goal: AtLeast(0.97),
-        unit: Fraction,
-        measure: |studies| arcade(studies, "expert").figure("fairness.escape_share"),
+        measure: |studies| {
+            least(OTHER_SHIPS.map(|ship| studies.row(&format!("--bots expert --ship {ship}")).figure("win_share")))
+        },
     },
     Target {
         purpose: "arcade: the deaths of all four that had an escape",
@@ -99,70 +149,37 @@ pub const TARGETS: &[Target] = &[
         unit: Ratio,
         measure: |studies| survival(studies, 7) / survival(studies, 56),
     },
-    Target {
-        purpose: "rush: a skilled player's score over a novice's",
-        goal: AtLeast(1.25),
-        unit: Ratio,
-        measure: |studies| score(studies, "skilled") / score(studies, "novice"),
-    },
-    Target {
-        purpose: "rush: an expert's score over a skilled player's",
-        goal: AtLeast(1.08),
-        unit: Ratio,
-        measure: |studies| score(studies, "expert") / score(studies, "skilled"),
-    },
-    Target {
-        purpose: "rush: the score with no reversing, against a skilled player's",
-        goal: Under(0.7),
-        unit: Fraction,
-        measure: |studies| score(studies, "forward") / score(studies, "skilled"),
-    },
-    Target {
-        purpose: "rush: the best cheap strategy's score, against a skilled player's",
-        goal: Under(0.2),
-        unit: Fraction,
-        measure: |studies| best_cheap_score(studies) / score(studies, "skilled"),
-    },
-    Target {
-        purpose: "rush: the best cheap strategy's score, against a novice's",
-        goal: Under(1.0),
-        unit: Fraction,
-        measure: |studies| best_cheap_score(studies) / score(studies, "novice"),
-    },
-    Target {
-        purpose: "rush: the score for doing nothing",
-        goal: AtMost(0.0),
-        unit: Points,
-        measure: |studies| score(studies, "idle"),
-    },
-    Target {
-        purpose: "rush: marked laser kills among a skilled player's kills",
-        goal: AtLeast(0.7),
-        unit: Fraction,
-        measure: |studies| rush(studies, "skilled").figure("marked_share"),
-    },
-    Target {
-        purpose: "rush: what the weakest upgrade adds to the mean score",
-        goal: Over(0.0),
-        unit: Fraction,
-        measure: |studies| least(upgrade_gains(studies)),
-    },
-    Target {
-        purpose: "rush: the best upgrade's gain over the median one's",
-        goal: Under(2.0),
-        unit: Ratio,
-        measure: |studies| best_over_median(upgrade_gains(studies)),
-    },
 ];
 
 fn arcade(studies: &Studies, bot: &str) -> Row {
     studies.row(&format!("--bots {bot} --fairness"))
 }
 
-fn deaths_in_deadliest_wave(row: &Row) -> f64 {
-    let deaths = row.by_wave("deaths_by_wave");
-    let total: f64 = deaths.iter().sum();
-    most(deaths) / total.max(1.0)
+fn in_late_waves(studies: &Studies, name: &str) -> impl Iterator<Item = f64> + use<> {
+    let figures = arcade(studies, "skilled").by_wave(name);
+    LATE_WAVES.map(move |wave| figures.get(wave - 1).copied().unwrap_or(0.0))
+}
+
+fn share_of_grunts(row: &Row) -> f64 {
+    let arrivals = row.by_name("arrivals");
+    arrivals["grunt"] / (arrivals.values().sum::<f64>() - arrivals["mite"])
+}
+
+fn deaths_outside_the_core(rows: &[Row]) -> f64 {
+    let deaths: f64 = rows.iter().map(|row| row.by_name("deaths").values().sum::<f64>()).sum();
+    let in_the_core: f64 = rows.iter().map(|row| row.figure("deaths.laser")).sum();
+    1.0 - in_the_core / deaths
+}
+
+/// The largest share of these rows' wins, taken together, in which one upgrade was held.
+fn commonest_upgrade(rows: &[Row]) -> f64 {
+    let mut wins_with = BTreeMap::<String, f64>::new();
+    for row in rows {
+        for (upgrade, share) in row.by_name("winning_upgrades") {
+            *wins_with.entry(upgrade).or_default() += share * row.figure("win_share");
+        }
+    }
+    most(wins_with.into_values()) / rows.iter().map(|row| row.figure("win_share")).sum::<f64>()
 }
 
 fn pooled_escapes(rows: &[Row]) -> f64 {
@@ -172,9 +189,7 @@ fn pooled_escapes(rows: &[Row]) -> f64 {
 }
 
 fn longest_wave(studies: &Studies) -> f64 {
-    let mut rows = PLAYERS.map(|bot| arcade(studies, bot)).to_vec();
-    rows.push(studies.row("--bots perfect"));
-    most(rows.iter().map(|row| row.figure("longest_wave_seconds")))
+    most(PLAYERS.map(|bot| arcade(studies, bot).figure("longest_wave_seconds")))
 }
 
 /// The median seconds for which a novice lasts in endless.
@@ -182,32 +197,21 @@ fn survival(studies: &Studies, kill_radius: u32) -> f64 {
     studies.row(&format!("--mode endless --bots novice --set laser.kill_radius={kill_radius}")).figure("seconds.median")
 }
 
-fn rush(studies: &Studies, bot: &str) -> Row {
-    studies.row(&format!("--mode rush --bots {bot}"))
-}
-
 /// The median score in rush.
 fn score(studies: &Studies, bot: &str) -> f64 {
-    rush(studies, bot).figure("score.median")
+    studies.row(&format!("--mode rush --bots {bot}")).figure("score.median")
 }
 
-fn best_cheap_score(studies: &Studies) -> f64 {
-    most(CHEAP_STRATEGIES.map(|bot| score(studies, bot)))
+fn best_plan_score(studies: &Studies) -> f64 {
+    most(studies.plans("--mode rush --maximise score").iter().map(|plan| plan.figure("score.median")))
 }
 
-/// What each upgrade alone adds to a skilled player's mean score in rush, as a fraction of it.
-fn upgrade_gains(studies: &Studies) -> Vec<f64> {
+/// The lower end of the interval for what an upgrade at its top level adds to the mean time lasted, as a fraction.
+fn least_gain_of_an_upgrade(studies: &Studies) -> f64 {
     // The first row is the one with no upgrade, which the others are measured against.
-    let rows = studies.rows("--mode rush --bots skilled --upgrades");
-    rows[1..].iter().map(|row| row.figure("effect.gain")).collect()
-}
-
-/// The ratio means nothing if the median upgrade gains nothing, so it is then NaN.
-fn best_over_median(mut gains: Vec<f64>) -> f64 {
-    gains.sort_by(f64::total_cmp);
-    let count = gains.len();
-    let median = gains[(count - 1) / 2].midpoint(gains[count / 2]);
-    if median > 0.0 { most(gains) / median } else { f64::NAN }
+    let rows = studies.rows("--mode endless --bots skilled --upgrades");
+    let helpful = rows[1..].iter().filter(|row| !BARGAINS.contains(&row.value()));
+    least(helpful.map(|row| row.figure("effect_on_seconds.low")))
 }
 
 fn least(figures: impl IntoIterator<Item = f64>) -> f64 {

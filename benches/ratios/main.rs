@@ -17,6 +17,7 @@ fn main() {
         ("kill-zone", kill_zone::compare_with_parry),
         ("against", against::compare_with_commit),
         ("rollback", rollback::time_rollback),
+        ("build", tick::compare_builds),
         ("allocations", tick::count_allocations),
         ("scaling", tick::compare_sizes),
         ("kinds", tick::compare_kinds),

@@ -2,7 +2,7 @@
 
 use std::alloc::System;
 
-use doomsweep::{RobotKind::*, Simulation};
+use doomsweep::{Intent, RobotKind::*, Simulation};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 use crate::support::{config, lab, medians, seconds_of};
@@ -16,6 +16,36 @@ fn seconds_a_tick(game: &mut Simulation, ticks: u32) -> f64 {
             game.step();
         }
     }) / f64::from(ticks)
+}
+
+/// The hero walks round the hub and fires. The build is what eleven choices can give, and lays many snares.
+pub fn compare_builds() {
+    let build = [
+        ("upgrades.fork.level", "2"),
+        ("upgrades.ricochet.level", "2"),
+        ("upgrades.web.level", "1"),
+        ("upgrades.tripwire.level", "3"),
+        ("upgrades.tether.level", "1"),
+        ("upgrades.contagion.level", "1"),
+        ("upgrades.cinders.level", "1"),
+    ];
+    let mut games = [lab(&config(50, &[])), lab(&config(150, &build))];
+    let microseconds_a_tick = |game: &mut Simulation| {
+        const GLANCES: u32 = 60;
+        let mut seconds = 0.0;
+        for _ in 0..GLANCES {
+            let [x, y] = game.state().hero.position;
+            let mut intent = Intent::default();
+            intent.movement = [-y, x];
+            intent.aim = [y, -x];
+            intent.fire = true;
+            game.set_intent(intent);
+            seconds += seconds_a_tick(game, 30);
+        }
+        1e6 * seconds / f64::from(GLANCES)
+    };
+    let [bare, built] = medians(15, || games.each_mut().map(microseconds_a_tick));
+    println!("50 robots and no upgrade: {bare:.1} µs; 150 and a full build: {built:.1} µs, so {:.2}×", built / bare);
 }
 
 pub fn count_allocations() {
@@ -65,7 +95,7 @@ pub fn compare_sizes() {
 /// Blasts hardly hurt, or they would clear a crowded floor at once and leave nothing to time.
 pub fn compare_kinds() {
     let config = config(0, &[("robots.bomber.blast_damage", "0.001")]);
-    for kind in [Grunt, Skitter, WakeRider, Bomber, Sniper, Bulwark, Prism, Winder] {
+    for kind in [Grunt, Skitter, WakeRider, Bomber, Sniper, Bulwark, Prism, Winder, Mite] {
         let milliseconds = |robots: u32| {
             let mut game = lab(&config);
             for index in 0..robots {

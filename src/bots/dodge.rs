@@ -119,6 +119,7 @@ impl<'a> Forecast<'a> {
             if seconds + f32::EPSILON >= untouchable_seconds {
                 cost += urgency * self.robots_cost(step, to) + self.vent_cost(seconds, to);
             }
+            cost += self.missed_graze_cost(step, to);
             cost += weights.cost_of_a_unit * self.plan.distance(to, seconds) / STEPS as f32;
             from = to;
             urgency *= weights.urgency_kept;
@@ -189,6 +190,24 @@ impl<'a> Forecast<'a> {
             Vec2::new(past_the_end, across).length()
         });
         distances.fold(f32::INFINITY, f32::min)
+    }
+
+    /// The cost of one step at `at` to a bot that wants to be grazing.
+    fn missed_graze_cost(&self, step: usize, at: Vec2) -> f32 {
+        /// Any deeper in the halo counts as a full graze.
+        const FULL_DEPTH: f32 = 0.3;
+        if self.plan.graze_wish == 0.0 {
+            return 0.0;
+        }
+        let laser = &self.view.tuning.laser;
+        let mut depth = 0.0_f32;
+        for arm in &self.arms[step] {
+            let ahead = arm.direction.perp_dot(at - arm.pivot) * arm.spin.signum();
+            if ahead > 0.0 && arm.direction.dot(at - arm.pivot) > 0.0 {
+                depth = depth.max(1.0 - (ahead - laser.kill_radius) / laser.halo_width);
+            }
+        }
+        self.plan.graze_wish * self.view.weights.graze_worth * (1.0 - (depth / FULL_DEPTH).min(1.0))
     }
 
     /// The cost of one step in the halo, at this distance from an arm.

@@ -21,11 +21,9 @@ use crate::{
 const WIDEST_TURN: f32 = 1.4;
 /// Any walk to scrap counts as this much longer than it is.
 const DETOUR_SECONDS: f32 = 0.27;
-/// A reverse is worth its charge when this many robots are there to be caught by it.
-const CROWD: usize = 5;
 const REAPED_ANYWAY_SECONDS: f32 = 0.74;
-/// Each level of an upgrade of the graze draws a bot this much nearer the beam, as a fraction of the halo.
-const GRAZE_REWARD: f32 = 0.02;
+/// What each level of an upgrade of the graze adds to a bot's wish to graze.
+const GRAZE_REWARD: f32 = 0.2;
 /// How fast a bot spins as it fires, in radians a second.
 const SPRAY_SPIN: f32 = 4.0;
 
@@ -36,6 +34,8 @@ pub(super) struct Plan {
     pub shield_price: f32,
     /// The spot from which a snare lies between the hero and the crowd.
     lure: Option<Goal>,
+    /// How much the bot wants to graze just now, which is zero if it does not.
+    pub graze_wish: f32,
     pub may_dash: bool,
     pub shot: Option<Vec2>,
     pub reverse: bool,
@@ -83,6 +83,7 @@ pub(super) fn plan(style: &Style, view: &View) -> Plan {
         goal: goal.map(|goal| around_hub(view, goal)),
         lure: if is_herding { behind_a_snare(view) } else { None },
         shield_price: 1.0 + view.weights.fear_when_hurt * (1.0 - shield_fraction),
+        graze_wish: if errand.is_none() { graze_wish(style, view) } else { 0.0 },
         may_dash: style.dashes,
         shot: if errand.is_some() { None } else { shot(style.aim, view) },
         reverse: style.reverses && view.seen().own_hero().charge >= 1.0 && is_reverse_worthwhile(view),
@@ -108,7 +109,9 @@ fn fighting_goal(style: &Style, view: &View) -> Option<Goal> {
         Post::Nowhere => return None,
         Post::Grazing | Post::Wary => {
             let quarry = if style.aim == Aim::Never { None } else { straggler(view) };
-            scrap_in_reach(view).or(quarry).unwrap_or_else(|| ahead_of_beam(view, style.post == Post::Grazing))
+            let wish = graze_wish(style, view);
+            let by_the_beam = Goal { pull: wish.max(1.0), ..ahead_of_beam(view, wish > 0.0) };
+            scrap_in_reach(view).or(quarry).unwrap_or(by_the_beam)
         }
         Post::WithBeam { depth, degrees } => {
             Goal::circling(arm.ahead(degrees.to_radians(), radius_at(depth)), arm.spin)
@@ -150,29 +153,35 @@ fn ring_radius(view: &View, arm: &Arm) -> f32 {
 }
 
 /// A place that keeps just ahead of the next arm to come round.
-fn ahead_of_beam(view: &View, likes_to_graze: bool) -> Goal {
+fn ahead_of_beam(view: &View, is_grazing: bool) -> Goal {
     let fixed_arms = view.arms.iter().filter(|arm| arm.carrier.is_none());
     let next_arm = fixed_arms.min_by(|a, b| a.radians_until(view.at).total_cmp(&b.radians_until(view.at)));
     let arm = next_arm.unwrap_or(&view.arms[0]);
-    let gap = view.tuning.laser.kill_radius + gap_from_kill_zone(view, likes_to_graze);
+    let View { tuning, weights, .. } = view;
+    let halo_width = tuning.laser.halo_width;
+    let from_kill_zone =
+        if is_grazing { halo_width * weights.grazing_gap } else { halo_width + weights.halo_clearance };
+    let gap = tuning.laser.kill_radius + from_kill_zone;
     let radius = ring_radius(view, arm);
     // A bot that is behind the beam goes back round to meet it, rather than trail it.
     let lead = (gap / radius).min(TAU / 4.0).max(arm.radians_until(view.at) - WIDEST_TURN);
     Goal::circling(arm.ahead(lead, radius), arm.spin)
 }
 
-/// A bot keeps inside the halo while it has shield to spare for grazing, and otherwise clear of it. A shut warden is
-/// opened by a reverse, which grazing charges, so a bot then risks more.
-fn gap_from_kill_zone(view: &View, likes_to_graze: bool) -> f32 {
+/// A bot grazes for an empty meter or for its upgrades, while it has shield to spare, and the more keenly the faster
+/// the laser has grown. A shut warden is opened only by a reverse, so a bot then risks more.
+fn graze_wish(style: &Style, view: &View) -> f32 {
     let View { weights, loadout, .. } = view;
-    let halo_width = view.tuning.laser.halo_width;
+    let hero = view.seen().own_hero();
+    let levels = view.levels(&[Upgrade::HotBarrel, Upgrade::Leech, Upgrade::Siphon, Upgrade::Static]);
+    let has_reason = hero.charge < 1.0 || levels > 0.0;
     let least_shield = weights.shield_to_graze * if is_warden_shut(view) { 0.6 } else { 1.0 };
     let is_free = loadout.ship == Ship::Anvil || loadout.upgrades.leech.is_held();
-    if likes_to_graze && (is_free || view.seen().own_hero().shield > loadout.shield * least_shield) {
-        let levels = view.levels(&[Upgrade::HotBarrel, Upgrade::Leech, Upgrade::Siphon, Upgrade::Static]);
-        halo_width * (weights.grazing_gap - GRAZE_REWARD * levels)
+    let can_afford = is_free || hero.shield > loadout.shield * least_shield;
+    if style.post == Post::Grazing && has_reason && can_afford {
+        1.0 + weights.graze_urgency * view.seen().laser_speedup + GRAZE_REWARD * levels
     } else {
-        halo_width + weights.halo_clearance
+        0.0
     }
 }
 
@@ -233,7 +242,8 @@ fn is_reverse_worthwhile(view: &View) -> bool {
     }
     let is_due = |robot: &&RobotState| view.seconds_until_beam(robot.position.into()) < REAPED_ANYWAY_SECONDS;
     let to_gain = view.robots.len() - view.robots.iter().filter(is_due).count();
-    view.seen().laser_speedup > view.weights.speedup_to_reverse || (!view.has_bonus() && to_gain >= CROWD)
+    let is_crowded = to_gain as f32 >= view.weights.crowd_to_reverse;
+    view.seen().laser_speedup > view.weights.speedup_to_reverse || (is_crowded && !view.has_bonus())
 }
 
 /// When nothing is coming for the hero, a bot goes to within shooting distance of what is left.

@@ -81,12 +81,18 @@ pub(crate) struct Weights {
     pub shield_to_graze: f32,
     /// A bot grazes at this fraction of the halo's width from the kill zone.
     pub grazing_gap: f32,
+    /// The cost of each step spent out of the halo by a bot that wants charge.
+    pub graze_worth: f32,
+    /// What a bot's wish for charge gains for each share of speed that the laser has been fed.
+    pub graze_urgency: f32,
     /// A bot that is not grazing keeps this far out of the halo.
     pub halo_clearance: f32,
     /// The time that a bot needs to take scrap and get away again.
     pub pickup_seconds: f32,
     /// Scrap that yields less than this for the walk is left.
     pub least_pieces_a_second: f32,
+    /// This many robots are worth a reverse for its bonus alone.
+    pub crowd_to_reverse: f32,
     /// A laser that has gained this much is reversed even while the last reverse's bonus lasts.
     pub speedup_to_reverse: f32,
 }

@@ -53,17 +53,17 @@ pub(crate) fn of_a_tick(robots: usize, tuning: &Tuning) -> f64 {
 
 /// The most robots that one wave, or the lab, can have in the arena.
 fn largest_crowd(tuning: &Tuning, campaign: &Campaign, mode: Mode) -> usize {
-    let Tuning { endless, lab, spawn, training, .. } = tuning;
+    let Tuning { endless, lab, training, .. } = tuning;
     let robots = match mode.traits().spawning {
         Spawning::Refill => lab.robots,
         Spawning::Lessons => training.robots,
         Spawning::Campaign => {
             let sizes = campaign.waves.iter().map(|wave| wave.packs.iter().map(|pack| pack.count).sum::<u32>());
-            sizes.max().unwrap_or_default().min(spawn.max_robots)
+            sizes.max().unwrap_or_default().min(tuning.most_robots(mode))
         }
         Spawning::Generated => {
             let rate = endless.first_robots_per_second.max(endless.robots_per_second(EndlessTuning::TOP_PRESSURE));
-            ((rate * endless.wave_seconds) as u32).min(spawn.max_robots)
+            ((rate * endless.wave_seconds) as u32).min(tuning.most_robots(mode))
         }
     };
     robots as usize
@@ -104,7 +104,7 @@ mod tests {
             ("lab.robots = 2000\nsimulation.tick_rate = 1000", &usual, false),
             ("lab.robots = 5000\nupgrades.max_snares = 1000", &usual, false),
             ("lab.robots = 5000\nlaser.halo_width = 0.01", &usual, false),
-            ("endless = { wave_seconds = 600, last_robots_per_second = 100 }\nspawn.max_robots = 50000", &usual, false),
+            ("endless = { wave_seconds = 600, max_robots = 50000 }\nspawn.max_robots = 50000", &usual, false),
             ("", &crowded, true),
             ("spawn.max_robots = 50000", &crowded, false),
         ] {

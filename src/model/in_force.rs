@@ -11,6 +11,14 @@ use super::{
 };
 
 impl Tuning {
+    /// A pack waits while it would put more robots than this in the arena.
+    pub fn most_robots(&self, mode: Mode) -> u32 {
+        match mode.traits().spawning {
+            Spawning::Generated => self.spawn.max_robots.min(self.endless.max_robots),
+            _ => self.spawn.max_robots,
+        }
+    }
+
     pub fn in_force(&self, mode: Mode, rung: Rung, loadouts: &[Loadout]) -> Self {
         let mut tuning = self.clone();
         tuning.climb_to(rung);

@@ -15,7 +15,6 @@ use super::{
     robot_tuning::Body,
     roster::{RobotKind, Robots},
     ship::Ships,
-    vent::VentTuning,
     zones::{Falloff, Zone, Zones},
 };
 
@@ -120,6 +119,10 @@ pub(crate) struct LaserTuning {
     pub max_speedup: f32,
     #[schemars(range(min = 0, max = 10))]
     pub digestion: f32,
+    #[schemars(range(min = 0, max = 20))]
+    pub runaway_speedup: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub runaway_rate: f32,
     #[schemars(range(min = 0.1, max = 10))]
     pub change_warning_seconds: f32,
     #[schemars(range(min = 0.1, max = 3))]
@@ -132,6 +135,16 @@ pub(crate) struct LaserTuning {
 }
 
 impl LaserTuning {
+    /// Whether a laser that meals have sped up by `fed` gains speed by itself.
+    pub fn runs_away_at(&self, fed: f32) -> bool {
+        fed > self.runaway_speedup
+    }
+
+    /// How far `speedup` is on the way to the worst that feeding does, from 0 to 1.
+    pub fn fullness(&self, speedup: f32) -> f32 {
+        (speedup / self.runaway_speedup.min(self.max_speedup).max(f32::EPSILON)).min(1.0)
+    }
+
     pub fn zones(&self) -> Zones {
         Zones { core_radius: self.kill_radius, halo_width: self.halo_width, falloff: self.falloff }
     }
@@ -143,6 +156,24 @@ impl LaserTuning {
             Zone::Core | Zone::Clear => 0.0,
         }
     }
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct VentTuning {
+    #[schemars(range(min = 0, max = 2000))]
+    pub radius: f32,
+    #[schemars(range(min = 0.1, max = 600))]
+    pub heat_seconds: f32,
+    #[schemars(range(min = 0.1, max = 600))]
+    pub cool_seconds: f32,
+    #[schemars(range(min = 0.1, max = 10))]
+    pub warning_seconds: f32,
+    #[schemars(range(min = 0.05, max = 10))]
+    pub flare_seconds: f32,
+    #[schemars(range(min = 0, max = 100_000))]
+    pub damage: f32,
+    #[schemars(range(min = 0, max = 1))]
+    pub heat_kept: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -339,6 +370,8 @@ pub(crate) struct EndlessTuning {
     pub robot_speedup: f32,
     #[schemars(range(min = 1, max = 200))]
     pub min_pack: u32,
+    #[schemars(range(min = 1, max = 100_000))]
+    pub max_robots: u32,
     #[schemars(range(min = 1, max = 200))]
     pub max_pack: u32,
     #[schemars(range(min = 0, max = 1))]

@@ -55,7 +55,7 @@ pub(crate) enum Upgrade {
     Siphon,
     /// While you graze, lightning marks the nearest robots.
     Static,
-    /// A reverse clamps the hub, and slows the laser.
+    /// A reverse clamps the hub: it slows, and cannot be fed.
     Brake,
     /// Where a robot is reaped, the floor marks.
     Cinders,

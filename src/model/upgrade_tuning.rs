@@ -67,6 +67,8 @@ pub(crate) struct LeechTuning {
 pub(crate) struct BacklashTuning {
     #[schemars(range(min = 0, max = 2000))]
     pub radius: f32,
+    #[schemars(range(min = 0, max = 30))]
+    pub seconds: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -1,28 +1,9 @@
 //! The hub's vent: the floor round the hub, which heats while a hero stands on it and then flares.
 
 use bevy_math::Vec2;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::countdown::Countdown;
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub(crate) struct VentTuning {
-    #[schemars(range(min = 0, max = 2000))]
-    pub radius: f32,
-    #[schemars(range(min = 0.1, max = 600))]
-    pub heat_seconds: f32,
-    #[schemars(range(min = 0.1, max = 600))]
-    pub cool_seconds: f32,
-    #[schemars(range(min = 0.1, max = 10))]
-    pub warning_seconds: f32,
-    #[schemars(range(min = 0.05, max = 10))]
-    pub flare_seconds: f32,
-    #[schemars(range(min = 0, max = 100_000))]
-    pub damage: f32,
-    #[schemars(range(min = 0, max = 1))]
-    pub heat_kept: f32,
-}
+use super::{countdown::Countdown, tuning::VentTuning};
 
 impl VentTuning {
     /// Whether a hero whose centre is at `point` stands on the vent.

@@ -70,7 +70,7 @@ fn the_crown_is_shut_until_its_mirrors_fall_and_then_raises_more() {
             // A mirror falls only to the beam's bite, and only while it is marked.
             let [x, y] = mirror.position;
             game.set_robot_mark(mirror.id, 1.0).unwrap();
-            game.set_laser_degrees(y.atan2(x).to_degrees()).unwrap();
+            game.set_laser_degrees(f64::from(y).atan2(f64::from(x)).to_degrees() as f32).unwrap();
             game.run_for(0.1);
         }
     }

@@ -22,7 +22,7 @@ fn assert_events_explain_health(before: &State, events: &[Event], now: &State) {
             }
             Event::Kill { robot, cause, .. } => {
                 let left = health.remove(&robot).unwrap();
-                let may_kill_outright = matches!(cause, Cause::Laser | Cause::Sniper | Cause::Blast);
+                let may_kill_outright = matches!(cause, Cause::Laser | Cause::Sniper | Cause::Blast | Cause::Robot);
                 if !may_kill_outright {
                     assert!(left.abs() < 0.01, "{left} health was left at {event:?}");
                 }

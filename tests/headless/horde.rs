@@ -95,6 +95,36 @@ fn what_the_laser_has_eaten_wears_off_and_a_reverse_takes_a_share_away() {
 }
 
 #[test]
+fn a_laser_that_is_fed_too_far_runs_away_up_to_its_limit_until_it_is_reversed() {
+    let fed_with = |meals| {
+        let mut game = arena("steady", "laser.runaway_speedup=0.25 laser.runaway_rate=0.1 reverse.relief=1");
+        for _ in 0..meals {
+            game.place_robot(Grunt, [300.0, 0.0]);
+        }
+        game.run_for(1.0);
+        game
+    };
+    assert_near(fed_with(8).state().laser_speedup, 0.24, 1e-6);
+
+    let mut game = fed_with(10);
+    assert_near(game.state().laser_speedup, 0.4, 0.002);
+    game.run_for(5.0);
+    assert_near(game.state().laser_speedup, 0.6, 1e-6);
+    game.set_hero_charge(1.0).unwrap();
+    game.act(|intent| intent.reverse = true);
+    game.run_for(2.0);
+    assert_eq!(game.state().laser_speedup, 0.0);
+}
+
+#[test]
+fn generated_packs_wait_for_room() {
+    let config = stage("endless.max_robots=30 endless.first_robots_per_second=50 hero.lives=1000");
+    let mut game = Simulation::new(&config, Setup::new(Mode::Endless)).unwrap();
+    game.run_for(10.0);
+    assert!((15..=30).contains(&game.state().robots.len()), "{}", game.state().robots.len());
+}
+
+#[test]
 fn a_graze_that_is_held_charges_far_more_than_as_long_in_brushes() {
     let charge_from = |grazes: u32| {
         let mut game = lab("reverse.warm_up_seconds=1 reverse.graze_rate=1 laser.halo_damage=0 laser.start_degrees=0");

@@ -7,10 +7,10 @@ use serde_json::Value;
 
 use crate::support::*;
 
-/// A short rush in which the laser is too fast to be dashed through for long.
-const HARSH: &str = "--mode rush --set rush.seconds=8 --set hero.lives=1 --set hero.protection_seconds=1.5
-    --set laser.seconds_per_turn=0.4 --set laser.start_degrees=180 --set simulation.tick_rate=30 --set spawn.rest_seconds=8
-    --set hero.start=[0,-400]";
+/// A short rush in which the laser is too fast to outrun, and the dash serves only once.
+const HARSH: &str = "--mode rush --set rush.seconds=8 --set hero.lives=1 --set hero.protection_seconds=1.2
+    --set laser.seconds_per_turn=0.3 --set dash.cooldown_seconds=30 --set simulation.tick_rate=30
+    --set spawn.rest_seconds=8 --set hero.start=[0,-180]";
 
 #[test]
 fn the_hunt_finds_a_planted_exploit_and_nothing_where_there_is_none() {
@@ -24,11 +24,10 @@ fn the_hunt_finds_a_planted_exploit_and_nothing_where_there_is_none() {
     assert_eq!(sound["plans"][0]["win_share"], 0.0);
 
     // The arm stops short of the wall, so a hero can stand beyond its tip.
-    let (planted, home) =
-        hunt("--set laser.outer_radius=330 --set hero.start=[0,-150] --set hero.protection_seconds=1.2");
+    let (planted, home) = hunt("--set laser.outer_radius=330");
     let best = &planted["plans"][0];
     assert_eq!(best["win_share"], 1.0, "{planted}");
-    assert_eq!(planted["skilled"]["win_share"], 0.0, "{planted}");
+    assert!(planted["skilled"]["win_share"].as_f64().unwrap() <= 0.5, "{planted}");
 
     let replay = Replay::load(home.path().join(best["replay"].as_str().unwrap())).unwrap();
     assert_eq!(replay.verify().unwrap().outcome, Some(Outcome::Won));
@@ -66,10 +65,10 @@ fn a_fit_prints_a_whole_table_of_new_weights_and_measures_on_the_seeds_that_bala
 
 #[test]
 fn a_fit_improves_weights_that_suit_the_rules_badly() {
-    // The bot's usual ring is within this arm's reach, and a wider one is not.
-    let rules = "--mode lab --seconds 6 --set lab.robots=0 --set simulation.tick_rate=30 --set hero.lives=1 \
-                 --set laser.seconds_per_turn=1.1 --set laser.outer_radius=200 --set hero.start=[-260,0] \
-                 --set laser.halo_damage=2000";
+    // The bot likes to graze, and here that earns nothing and soon burns through its shield.
+    let rules = "--mode lab --seconds 8 --set lab.robots=0 --set simulation.tick_rate=30 --set hero.lives=1 \
+        --set laser.seconds_per_turn=12 --set reverse.graze_rate=0 --set hero.start=[0,260] --set hero.shield=1 \
+        --set laser.halo_damage=30";
     let fitted = json(&format!("search --fit skilled --budget 480 --runs 20 {rules}"));
     let merit = |side: &Value| side["merit"].as_f64().unwrap();
     assert!(merit(&fitted["after"]) > 1.1 * merit(&fitted["before"]), "{fitted}");

@@ -45,8 +45,11 @@ fn each_rung_adds_one_handicap_and_keeps_those_below_it() {
     for (handicap, own_rung) in handicaps.into_iter().zip(1..) {
         // With only this handicap switched on, a run shows whether its rung includes it.
         let only_this = format!("{all_off} --set ladder.score=0 --set ladder.{handicap}=0.1");
-        let on_rung =
-            |rung: u32| report_without_digest(&format!("--seconds 60 --bot novice --rung {rung} {only_this}"));
+        let on_rung = |rung: u32| {
+            report_without_digest(&format!(
+                "--seconds 45 --wave 5 --bot novice --set touch.damage=60 --rung {rung} {only_this}"
+            ))
+        };
         let plain = on_rung(0);
         let handicapped = on_rung(own_rung);
         assert_ne!(handicapped, plain, "{handicap}");

@@ -45,7 +45,7 @@ fn wanted_layers(snapshot: &Snapshot, screen: Screen) -> [bool; 3] {
     const CROWD: f32 = 16.0;
     const LINKS_FOR_THE_LEAD: u32 = 6;
     let Snapshot { tuning, robots, laser, score, .. } = snapshot;
-    let danger = robots.len() as f32 / CROWD + laser.fed / tuning.laser.max_speedup.max(f32::EPSILON);
+    let danger = robots.len() as f32 / CROWD + tuning.laser.fullness(laser.fed);
     let is_in_danger = danger > 0.3 || snapshot.boss().is_some();
     let is_on_a_roll = score.chain >= LINKS_FOR_THE_LEAD || score.bonus.is_running();
     let is_fighting = screen.is_in_motion();

@@ -33,6 +33,7 @@ struct Chevron {
 enum StatusText {
     MoreLives,
     Dash,
+    SpeedCaption,
     Speed,
 }
 
@@ -71,7 +72,7 @@ pub(super) fn hero_corner(pictures: &Pictures) -> impl Bundle {
 pub(super) fn laser_corner(pictures: &Pictures) -> impl Bundle {
     let picture = ImageNode::new(pictures.named("chevron"));
     let chevron = move |index| (Chevron { index }, sized(24.0, 32.0), picture.clone(), Ink(Tone::Line.into()));
-    let heading = children![caption("LASER SPEED"), (StatusText::Speed, text("", 28.0, Tone::White))];
+    let heading = children![(StatusText::SpeedCaption, caption("")), (StatusText::Speed, text("", 28.0, Tone::White))];
     let chevrons = Children::spawn(SpawnIter((0..CHEVRONS).map(chevron)));
     let lines = children![(Node { width: px(280), ..row(0.0) }, heading), (row(0.0), chevrons)];
     corner(pictures, Side::Right, lines)
@@ -96,10 +97,15 @@ fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&StatusText, &mut Text)
         let words = match which {
             StatusText::MoreLives => words_beside_lives(&snapshot),
             StatusText::Dash => dash_words(snapshot.own_hero()),
+            StatusText::SpeedCaption => speed_caption(&snapshot).into(),
             StatusText::Speed => format!("+{:.0}%", 100.0 * (snapshot.laser.fed + snapshot.laser.boost)),
         };
         text.set_if_neq(Text(words));
     }
+}
+
+fn speed_caption(Snapshot { laser, tuning, .. }: &Snapshot) -> &'static str {
+    if tuning.laser.runs_away_at(laser.fed) { "RUNAWAY!" } else { "LASER SPEED" }
 }
 
 fn dash_words(hero: &HeroSnapshot) -> String {
@@ -123,7 +129,7 @@ fn words_beside_lives(snapshot: &Snapshot) -> String {
 }
 
 fn light_chevrons(snapshot: Res<Snapshot>, mut chevrons: Query<(&Chevron, &mut Ink)>) {
-    let fraction = (snapshot.laser.fed + snapshot.laser.boost) / snapshot.tuning.laser.max_speedup;
+    let fraction = snapshot.tuning.laser.fullness(snapshot.laser.fed + snapshot.laser.boost);
     for (chevron, mut ink) in &mut chevrons {
         let is_lit = fraction * CHEVRONS as f32 > chevron.index as f32 + 0.01;
         let paint = if is_lit { Tone::Danger.into() } else { Tone::Line.at(0.4) };

@@ -41,6 +41,7 @@ fn spawn_how_to_play(mut commands: Commands, prompts: Prompts) {
         topic("Chain", "Each marked kill in a row is worth more than the last."),
         topic("Scrap", "It mends your shield and raises the multiplier. Kills beside the hub drop none."),
         topic("Upgrades", "A shot marks only a few. After a wave, walk into one of three upgrades to mark more."),
+        topic("Feeding", "Unmarked meals speed the laser up, until it runs away. A reverse takes that back."),
         topic("The vent", "The floor round the hub heats while you stand on it, and then flares."),
         topic("The ring", "Inside the dotted ring you can outrun the beam. It shrinks as the laser is fed."),
     ];

@@ -59,10 +59,17 @@ fn feed_laser(
     pace.boost = boost.0 + tuning.overtime.laser_speedup * waves.overtime_seconds;
     pace.braking.tick(&tuning);
     pace.fed *= 1.0 - laser.digestion * tuning.tick_seconds();
+    // A hero with good timing could otherwise dash through a gorged laser for ever, and never need to starve it.
+    if laser.runs_away_at(pace.fed) {
+        pace.fed = (pace.fed + laser.runaway_rate * tuning.tick_seconds()).min(laser.max_speedup);
+    }
     if run.setup.traits().is_sandbox {
         kills.clear();
     }
     for meal in kills.read().filter(|kill| kill.is_meal()) {
+        if pace.braking.is_running() && !meal.is_marked() {
+            continue;
+        }
         let size = if meal.kind == RobotKind::Mite { tuning.robots.mite.meal } else { 1.0 };
         let change = if meal.is_marked() { -laser.marked_meal_slowdown } else { laser.unmarked_meal_speedup };
         pace.fed = (pace.fed + size * change).clamp(0.0, laser.max_speedup);

@@ -31,7 +31,8 @@ fn answer_reverse(
         if backlash.is_held() {
             for arm in &laser.arms {
                 let radius = backlash.total(|each| each.radius);
-                snares.lay(Snare::along(seat, Upgrade::Backlash, arm.line(), radius), &tuning);
+                let shock = Snare::along(seat, Upgrade::Backlash, arm.line(), radius);
+                snares.lay(shock.lasting(backlash.seconds), &tuning);
             }
         }
         if brake.is_held() {

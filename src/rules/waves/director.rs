@@ -110,7 +110,7 @@ fn send_packs(
     // Nobody waits in an empty arena, unless the packs keep to the clock.
     let is_due = !until_next_pack.is_running() || (present.is_empty() && run.setup.traits().ending != Ending::Clock);
     let has_room = |pack: Pack| {
-        present.is_empty() || present.iter().len() + pack.count as usize <= tuning.spawn.max_robots as usize
+        present.is_empty() || present.iter().len() + pack.count as usize <= tuning.most_robots(run.setup.mode) as usize
     };
     if let Some(&pack) = wave.design.packs.get(wave.packs_sent)
         && is_due

@@ -13,6 +13,26 @@ fn a_backlash_marks_both_sides_of_the_beam_as_it_turns_round() {
 }
 
 #[test]
+fn a_backlash_goes_on_marking_for_a_while() {
+    for (wait, is_marked) in [(0.5, true), (1.5, false)] {
+        let mut game = holding("backlash", 1, "radius=100 seconds=1", GRAZING);
+        reverse(&mut game);
+        game.run_for(wait);
+        assert_eq!(marked(game, [[200.0, 60.0]], |_| {}), [is_marked]);
+    }
+}
+
+#[test]
+fn a_braked_laser_gains_nothing_from_its_meals() {
+    let mut game = holding("brake", 1, "seconds=1", GRAZING);
+    reverse(&mut game);
+    game.place_robot(Grunt, [200.0, 0.0]);
+    game.run_for(1.5);
+    assert_eq!(game.state().laser_speedup, 0.0);
+    feed(&mut game);
+}
+
+#[test]
 fn an_encore_charges_the_meter_with_each_reap() {
     for (level, charge) in [(0, 0.0), (2, 0.2)] {
         let mut game = holding("encore", level, "charge=0.05", "");

@@ -6,7 +6,8 @@ use crate::support::*;
 #[test]
 fn only_a_bargain_changes_what_reaps_and_a_graze_are_worth() {
     let score_with = |upgrade: &str| {
-        let mut game = holding(upgrade, 1, "", &format!("{GRAZING} scrap.barren_radius=2000"));
+        let mut game =
+            holding(upgrade, 1, "", &format!("{GRAZING} scrap.barren_radius=2000 upgrades.bastion.length=1"));
         reverse(&mut game);
         for wait in [0.5, 1.2, 5.0, 0.0] {
             game.shoot([0.0, -1.0]);

@@ -19,7 +19,7 @@ fn tells_a_real_difference_from_noise_and_keeps_file_names_as_text() {
     let home = home.path();
     fs::write(home.join("a.toml"), "").unwrap();
     fs::write(home.join("=luck.toml"), "hero.start = [1, 200]").unwrap();
-    fs::write(home.join("thick.toml"), "laser.kill_radius = 150").unwrap();
+    fs::write(home.join("thick.toml"), "laser.kill_radius = 200\ndash.distance = 0").unwrap();
     let compare_with =
         |rest: &str| ask_in(home, &format!("balance --mode rush --seconds 25 --bots novice --compare a.toml {rest}"));
 

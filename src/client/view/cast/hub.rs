@@ -73,7 +73,7 @@ fn draw_eye(
     let meals = cues.read().filter(|timed| matches!(timed.cue, Cue::Fed(_))).count();
     // Each meal swells the eye, and the swelling then dies away.
     *swelling = (*swelling + 0.6 * meals as f32).min(1.0) * ops::exp(-3.5 * clock.delta);
-    let fullness = laser.fed / tuning.laser.max_speedup.max(laser.fed).max(f32::EPSILON);
+    let fullness = tuning.laser.fullness(laser.fed);
     let radius = tuning.arena.hub_radius * (0.5 + 0.2 * fullness + 0.22 * *swelling);
 
     let is_awake = is_laser_on(&snapshot, &clock);

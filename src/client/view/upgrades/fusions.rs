@@ -11,11 +11,11 @@ pub(super) fn web(shape: &Shape, pen: &mut Pen) {
     let stretched = |unit: Vec2| shape.along * unit.x * half_length + shape.across() * unit.y * shape.radius;
     let threads: Vec<_> = spokes(10, 0.0).map(stretched).collect();
     for &thread in &threads {
-        pen.line(middle, middle + thread * 1.1, 1.8, paint);
+        pen.line(middle, middle + thread * 1.1, 3.5, paint);
     }
     for fraction in [0.35, 0.68, 1.0] {
         let corners: Vec<_> = threads.iter().map(|&thread| middle + thread * fraction).collect();
-        pen.outline(&corners, 1.8, paint);
+        pen.outline(&corners, 3.5, paint);
     }
 }
 
@@ -24,7 +24,7 @@ pub(super) fn web(shape: &Shape, pen: &mut Pen) {
 pub(super) fn countersweep(shape: &Shape, sense: f32, pen: &mut Pen) {
     let forward = shape.across() * sense;
     pen.line(shape.from, shape.to, 2.0 * shape.radius, Tone::Azure.light(0.4));
-    shape.edge(shape.radius, 3.0, Tone::Hero.into(), pen);
+    shape.edge(shape.radius, 5.0, Tone::Hero.into(), pen);
     for point in shape.points(44.0) {
         chevron(point + forward * 7.0, forward, 12.0, 4.0, Tone::Hero.into(), pen);
     }
@@ -43,9 +43,9 @@ pub(super) fn pyre(shape: &Shape, pen: &mut Pen) {
 /// Thick white lightning, with a ring at each end.
 pub(super) fn storm(shape: &Shape, pen: &mut Pen) {
     shape.bolt(18.0, 9.0, Tone::Mint.light(0.6 * shape.strength), pen);
-    shape.bolt(18.0, 3.0, Tone::White.at(shape.strength), pen);
+    shape.bolt(18.0, 5.0, Tone::White.at(shape.strength), pen);
     for end in [shape.from, shape.to] {
-        pen.ring(end, 20.0, 3.0, Tone::Mint.at(shape.strength));
+        pen.ring(end, 20.0, 5.0, Tone::Mint.at(shape.strength));
     }
 }
 

@@ -15,15 +15,15 @@ pub(super) fn ricochet(shape: &Shape, pen: &mut Pen) {
     for bead in shape.points(24.0) {
         diamond(bead, shape.along, 9.0, Tone::White.at(shape.strength), pen);
     }
-    pen.ring(shape.to, 10.0 + 20.0 * shape.progress, 3.5, Tone::Hero.at(shape.strength));
+    pen.ring(shape.to, 10.0 + 20.0 * shape.progress, 5.5, Tone::Hero.at(shape.strength));
 }
 
 /// Barbed wire between two posts.
 pub(super) fn tripwire(shape: &Shape, pen: &mut Pen) {
     let paint = Tone::Hero.at(0.85 * shape.strength);
-    pen.line(shape.from, shape.to, 2.0, paint);
+    pen.line(shape.from, shape.to, 4.0, paint);
     for barb in shape.points(48.0) {
-        cross(barb, (shape.along + shape.across()) * 5.5, 2.0, paint, pen);
+        cross(barb, (shape.along + shape.across()) * 5.5, 4.0, paint, pen);
     }
     for post in [shape.from, shape.to] {
         pen.line(post - shape.across() * 9.0, post + shape.across() * 9.0, 5.0, Tone::White.at(shape.strength));
@@ -58,13 +58,13 @@ pub(super) fn tail_gun(shape: &Shape, pen: &mut Pen) {
 pub(super) fn harpoon(shape: &Shape, hero: Vec2, pull_radius: f32, pen: &mut Pen) {
     let paint = Tone::Hero.at(shape.strength);
     let forward = (shape.to - hero).normalize_or(Vec2::X);
-    pen.line(hero, shape.to, 2.0, Tone::White.at(0.7 * shape.strength));
+    pen.line(hero, shape.to, 4.0, Tone::White.at(0.7 * shape.strength));
     diamond(shape.to, forward, 20.0, Tone::White.at(shape.strength), pen);
     chevron(shape.to - forward * 8.0, forward, 16.0, 4.0, paint, pen);
-    pen.ring(shape.to, shape.radius, 2.5, paint);
+    pen.ring(shape.to, shape.radius, 4.5, paint);
     let distance = pull_radius.lerp(shape.radius, (1.5 * shape.seconds).fract());
     for outward in spokes(10, 0.0) {
-        chevron(shape.to + outward * distance, -outward, 11.0, 3.5, paint, pen);
+        chevron(shape.to + outward * distance, -outward, 11.0, 5.5, paint, pen);
     }
 }
 
@@ -79,9 +79,9 @@ pub(super) fn shrapnel(shape: &Shape, pen: &mut Pen) {
 pub(super) fn sentry(shape: &Shape, pen: &mut Pen) {
     let paint = Tone::Azure.at(shape.strength);
     if shape.from == shape.to {
-        pen.ring(shape.from, 32.0, 3.0, paint);
+        pen.ring(shape.from, 32.0, 5.0, paint);
     } else {
         pen.dashes(shape.from, shape.to, 4.0, paint);
-        cross(shape.to, Vec2::X * 22.0, 3.0, paint, pen);
+        cross(shape.to, Vec2::X * 22.0, 5.0, paint, pen);
     }
 }

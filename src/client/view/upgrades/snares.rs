@@ -31,7 +31,7 @@ fn draw_shape(snare: &Snare, shape: &Shape, snapshot: &Snapshot, pen: &mut Pen) 
     let upgrade = match snare.gear {
         Gear::Upgrade(upgrade) => upgrade,
         Gear::Ship(Ship::Dart) => return traps::slash(shape, pen),
-        Gear::Ship(_) => return pen.ring(shape.from, shape.radius, 1.5, Tone::Hero.at(0.6 * shape.strength)),
+        Gear::Ship(_) => return pen.ring(shape.from, shape.radius, 3.0, Tone::Hero.at(0.6 * shape.strength)),
     };
     match upgrade {
         Upgrade::Fork => shots::fork(shape, pen),
@@ -43,14 +43,14 @@ fn draw_shape(snare: &Snare, shape: &Shape, snapshot: &Snapshot, pen: &mut Pen) 
             let pull_radius = hero.loadout.upgrades.harpoon.total(|each| each.pull_radius);
             shots::harpoon(shape, hero.position.now, pull_radius, pen);
         }
-        Upgrade::Static => shape.bolt(13.0, 3.5, Tone::Mint.at(shape.strength), pen),
+        Upgrade::Static => shape.bolt(13.0, 5.5, Tone::Mint.at(shape.strength), pen),
         Upgrade::Shrapnel => shots::shrapnel(shape, pen),
         Upgrade::Sentry => shots::sentry(shape, pen),
         Upgrade::Wake => traps::wake(shape, pen),
         Upgrade::Decoy => traps::decoy(shape, pen),
         Upgrade::Slingshot => traps::slingshot(shape, pen),
         Upgrade::Parry => traps::parry(shape, pen),
-        Upgrade::Backlash => traps::backlash(shape, pen),
+        Upgrade::Backlash => traps::backlash(shape, snapshot.tuning.arena.radius, pen),
         Upgrade::Brake => traps::brake(shape, pen),
         Upgrade::Contagion => traps::contagion(shape, pen),
         Upgrade::Cinders => traps::cinders(shape, pen),
@@ -73,7 +73,7 @@ fn draw_shape(snare: &Snare, shape: &Shape, snapshot: &Snapshot, pen: &mut Pen) 
         | Upgrade::Glass
         | Upgrade::Pierce
         | Upgrade::Siphon
-        | Upgrade::SecondArm => shape.edge(shape.radius, 1.5, Tone::Hero.at(0.5 * shape.strength), pen),
+        | Upgrade::SecondArm => shape.edge(shape.radius, 3.0, Tone::Hero.at(0.5 * shape.strength), pen),
     }
 }
 

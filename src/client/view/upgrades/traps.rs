@@ -5,17 +5,17 @@ use crate::client::view::prelude::*;
 
 /// A boat's wake: wide white chevrons within a faint edge.
 pub(super) fn wake(shape: &Shape, pen: &mut Pen) {
-    shape.edge(shape.radius, 1.5, Tone::White.at(0.35 * shape.strength), pen);
+    shape.edge(shape.radius, 3.0, Tone::White.at(0.35 * shape.strength), pen);
     for point in shape.points(30.0) {
         let tip = point + shape.along * 0.35 * shape.radius;
-        chevron(tip, shape.along, 0.7 * shape.radius, 3.0, Tone::White.at(0.6 * shape.strength), pen);
+        chevron(tip, shape.along, 0.7 * shape.radius, 5.0, Tone::White.at(0.6 * shape.strength), pen);
     }
 }
 
 /// A beacon's arcs turn round the false ship.
 pub(super) fn decoy(shape: &Shape, pen: &mut Pen) {
     for start in spokes(3, 3.0 * shape.seconds).map(Vec2::to_angle) {
-        pen.arc(shape.from, shape.radius, [start, start + 1.2], 3.5, Tone::White.at(0.8 * shape.strength));
+        pen.arc(shape.from, shape.radius, [start, start + 1.2], 5.5, Tone::White.at(0.8 * shape.strength));
     }
 }
 
@@ -51,11 +51,17 @@ pub(super) fn parry(shape: &Shape, pen: &mut Pen) {
     }
 }
 
-/// Three gold waves roll out from the beam.
-pub(super) fn backlash(shape: &Shape, pen: &mut Pen) {
-    for wave in [0.4, 0.7, 1.0] {
-        let radius = shape.radius * wave * (0.5 + 0.5 * shape.progress);
-        shape.edge(radius, 8.0 * wave, Tone::Gold.at(0.8 * shape.strength), pen);
+/// Gold waves roll out to both sides from where the beam turned round, and stop at the wall.
+pub(super) fn backlash(shape: &Shape, arena_radius: f32, pen: &mut Pen) {
+    const WAVES: u32 = 3;
+    for wave in 0..WAVES {
+        let fraction = (wave as f32 / WAVES as f32 + 0.8 * shape.seconds).fract();
+        for side in [shape.across(), -shape.across()] {
+            let offset = side * shape.radius * fraction;
+            if let Some(crest) = Straight::segment(shape.from + offset, shape.to + offset).inside_disc(arena_radius) {
+                pen.dashes(crest.start().into(), crest.end().into(), 9.0, Tone::Gold.at(0.8 * shape.strength));
+            }
+        }
     }
 }
 
@@ -75,7 +81,7 @@ pub(super) fn brake(shape: &Shape, pen: &mut Pen) {
 pub(super) fn contagion(shape: &Shape, pen: &mut Pen) {
     let distance = shape.radius * (0.5 + 0.5 * shape.progress);
     for outward in spokes(7, shape.from.x) {
-        pen.disc(shape.from + outward * distance, 4.5, Tone::Mint.at(shape.strength));
+        pen.disc(shape.from + outward * distance, 6.5, Tone::Mint.at(shape.strength));
     }
 }
 
@@ -86,8 +92,8 @@ pub(super) fn cinders(shape: &Shape, pen: &mut Pen) {
         let seed = shape.from.x + ember as f32;
         let distance = shape.radius * ((ember + 1) as f32 / EMBERS as f32).sqrt();
         let foot = shape.from + Vec2::from_angle(2.4 * seed) * distance;
-        let height = 15.0 + 6.0 * ops::sin(9.0 * shape.seconds + seed);
-        pen.sliver(foot, foot + Vec2::Y * height, 8.0, Tone::Gold.at(0.75 * shape.strength));
+        let height = 24.0 + 8.0 * ops::sin(9.0 * shape.seconds + seed);
+        pen.sliver(foot, foot + Vec2::Y * height, 13.0, Tone::Gold.at(0.85 * shape.strength));
     }
 }
 
@@ -97,14 +103,14 @@ pub(super) fn tether(shape: &Shape, pen: &mut Pen) {
     let half = shape.across() * shape.radius.max(8.0);
     for link in shape.points(32.0) {
         let corners = [link + half, link + shape.along * 16.0, link - half, link - shape.along * 16.0];
-        pen.outline(&corners, 2.5, Tone::Azure.at(0.9));
+        pen.outline(&corners, 4.5, Tone::Azure.at(0.9));
     }
 }
 
 /// A moon on a rod, with a trail along its orbit.
 pub(super) fn satellite(shape: &Shape, hero: Vec2, pen: &mut Pen) {
     let angle = shape.along.to_angle();
-    pen.arc(hero, hero.distance(shape.to), [angle - 0.9, angle], 2.5, Tone::Azure.at(0.6));
+    pen.arc(hero, hero.distance(shape.to), [angle - 0.9, angle], 4.5, Tone::Azure.at(0.6));
     shape.bright_line(7.0, Tone::Azure, pen);
     pen.disc(shape.to, 12.0, Tone::Azure);
     pen.disc(shape.to, 6.0, Tone::White);
@@ -112,12 +118,12 @@ pub(super) fn satellite(shape: &Shape, hero: Vec2, pen: &mut Pen) {
 
 /// A wall with battlements.
 pub(super) fn bastion(shape: &Shape, pen: &mut Pen) {
-    shape.edge(shape.radius, 1.5, Tone::Azure.at(0.5 * shape.strength), pen);
+    shape.edge(shape.radius, 3.0, Tone::Azure.at(0.5 * shape.strength), pen);
     for (extra, tone) in [(5.0, Tone::Void), (0.0, Tone::Azure)] {
         pen.line(shape.from, shape.to, 12.0 + extra, tone.at(shape.strength));
         for merlon in shape.points(26.0) {
             pen.line(merlon, merlon - shape.across() * (17.0 + extra / 2.0), 13.0 + extra, tone.at(shape.strength));
         }
     }
-    pen.line(shape.from, shape.to, 3.0, Tone::White.at(shape.strength));
+    pen.line(shape.from, shape.to, 5.0, Tone::White.at(shape.strength));
 }
