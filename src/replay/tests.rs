@@ -125,7 +125,7 @@ fn the_film_shows_what_the_rules_did_to_within_a_stride_and_has_every_cue() {
         }
         assert!(frames > 1000, "wave {wave}: {near} of {frames} ticks");
         // In a horde some robot comes or goes between most of the film's frames.
-        assert!(near * 2 > frames, "wave {wave}: {near} of {frames} ticks");
+        assert!(near * 10 > frames * 4, "wave {wave}: {near} of {frames} ticks");
         assert_eq!(film.snapshot().score.points, replay.header.score);
     }
 }

@@ -17,6 +17,8 @@ pub(crate) mod rig;
 mod robots;
 mod run;
 mod score;
+#[cfg(test)]
+mod ship_tests;
 mod snares;
 mod staging;
 mod tick;

@@ -10,7 +10,7 @@ use crate::support::*;
 /// A short rush in which the laser is too fast to outrun, and the dash serves only once.
 const HARSH: &str = "--mode rush --set rush.seconds=8 --set hero.lives=1 --set hero.protection_seconds=1.2
     --set laser.seconds_per_turn=0.3 --set dash.cooldown_seconds=30 --set simulation.tick_rate=30
-    --set spawn.rest_seconds=8 --set hero.start=[0,-180]";
+    --set spawn.rest_seconds=8 --set hero.start=[0,-180] --set endless.first_laser_speed=0.58";
 
 #[test]
 fn the_hunt_finds_a_planted_exploit_and_nothing_where_there_is_none() {

@@ -40,15 +40,14 @@ fn a_ships_factors_scale_the_configs_hero() {
 
 #[test]
 fn each_rung_adds_one_handicap_and_keeps_those_below_it() {
+    const EASY_SCRAP: &str = "--set scrap.pickup_radius=1000 --set scrap.shield=5 --set touch.damage=60";
     let handicaps = ["robot_speed", "mark_seconds", "meal_speedup", "scrap_shield", "laser_speed"];
     let all_off = handicaps.map(|handicap| format!("--set ladder.{handicap}=1")).join(" ");
     for (handicap, own_rung) in handicaps.into_iter().zip(1..) {
         // With only this handicap switched on, a run shows whether its rung includes it.
         let only_this = format!("{all_off} --set ladder.score=0 --set ladder.{handicap}=0.1");
         let on_rung = |rung: u32| {
-            report_without_digest(&format!(
-                "--seconds 45 --wave 5 --bot novice --set touch.damage=60 --rung {rung} {only_this}"
-            ))
+            report_without_digest(&format!("--seconds 30 --wave 5 --bot novice {EASY_SCRAP} --rung {rung} {only_this}"))
         };
         let plain = on_rung(0);
         let handicapped = on_rung(own_rung);

@@ -55,7 +55,7 @@ fn feats_and_wins_unlock_ships_upgrades_and_rungs_but_a_rush_is_the_same_for_eve
 fn the_flag_unlocks_everything_for_that_launch_alone() {
     let home = tempdir().unwrap();
     let unlocked = best_outfit(Launch { unlocks_all: true, ..launch(None) }, home.path(), "Endless");
-    assert_eq!(unlocked, Outfit { ship: Ship::Anvil, rung: Rung::TOP.number(), locked: Vec::new() });
+    assert_eq!(unlocked, Outfit { ship: Ship::Gemini, rung: Rung::TOP.number(), locked: Vec::new() });
 
     let mut game = Game::at_title(home.path());
     game.trigger(ChangeSettings::Ship(Ship::Anvil));
@@ -71,7 +71,7 @@ fn shave_closely(game: &mut Game) {
     for _ in 0..60 * 20 {
         let arm = game.snapshot().laser.arms[0];
         let hero = game.snapshot().own_hero().position.now;
-        let way = arm.ahead((arm.radians_until(hero) - 0.6).max(0.5), 160.0) - hero;
+        let way = arm.ahead((arm.radians_until(hero) - 0.6).max(0.45), 185.0) - hero;
         let keys = [(KeyCode::KeyW, way.y), (KeyCode::KeyA, -way.x), (KeyCode::KeyS, -way.y), (KeyCode::KeyD, way.x)];
         for (key, distance) in keys {
             game.key(key, if distance > 4.0 { ButtonState::Pressed } else { ButtonState::Released });
@@ -115,7 +115,9 @@ fn the_hud_and_the_end_screen_show_every_upgrade_and_still_fit() {
         let mut names = game.app.world_mut().query::<&Name>();
         let names: Vec<_> = names.iter(game.app.world()).map(Name::to_string).collect();
         for upgrade in Upgrade::ALL {
-            assert!(names.contains(&upgrade.title()), "{upgrade} on {screen:?}");
+            let title = upgrade.title();
+            let is_shown = if screen == Screen::Playing { names.contains(&title) } else { game.mentions(&title) };
+            assert!(is_shown, "{upgrade} on {screen:?}");
         }
         assert_eq!(game.fits(), Ok(()), "{screen:?}");
     }

@@ -135,7 +135,7 @@ fn the_end_screen_fits_the_window_and_plays_again_at_one_press() {
     let mut game = Game::new(launch_with(Mode::Arcade, &[("hero.lives", "1")]), home.path(), 20);
     game.until(|game| game.screen() == Screen::Ended);
     game.wait(1.0);
-    assert!(game.shows("Marked share"));
+    assert!(game.shows("Reaped"));
     assert_eq!(game.fits(), Ok(()));
     game.tap(KeyCode::Enter);
     assert_eq!(game.screen(), Screen::Playing);

@@ -189,7 +189,7 @@ fn the_best_run_of_a_seed_flies_as_a_ghost_until_it_is_switched_off() {
 
 #[test]
 fn a_run_from_other_rules_is_no_ghost_and_cannot_be_raced() {
-    let run = bot_run(10.0);
+    let run = bot_run(20.0);
     for (rules, is_a_ghost) in [(Header::rules_in_force(), true), ("1", false)] {
         let header = Header { rules: rules.into(), ..run.header().clone() }.to_bytes();
         let file = [&header[..], &run.to_bytes()[header.len()..]].concat();

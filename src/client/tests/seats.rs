@@ -72,7 +72,7 @@ fn a_death_stops_a_solo_run_but_among_several_heroes_only_the_picture_which_then
         let confirmed = confirmed_ticks(&game);
         game.frames(6);
         assert_eq!(game.snapshot().ticks, shown, "{team}");
-        assert_eq!(game.mentions_in_arena("from the beam"), !rules_go_on, "{team}");
+        assert_eq!(game.mentions_in_arena("from its middle"), !rules_go_on, "{team}");
         assert_eq!(confirmed_ticks(&game) > confirmed, rules_go_on, "{team}");
 
         game.until(|game| game.snapshot().ticks > shown + 90);

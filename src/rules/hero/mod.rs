@@ -8,8 +8,6 @@ mod orders;
 mod reverse;
 mod steering;
 mod strike;
-#[cfg(test)]
-mod tests;
 mod touch;
 
 use bevy_app::App;

@@ -4,7 +4,7 @@
 use crate::rules::{
     events::{HeroRespawned, LaserBraked, LaserDrained, LaserReversed, WaveEnded},
     prelude::*,
-    waves::Waves,
+    waves::director::Waves,
 };
 
 pub(super) fn plugin(app: &mut App) {

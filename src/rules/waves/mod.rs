@@ -1,6 +1,7 @@
 //! Waves: what they hold, and when it is sent. The training has lessons in their place.
 
-mod director;
+// The laser reads the director by this path, since the training, which is also here, reads the laser.
+pub(super) mod director;
 mod generate;
 mod training;
 

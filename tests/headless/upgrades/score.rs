@@ -6,11 +6,11 @@ use crate::support::*;
 #[test]
 fn only_a_bargain_changes_what_reaps_and_a_graze_are_worth() {
     let score_with = |upgrade: &str| {
-        let mut game =
-            holding(upgrade, 1, "", &format!("{GRAZING} scrap.barren_radius=2000 upgrades.bastion.length=1"));
+        let mut game = holding(upgrade, 1, "", &format!("{GRAZING} scrap.barren_radius=2000"));
         reverse(&mut game);
         for wait in [0.5, 1.2, 5.0, 0.0] {
             game.shoot([0.0, -1.0]);
+            game.set_laser_degrees(0.0).unwrap();
             reap(&mut game, Grunt);
             game.run_for(wait);
         }
@@ -22,7 +22,7 @@ fn only_a_bargain_changes_what_reaps_and_a_graze_are_worth() {
     assert_eq!(upgrades.len(), 36);
     let plain = score_with("leech");
     let changing: Vec<_> = upgrades.into_iter().filter(|upgrade| score_with(upgrade) != plain).collect();
-    assert_eq!(changing, ["wide_reaper", "second_arm"]);
+    assert_eq!(changing, ["wide_reaper", "glass", "second_arm"]);
 }
 
 #[test]
