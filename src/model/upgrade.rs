@@ -23,7 +23,7 @@ pub(crate) enum Upgrade {
     Decoy,
     /// While you graze, shots come faster.
     HotBarrel,
-    /// Grazing mends your shield.
+    /// Grazing mends your shield, and charges faster.
     Leech,
     /// A reverse marks all that is near the beam.
     Backlash,
@@ -33,7 +33,7 @@ pub(crate) enum Upgrade {
     Contagion,
     /// A line from you to the hub marks what it meets.
     Tether,
-    /// Scrap flies to you, and mends more.
+    /// Scrap flies to you, mends more, and loads the cannon.
     Magnet,
     /// A wider beam, for you too. Reaps score more.
     WideReaper,
@@ -47,7 +47,7 @@ pub(crate) enum Upgrade {
     TailGun,
     /// A barb drags a pack together, and marks it.
     Harpoon,
-    /// A dash marks the robots round you, and flings them ahead.
+    /// A dash marks the robots round you, and flings them behind.
     Slingshot,
     /// Cross a beam, and it marks its own meals for a moment.
     Parry,

@@ -61,6 +61,8 @@ pub(crate) struct HotBarrelTuning {
 pub(crate) struct LeechTuning {
     #[schemars(range(min = 0, max = 100_000))]
     pub shield: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub charge: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -97,6 +99,8 @@ pub(crate) struct MagnetTuning {
     pub speed: f32,
     #[schemars(range(min = 0, max = 100_000))]
     pub shield: f32,
+    #[schemars(range(min = 0, max = 10))]
+    pub reload_seconds: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

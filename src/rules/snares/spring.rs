@@ -94,7 +94,7 @@ fn sway(snare: &Snare, is_new: bool, loadout: &Loadout, at: Vec2, movement: &mut
         }
         Upgrade::Slingshot if is_new => {
             let slingshot = &loadout.upgrades.slingshot;
-            movement.burst((to - from).normalize_or_zero() * slingshot.distance, slingshot.seconds, tuning);
+            movement.burst((from - to).normalize_or_zero() * slingshot.distance, slingshot.seconds, tuning);
         }
         Upgrade::Web | Upgrade::Stasis => movement.burst(Vec2::ZERO, pulse, tuning),
         _ => {}

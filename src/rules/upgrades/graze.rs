@@ -7,7 +7,7 @@ use super::{
 use crate::{
     model::{Build, Upgrade},
     rules::{
-        events::{LaserDrained, ReloadHastened},
+        events::{ChargeGranted, LaserDrained, ReloadHastened},
         hero::Graze,
         prelude::*,
         snares::Snares,
@@ -35,7 +35,10 @@ fn reward_graze(
             continue;
         }
         let Build { hot_barrel, leech, siphon, r#static: lightning, .. } = &loadout.upgrades;
-        shield.mend(leech.total(|each| each.shield) * tick, loadout.shield);
+        if leech.is_held() {
+            shield.mend(leech.total(|each| each.shield) * tick, loadout.shield);
+            commands.trigger(ChargeGranted(leech.total(|each| each.charge) * tick));
+        }
         if hot_barrel.is_held() {
             commands.trigger(ReloadHastened { seat, seconds: hot_barrel.total(|each| each.speedup) * tick });
         }

@@ -50,7 +50,7 @@ fn a_decoy_draws_robots_to_where_the_dash_began_until_it_fades() {
 }
 
 #[test]
-fn a_slingshot_marks_a_robot_beside_the_dash_and_flings_it_the_same_way() {
+fn a_slingshot_marks_a_robot_beside_the_dash_and_flings_it_the_other_way() {
     let after_a_dash = |level| {
         let mut game = holding("slingshot", level, "radius=30 distance=200 seconds=0.1", "");
         let robot = game.place_robot(Grunt, [-220.0, 0.0]);
@@ -58,7 +58,7 @@ fn a_slingshot_marks_a_robot_beside_the_dash_and_flings_it_the_same_way() {
         game.robot(robot)
     };
     assert_eq!(after_a_dash(1).position, [-220.0, 0.0]);
-    assert_near(between(after_a_dash(3).position, [-220.0, 200.0]), 0.0, 0.01);
+    assert_near(between(after_a_dash(3).position, [-220.0, -200.0]), 0.0, 0.01);
     assert!(after_a_dash(3).mark_seconds > 0.0);
 }
 

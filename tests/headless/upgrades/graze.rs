@@ -27,6 +27,16 @@ fn a_leech_mends_the_shield_only_while_grazing() {
 }
 
 #[test]
+fn a_leech_fills_the_meter_only_while_grazing() {
+    for (level, height, charge) in [(0, 80, 0.0), (2, 80, 0.2), (2, 120, 0.0)] {
+        let settings = format!("{GRAZING} hero.start=[300,{height}] reverse.graze_rate=0");
+        let mut game = holding("leech", level, "charge=0.1", &settings);
+        game.run_for(1.0);
+        assert_near(game.state().hero.charge, charge, 0.01);
+    }
+}
+
+#[test]
 fn a_siphon_bleeds_off_what_the_laser_has_eaten_only_while_grazing() {
     for (level, height, speedup) in [(0, 80, 0.3), (2, 80, 0.1), (3, 80, 0.0), (2, 120, 0.3)] {
         let mut game = holding("siphon", level, "drain=0.1", &format!("{GRAZING} hero.start=[300,{height}]"));

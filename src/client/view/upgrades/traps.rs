@@ -19,15 +19,15 @@ pub(super) fn decoy(shape: &Shape, pen: &mut Pen) {
     }
 }
 
-/// A bow snaps forwards, with speed lines ahead of it.
+/// A bow snaps backwards, with speed lines the way that the robots fly.
 pub(super) fn slingshot(shape: &Shape, pen: &mut Pen) {
     let paint = Tone::White.at(shape.strength);
-    let middle = shape.from.lerp(shape.to, shape.progress);
+    let middle = shape.to.lerp(shape.from, shape.progress);
     let side = shape.across().to_angle();
-    pen.arc(middle, shape.radius, [side, side + PI], 7.0, paint);
+    pen.arc(middle, shape.radius, [side - PI, side], 7.0, paint);
     for lane in [-1.0, -0.5, 0.0, 0.5, 1.0] {
         let tail = middle + shape.across() * lane * shape.radius;
-        pen.sliver(tail + shape.along * (90.0 + 160.0 * shape.progress), tail, 6.0, paint.faded(0.7));
+        pen.sliver(tail - shape.along * (90.0 + 160.0 * shape.progress), tail, 6.0, paint.faded(0.7));
     }
 }
 
