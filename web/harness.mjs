@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 
 const TYPES = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
 // Any shot kills everything, so that a score needs a press but no aim.
-export const EASY_KILLS = "cannon.range=2000&cannon.splash_width=400&cannon.splash_damage=100000";
+export const EASY_KILLS = "cannon.range=2000&cannon.pierce=100000&cannon.splash_width=400&cannon.splash_damage=100000";
 let server, browser;
 export let address;
 // A test puts a function here to change a file as it is served.
