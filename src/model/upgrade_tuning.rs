@@ -100,7 +100,7 @@ pub(crate) struct MagnetTuning {
     #[schemars(range(min = 0, max = 100_000))]
     pub shield: f32,
     #[schemars(range(min = 0, max = 10))]
-    pub reload_seconds: f32,
+    pub refund_seconds: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -64,7 +64,7 @@ fn drift_and_collect_scrap(
             let magnet = &loadout.upgrades.magnet;
             shield.mend(tuning.scrap.shield + magnet.total(|each| each.shield), loadout.shield);
             if magnet.is_held() {
-                commands.trigger(ReloadHastened { seat, seconds: magnet.total(|each| each.reload_seconds) });
+                commands.trigger(ReloadHastened { seat, seconds: magnet.total(|each| each.refund_seconds) });
                 cues.write(Cue::Worked { seat, gear: Upgrade::Magnet.into(), at: path.now });
             }
             commands.trigger(ScrapCollected);

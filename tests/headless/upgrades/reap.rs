@@ -57,8 +57,8 @@ fn a_magnet_fetches_scrap_which_then_mends_more() {
 
 #[test]
 fn scrap_that_a_magnet_fetches_loads_the_cannon() {
-    for (reload_seconds, shots) in [(0, 1.0), (2, 2.0)] {
-        let own = format!("radius=80 speed=400 reload_seconds={reload_seconds}");
+    for (refund_seconds, shots) in [(0, 1.0), (2, 2.0)] {
+        let own = format!("radius=80 speed=400 refund_seconds={refund_seconds}");
         let settings = "hero.start=[400,200] cannon.reload_seconds=5 cannon.knockback=0";
         let mut game = holding("magnet", 3, &own, settings);
         let robot = game.place_robot(Grunt, [200.0, 200.0]);
