@@ -35,6 +35,16 @@ pub fn melody(timbre: Timbre, notes: &[i32], gap: f32, seconds: f32) -> Vec<Note
     notes.iter().enumerate().map(|(index, &note)| timbre.note(pitch(note), seconds).later(index as f32 * gap)).collect()
 }
 
+/// Plays a note `count` times, starting each `gap` seconds after the last.
+pub fn repeated(note: Note, count: usize, gap: f32) -> Vec<Note> {
+    (0..count).map(|index| note.later(index as f32 * gap)).collect()
+}
+
+/// Starts all of the notes `seconds` later.
+pub fn after(seconds: f32, notes: impl IntoIterator<Item = Note>) -> Vec<Note> {
+    notes.into_iter().map(|note| note.later(seconds)).collect()
+}
+
 pub fn explosion(hertz: f32, seconds: f32) -> Vec<Note> {
     vec![Noise.glide(40.0 * hertz, 2.0 * hertz, seconds), Sine.glide(1.6 * hertz, 0.4 * hertz, seconds)]
 }
@@ -205,17 +215,10 @@ fn robots() -> Effects {
         ("bulwark_melt", vec![Hiss.note(3500.0, 0.6).shaped(0.05, 1.0), Sine.glide(420.0, 110.0, 0.6)]),
         ("prism_raise", melody(Sine, &[88, 95, 100], 0.05, 0.4)),
         ("winder_dock", melody(Square, &[45, 48, 51, 54, 57, 60], 0.055, 0.04)),
-        ("warden_open", together(melody(Square, &[45, 52, 57], 0.1, 0.4), [Noise.glide(300.0, 2500.0, 0.6)])),
-        ("crown_open", melody(Triangle, &[81, 76, 72, 69, 88], 0.08, 0.6)),
     ]
 }
 
 fn deaths() -> Effects {
-    let boss = |hertz, notes: &[i32]| {
-        let aftershocks = [0.25, 0.55, 0.9].map(|start| Noise.glide(4000.0, 200.0, 0.7).later(start));
-        let blasts = together(explosion(hertz, 2.2), aftershocks);
-        together(blasts, melody(Saw, notes, 0.3, 0.9))
-    };
     vec![
         ("mite_death", vec![Sine.glide(1300.0, 450.0, 0.045), Noise.note(4000.0, 0.012).gain(0.4)]),
         ("grunt_death", explosion(130.0, 0.24)),
@@ -229,9 +232,5 @@ fn deaths() -> Effects {
         ),
         ("prism_death", together(melody(Sine, &[103, 96, 106, 99, 93], 0.03, 0.25), [Hiss.note(6000.0, 0.3)])),
         ("winder_death", together(melody(Square, &[64, 60, 56, 52, 48], 0.05, 0.05), explosion(110.0, 0.2))),
-        ("mirror_death", together(melody(Triangle, &[96, 89, 99, 84, 92, 79], 0.04, 0.4), explosion(100.0, 0.5))),
-        ("warden_death", boss(55.0, &[45, 40, 33])),
-        ("strider_death", boss(65.0, &[52, 46, 40, 34])),
-        ("crown_death", boss(48.0, &[69, 64, 57, 52, 45])),
     ]
 }

@@ -2,17 +2,12 @@
 //! in A minor, and each has a register, a rhythm or a contour of its own by which the player can tell what just fired.
 
 use super::{
-    effects::{Effects, explosion, melody, together},
-    synth::{Note, Timbre::*, pitch},
+    effects::{Effects, explosion, melody, repeated, together},
+    synth::{Timbre::*, pitch},
 };
 
 pub fn all() -> Effects {
     [cannon(), dash(), graze(), reverse(), reap(), escort(), bargains(), fusions(), ships()].concat()
-}
-
-/// Plays a note `count` times, starting each `gap` seconds after the last.
-fn repeated(note: Note, count: usize, gap: f32) -> Vec<Note> {
-    (0..count).map(|index| note.later(index as f32 * gap)).collect()
 }
 
 fn cannon() -> Effects {

@@ -1,7 +1,9 @@
 //! Lists the sounds. Effects are mono, since the game places them; the music is stereo.
 
 mod arrangement;
+mod bosses;
 mod effects;
+mod fixtures;
 mod gear;
 mod pieces;
 mod synth;
@@ -14,7 +16,7 @@ use crate::Recipe;
 
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for (name, notes) in [effects::all(), gear::all()].concat() {
+    for (name, notes) in [effects::all(), gear::all(), bosses::all(), fixtures::all()].concat() {
         recipes.push(Recipe::new(format!("sounds/{name}.ogg"), move || encode(&[effects::render(&notes)], 0.2)));
     }
     recipes.push(Recipe::new("music/hum.ogg", || encode(&[with_run_up(&effects::hum())], 0.4)));
