@@ -54,11 +54,14 @@ mod studies;
 pub use bots::Bot;
 pub use config::{Campaign, Config, ConfigError, Difficulty, NoSuchWave, Setup};
 pub use intent::Intent;
-pub use model::{Mode, RobotKind, Seat, WrongSeatCount};
+pub use model::{FixtureKind, Mode, RobotKind, Seat, WrongSeatCount};
 pub use simulation::{Checkpoint, HeroReport, Player, RULES_VERSION, Report, SceneError, Simulation};
-pub use snapshot::{Cause, Crowd, Death, Event, HeroState, Kills, Outcome, RobotId, RobotState, State};
+pub use snapshot::{
+    Cause, Crowd, Death, Event, FixtureState, HeroState, Kills, Outcome, RobotId, RobotState, State, WaveName,
+    WaveReport,
+};
 #[cfg(not(target_family = "wasm"))]
-pub use studies::{Figures, Findings, Median, Study, StudyError};
+pub use studies::{Figures, Findings, Median, Study, StudyError, WaveFigures};
 
 /// For this package's own binary and benchmarks. Anything here may change in any release.
 #[doc(hidden)]

@@ -6,6 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
+use serde::Deserialize;
 use serde_json::Value;
 use tempfile::{NamedTempFile, TempDir};
 
@@ -41,6 +42,11 @@ impl<'a> Studies<'a> {
         self.rows(options).remove(0)
     }
 
+    /// As [`Self::row`], for a figure that takes six times the usual runs to tell from luck.
+    pub fn long_row(&self, options: &str) -> Row {
+        self.row(&format!("{options} --runs {}", 6 * self.runs))
+    }
+
     /// The best simple plans that `doomsweep search` finds with these options, in six times the usual runs.
     pub fn plans(&self, options: &str) -> Vec<Row> {
         let budget = (6 * self.runs).max(96).to_string();
@@ -51,8 +57,11 @@ impl<'a> Studies<'a> {
 
     /// The rows that the command's JSON has under the name `list`.
     fn play(&self, command: &mut Command, options: &str, list: &str) -> Vec<Row> {
+        if !options.contains("--runs") {
+            command.args(["--runs", &self.runs.to_string()]);
+        }
         let output = command
-            .args(["--json", "--runs", &self.runs.to_string(), "--seed", &FIRST_SEED.to_string()])
+            .args(["--json", "--seed", &FIRST_SEED.to_string()])
             .args(options.split_whitespace())
             .arg("--config")
             .arg(self.config.path())
@@ -63,6 +72,25 @@ impl<'a> Studies<'a> {
         assert!(output.status.success(), "the study with `{options}` failed");
         let results: Value = serde_json::from_slice(&output.stdout).expect("the game prints JSON");
         results[list].as_array().expect("a study has rows").iter().cloned().map(Row).collect()
+    }
+}
+
+/// One wave's figures in a [`Row`].
+#[derive(Deserialize)]
+pub struct Wave {
+    #[serde(rename = "wave")]
+    pub slot: usize,
+    pub name: String,
+    pub has_boss: bool,
+    pub runs: f64,
+    pub cleared: f64,
+    pub seconds: f64,
+    pub deaths: BTreeMap<String, f64>,
+}
+
+impl Wave {
+    pub fn all_deaths(&self) -> f64 {
+        self.deaths.values().sum()
     }
 }
 
@@ -85,6 +113,17 @@ impl Row {
     /// The figure for each robot, cause or upgrade, of a name such as `deaths`.
     pub fn by_name(&self, name: &str) -> BTreeMap<String, f64> {
         serde_json::from_value(self.0[name].clone()).expect("the figure is a table")
+    }
+
+    /// Each wave that any run met.
+    pub fn waves(&self) -> Vec<Wave> {
+        serde_json::from_value(self.0["waves"].clone()).expect("a row lists its waves")
+    }
+
+    /// How many of the deaths in the wave of this name had no escape.
+    pub fn traps_in(&self, name: &str) -> f64 {
+        let traps = self.0["fairness"]["no_escape"].as_array().expect("the study has checked fairness");
+        traps.iter().filter(|trap| trap["name"] == name).count() as f64
     }
 
     /// The upgrade that this row of a study with `--upgrades` is for.

@@ -5,7 +5,7 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use crate::{
-    studies::{Row, Studies},
+    studies::{Row, Studies, Wave},
     target::{Goal::*, Target, Unit::*},
 };
 
@@ -16,6 +16,7 @@ const OTHER_SHIPS: [&str; 5] = ["dart", "anvil", "sower", "aegis", "gemini"];
 const BARGAINS: [&str; 3] = ["wide_reaper", "glass", "second_arm"];
 /// The waves in which the horde is at its thickest.
 const LATE_WAVES: RangeInclusive<usize> = 9..=11;
+const LAST_SLOT: usize = 12;
 /// Each kill radius is twice the one before.
 const RADII: [u32; 4] = [7, 14, 28, 56];
 
@@ -45,10 +46,59 @@ pub const TARGETS: &[Target] = &[
         measure: |studies| best_plan_score(studies) / score(studies, "skilled"),
     },
     Target {
-        purpose: "arcade: a pacifist gets past the first boss",
+        purpose: "arcade: the bosses that a pacifist gets past",
         goal: AtMost(0.0),
+        unit: Count,
+        measure: bosses_passed_by_a_pacifist,
+    },
+    Target {
+        purpose: "arcade: an expert's winning run, by median",
+        goal: Between(660.0, 960.0),
+        unit: Seconds,
+        measure: |studies| arcade(studies, "expert").figure("winning_seconds"),
+    },
+    Target {
+        purpose: "arcade: an expert's shortest boss fight, by median",
+        goal: AtLeast(45.0),
+        unit: Seconds,
+        measure: |studies| least(bosses(&arcade(studies, "expert")).map(|wave| wave.seconds)),
+    },
+    Target {
+        purpose: "arcade: an expert's longest boss fight, by median",
+        goal: AtMost(100.0),
+        unit: Seconds,
+        measure: |studies| most(bosses(&arcade(studies, "expert")).map(|wave| wave.seconds)),
+    },
+    Target {
+        purpose: "arcade: a boss's own share of all four players' deaths in its wave, at worst",
+        goal: AtLeast(1.0 / 3.0),
         unit: Fraction,
-        measure: |studies| studies.row("--bots pacifist").cleared(4),
+        measure: |studies| {
+            let by_boss = |_: &Row, wave: &Wave| wave.deaths.get("boss").copied().unwrap_or(0.0);
+            least(shares_of_deaths(studies, |wave| wave.has_boss, by_boss))
+        },
+    },
+    Target {
+        purpose: "arcade: a skilled player's deaths in a slot's hardest wave over its easiest, at worst",
+        goal: AtMost(2.0),
+        unit: Ratio,
+        measure: unfairest_draw,
+    },
+    Target {
+        purpose: "arcade: one wave's share of a skilled player's deaths, the last bosses aside",
+        goal: AtMost(0.12),
+        unit: Fraction,
+        measure: |studies| {
+            let waves = arcade(studies, "skilled").waves();
+            let earlier = waves.iter().filter(|wave| wave.slot < LAST_SLOT);
+            most(earlier.map(Wave::all_deaths)) / waves.iter().map(Wave::all_deaths).sum::<f64>()
+        },
+    },
+    Target {
+        purpose: "arcade: the deaths of all four that had an escape, in the worst wave",
+        goal: AtLeast(0.9),
+        unit: Fraction,
+        measure: |studies| 1.0 - most(shares_of_deaths(studies, |_| true, |row, wave| row.traps_in(&wave.name))),
     },
     Target {
         purpose: "arcade: an expert wins with no upgrades",
@@ -87,7 +137,7 @@ pub const TARGETS: &[Target] = &[
         measure: |studies| share_of_grunts(&arcade(studies, "skilled")),
     },
     Target {
-        purpose: "arcade: the deaths of all four players that no beam's core caused",
+        purpose: "arcade: the deaths of all four players that the laser's core did not cause",
         goal: Between(0.2, 0.4),
         unit: Fraction,
         measure: |studies| deaths_outside_the_core(&PLAYERS.map(|bot| arcade(studies, bot))),
@@ -153,6 +203,37 @@ pub const TARGETS: &[Target] = &[
 
 fn arcade(studies: &Studies, bot: &str) -> Row {
     studies.row(&format!("--bots {bot} --fairness"))
+}
+
+fn bosses(row: &Row) -> impl Iterator<Item = Wave> + use<> {
+    row.waves().into_iter().filter(|wave| wave.has_boss)
+}
+
+/// A pacifist starts at each boss, with lives to spare, since it would never get there by itself.
+fn bosses_passed_by_a_pacifist(studies: &Studies) -> f64 {
+    let rows = [4, 8, LAST_SLOT].map(|slot| studies.row(&format!("--bots pacifist --wave {slot} --set hero.lives=50")));
+    rows.iter().flat_map(bosses).map(|wave| wave.cleared).sum()
+}
+
+/// For each wave that `counts` and that has any, the fraction of all four players' deaths that `part` picks out.
+fn shares_of_deaths(studies: &Studies, counts: fn(&Wave) -> bool, part: fn(&Row, &Wave) -> f64) -> Vec<f64> {
+    let mut totals = BTreeMap::<String, (f64, f64)>::new();
+    for row in PLAYERS.map(|bot| arcade(studies, bot)) {
+        for wave in row.waves().into_iter().filter(counts) {
+            let (picked, all) = totals.entry(wave.name.clone()).or_default();
+            *picked += part(&row, &wave);
+            *all += wave.all_deaths();
+        }
+    }
+    totals.into_values().filter(|&(_, all)| all > 0.0).map(|(picked, all)| picked / all).collect()
+}
+
+/// With lives to spare, every run meets every slot. A wave in which nobody died counts as having had one death.
+fn unfairest_draw(studies: &Studies) -> f64 {
+    let waves = studies.long_row("--bots skilled --set hero.lives=50").waves();
+    let deaths_a_run = |wave: &Wave| wave.all_deaths().max(1.0) / wave.runs;
+    let slots = waves.chunk_by(|a, b| a.slot == b.slot);
+    most(slots.map(|slot| most(slot.iter().map(deaths_a_run)) / least(slot.iter().map(deaths_a_run))))
 }
 
 fn in_late_waves(studies: &Studies, name: &str) -> impl Iterator<Item = f64> + use<> {

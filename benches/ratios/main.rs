@@ -2,6 +2,7 @@
 //! so that the machine's speed and mood cancel out. An argument picks sections by name.
 
 mod against;
+mod fixtures;
 mod horde;
 #[cfg(feature = "peer")]
 mod kill_zone;
@@ -18,12 +19,14 @@ fn main() {
         ("against", against::compare_with_commit),
         ("rollback", rollback::time_rollback),
         ("build", tick::compare_builds),
+        ("fixtures", fixtures::compare_decks),
         ("allocations", tick::count_allocations),
         ("scaling", tick::compare_sizes),
         ("kinds", tick::compare_kinds),
         ("commands", program::time_commands),
         ("replays", replays::measure_replays),
         ("frames", program::compare_frames),
+        ("boss-frames", program::compare_boss_frames),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     for (name, section) in

@@ -1,5 +1,8 @@
 //! The real binary, from the outside.
 
+use std::path::Path;
+
+use doomsweep::{Config, Mode, Setup, Simulation};
 use serde_json::json;
 
 use crate::support::{BINARY, kept_builds, medians, run, run_with_settings, seconds_of};
@@ -24,10 +27,39 @@ pub fn time_commands() {
 pub fn compare_frames() {
     let Some(builds) = kept_builds() else { return };
     let scenes = [
-        ("the busiest wave", "high", "--mode practice --wave 11 --bot expert"),
-        ("the same on Low", "low", "--mode practice --wave 11 --bot expert"),
-        ("5,000 robots", "high", "--mode lab --set lab.robots=5000 --set hero.lives=1000000"),
+        ("the busiest wave", "high", practice("Shears")),
+        ("the same on Low", "low", practice("Shears")),
+        ("five mirrors", "high", practice("Kaleidoscope")),
+        ("the same on Low", "low", practice("Kaleidoscope")),
+        ("5,000 robots", "high", "--mode lab --set lab.robots=5000 --set hero.lives=1000000".into()),
     ];
+    time_frames(&builds, &scenes);
+}
+
+pub fn compare_boss_frames() {
+    let Some(builds) = kept_builds() else { return };
+    for boss in ["The Warden", "The Twins", "The Strider", "The Serpent", "The Mason", "The Crown"] {
+        time_frames(&builds, &[(boss, "high", practice(boss)), ("the same on Low", "low", practice(boss))]);
+    }
+}
+
+/// The options by which an expert practises the arcade's wave of this name.
+fn practice(name: &str) -> String {
+    let picks_it = |&(wave, seed): &(u32, u64)| {
+        let mut setup = Setup::new(Mode::Practice);
+        setup.wave = wave;
+        setup.seed = seed;
+        let mut game = Simulation::new(&Config::default(), setup).unwrap();
+        game.step();
+        game.report().waves[0].name == name
+    };
+    let mut starts = (1..100).flat_map(|seed| (1..=12).map(move |wave| (wave, seed)));
+    let (wave, seed) = starts.find(picks_it).expect("the arcade has that wave");
+    format!("--mode practice --wave {wave} --seed {seed} --bot expert")
+}
+
+/// Each scene is a name, the graphics setting and the options that start it.
+fn time_frames(builds: &Path, scenes: &[(&str, &str, String)]) {
     for (name, graphics, scene) in scenes {
         let [ratio, rate, empty_rate, slow, first] = medians(3, || {
             let [empty, game] = [("empty-frames", 5), ("frames", 15)].map(|(what, seconds)| {

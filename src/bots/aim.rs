@@ -4,10 +4,14 @@
 
 use bevy_math::Vec2;
 
-use super::{bot::GLANCE_SECONDS, sight::View};
+use super::{
+    bosses::{has_cover, is_by_cover},
+    bot::GLANCE_SECONDS,
+    sight::View,
+};
 use crate::{
     geometry::{Bounds, Straight},
-    model::{RobotKind, Role, Zone},
+    model::{Cover, FixtureKind, LitBeam, RobotKind, Role, Zone},
     snapshot::RobotState,
 };
 
@@ -26,7 +30,7 @@ struct Prospect<'a> {
 
 /// Whether the robot is in range and can be hurt.
 fn is_target(view: &View, robot: &RobotState) -> bool {
-    let range = view.loadout.cannon.range + view.tuning.body(robot.kind).radius;
+    let range = view.loadout.cannon.range + robot.radius;
     robot.can_be_hurt && view.at.distance(robot.position.into()) < range
 }
 
@@ -43,7 +47,7 @@ pub(super) fn at_nearest(view: &View) -> Option<Vec2> {
 }
 
 fn needs_hit(robot: &RobotState) -> bool {
-    robot.mark_seconds == 0.0 || robot.kind.role() == Role::HubBoss
+    robot.mark_seconds == 0.0
 }
 
 /// The shot that, with all that upgrades add to it, leaves the most robots marked when the beam gets to them.
@@ -53,11 +57,13 @@ pub(super) fn to_mark_most(view: &View) -> Option<Vec2> {
     if view.hero.reload.seconds_left() > GLANCE_SECONDS * reload_rate {
         return None;
     }
-    let beams: Vec<_> = view.arms.iter().map(|arm| arm.line()).collect();
+    let lit_arms = view.arms.iter().filter(|arm| arm.pulse.is_lit());
+    let beams: Vec<_> = lit_arms.map(|arm| LitBeam::of_arm(arm, view.tuning)).collect();
+    let cover = Cover { beams: &beams, deck: view.deck() };
     let mut prospects = Vec::new();
     for robot in view.robots.iter().filter(|robot| robot.can_be_hurt) {
         let at = Vec2::from(robot.position);
-        let radius = view.tuning.body(robot.kind).radius;
+        let radius = robot.radius;
         prospects.push(Prospect { robot, at, radius, seconds_until_beam: view.seconds_until_beam(at) });
     }
 
@@ -67,20 +73,20 @@ pub(super) fn to_mark_most(view: &View) -> Option<Vec2> {
         prospects.iter().filter(is_worth_aiming_at).partition(|prospect| prospect.robot.kind.role() != Role::Troop);
     let spread_out = troops.iter().step_by(troops.len().div_ceil(MOST_AIMS).max(1));
     let aims = bosses.iter().chain(spread_out).map(|prospect| towards(view, prospect.robot));
-    let rated = aims.map(|aim| (worth_of_aim(view, aim, &prospects, &beams), aim));
+    let rated = aims.map(|aim| (worth_of_aim(view, aim, &prospects, cover), aim));
     let (worth, aim) = rated.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
     (worth > view.weights.least_worth).then_some(aim)
 }
 
-fn worth_of_aim(view: &View, aim: Vec2, prospects: &[Prospect], beams: &[Straight]) -> f32 {
+fn worth_of_aim(view: &View, aim: Vec2, prospects: &[Prospect], cover: Cover) -> f32 {
     let View { tuning, loadout, .. } = view;
     let zones = loadout.cannon.zones();
-    let mut shot = tuning.shot(loadout, view.at, aim, beams);
+    let mut shot = tuning.shot(loadout, view.at, aim, cover);
     let mut pierce = loadout.cannon.pierce;
     let mut worth = 0.0;
     let bounds = Bounds::around(&shot, zones.reach());
     for prospect in prospects.iter().filter(|prospect| bounds.is_near(prospect.at, prospect.radius)) {
-        let zone = tuning.grade(loadout, &shot, prospect.robot.kind, prospect.at, beams);
+        let zone = loadout.grade(&shot, prospect.at, prospect.radius, cover);
         worth += worth_of_hit(view, prospect, zone);
         if zone != Zone::Clear && prospect.robot.mark_seconds == 0.0 {
             pierce -= 1;
@@ -91,7 +97,7 @@ fn worth_of_aim(view: &View, aim: Vec2, prospects: &[Prospect], beams: &[Straigh
         }
     }
 
-    for (_, line, radius) in tuning.side_shots(loadout, shot, aim, beams) {
+    for (_, line, radius) in tuning.side_shots(loadout, shot, aim, cover) {
         let bounds = Bounds::around(&line, radius);
         for prospect in prospects.iter().filter(|prospect| bounds.is_near(prospect.at, prospect.radius)) {
             if prospect.robot.kind.role() == Role::Troop {
@@ -110,9 +116,17 @@ fn worth_of_hit(view: &View, prospect: &Prospect, zone: Zone) -> f32 {
     let would_die = zone == Zone::Core && robot.health <= view.loadout.cannon.direct_damage;
     match robot.kind.role() {
         _ if zone == Zone::Clear => 0.0,
-        Role::HubBoss if zone == Zone::Core => weights.boss_hit,
-        Role::HubBoss => weights.any_hit,
-        Role::Boss | Role::Part => weights.boss_hit * worth_of_mark(view, prospect, mark_seconds),
+        // The warden and the strider's legs are worth marking whenever they can be.
+        _ if matches!(robot.kind, RobotKind::Warden | RobotKind::Leg) => {
+            if robot.mark_seconds == 0.0 {
+                weights.boss_hit
+            } else {
+                0.0
+            }
+        }
+        Role::Troop if zone == Zone::Core && is_by_cover(view, robot) => weights.boss_hit,
+        Role::Troop if robot.kind == RobotKind::Bomber && has_cover(view) => -weights.wasted_kill,
+        Role::HubBoss | Role::Boss | Role::Part => weights.boss_hit * worth_of_mark(view, prospect, mark_seconds),
         Role::Troop if would_die && seconds_until_beam < tuning.mark.seconds => -weights.wasted_kill,
         Role::Troop => worth_of_mark(view, prospect, mark_seconds),
     }
@@ -129,7 +143,8 @@ fn worth_of_mark(view: &View, prospect: &Prospect, mark_seconds: f32) -> f32 {
     } else {
         weights.any_hit
     };
-    let is_close = view.at.distance(at) < weights.close_range;
+    let is_by_core = view.deck().of_kind(FixtureKind::Core).any(|core| core.distance(at) < weights.close_range);
+    let is_close = is_by_core || view.at.distance(at) < weights.close_range;
     if is_close && robot.mark_seconds < view.loadout.cannon.reload_seconds {
         worth += weights.slowed_threat;
     }

@@ -6,13 +6,14 @@ use bevy_math::Vec2;
 
 use super::{
     hands::Keys,
+    light::Light,
     sight::View,
     strategy::Plan,
     threat::{Threat, can_hurt, closeness},
 };
 use crate::{
     geometry::{Bounds, Straight},
-    model::{Arm, Build, Loadout, Ship, Tuning, Upgrade, Warning},
+    model::{Attack, AttackShape, Build, Loadout, Position, Ship, Tuning, Upgrade, Warning},
 };
 
 /// How far ahead each choice of keys is followed.
@@ -53,8 +54,9 @@ pub(super) fn best_keys(view: &View, plan: &Plan, mut options: Vec<Keys>) -> Opt
 struct Forecast<'a> {
     view: &'a View<'a>,
     plan: &'a Plan,
-    /// The arms now, and then after each step.
-    arms: [Vec<Arm>; STEPS + 1],
+    /// The beams now, and then after each step.
+    light: [Light; STEPS + 1],
+    attacks: Vec<Attack>,
     hazards: Vec<Warning>,
     /// The robots after each step.
     threats: [Vec<Threat>; STEPS],
@@ -64,13 +66,14 @@ impl<'a> Forecast<'a> {
     fn new(view: &'a View<'a>, plan: &'a Plan) -> Self {
         // The arms are no danger while upgrades are on offer.
         let is_choosing = !view.offers().is_empty();
-        let arms_at = |seconds| if is_choosing { Vec::new() } else { view.arms_in(seconds).collect() };
+        let light_at = |seconds| if is_choosing { Light::default() } else { Light::in_seconds(seconds, view) };
         let walkers = view.robots.iter().filter(|robot| can_hurt(robot)).take(MOST_THREATS);
         let threats_at = |seconds| walkers.clone().map(|robot| Threat::new(robot, seconds, view)).collect();
         Self {
             view,
             plan,
-            arms: std::array::from_fn(|step| arms_at(step as f32 * STEP_SECONDS)),
+            light: std::array::from_fn(|step| light_at(step as f32 * STEP_SECONDS)),
+            attacks: view.attacks().collect(),
             hazards: view.hazards().filter(|hazard| hazard.seconds < 2.0 * HORIZON_SECONDS).collect(),
             threats: std::array::from_fn(|index| threats_at((index + 1) as f32 * STEP_SECONDS)),
         }
@@ -91,6 +94,7 @@ impl<'a> Forecast<'a> {
             false => (0.0, 2.0 * HORIZON_SECONDS),
         };
 
+        let deck = self.view.deck();
         let mut from = self.view.at;
         let mut urgency = 1.0;
         let mut will_dash_later = false;
@@ -100,13 +104,18 @@ impl<'a> Forecast<'a> {
             }
             let seconds = step as f32 * STEP_SECONDS;
             let stride = stride(loadout, dash_seconds, seconds);
-            let to = tuning.arena.on_floor(from + keys.direction * stride, tuning.hero.radius);
+            let drift = if seconds > dash_seconds { deck.drift(from, STEP_SECONDS) } else { Vec2::ZERO };
+            let path = deck.step(from, keys.direction * stride + drift, tuning.hero_hull(), &tuning.arena);
+            let to = path.now;
             if seconds + f32::EPSILON >= safe_seconds {
                 // A hero that is safe for most of a step crosses an arm unharmed, so only the step's end counts.
-                let exposed_from = if seconds - STEP_SECONDS / 2.0 < safe_seconds { to } else { from };
+                let exposed_from = if seconds - STEP_SECONDS / 2.0 < safe_seconds { to } else { path.before };
                 if !will_dash_later {
-                    let distance = self.distance_from_arms(step, exposed_from, to);
-                    let peril = closeness(distance, tuning.laser.kill_radius, margin);
+                    let distance =
+                        self.light[step].distance(&self.light[step - 1], exposed_from, to, tuning.laser.kill_radius);
+                    let exposed = Position { before: exposed_from, now: to };
+                    let peril = closeness(distance, tuning.laser.kill_radius, margin)
+                        .max(self.peril_of_attacks(seconds, &exposed));
                     if peril > 0.0 && seconds > next_dash + notice {
                         cost += weights.later_dash_cost;
                         will_dash_later = true;
@@ -140,12 +149,12 @@ impl<'a> Forecast<'a> {
     /// A dash costs less the sooner the next is ready, and less again for what the ship and its upgrades make of it.
     fn cost_and_cooldown_of_dash(&self, direction: Vec2) -> (f32, f32) {
         let &View { tuning, loadout, weights, at, .. } = self.view;
-        let path = Straight::segment(at, loadout.dash_end(at, direction, tuning));
+        let path = Straight::segment(at, loadout.dash_end(at, direction, self.view.deck(), tuning));
         let mut cooldown = loadout.dash.cooldown_seconds;
         let mut reward = 0.0;
 
         let crossing_levels = self.view.levels(&[Upgrade::SecondWind, Upgrade::Parry]);
-        if crossing_levels > 0.0 && self.arms[1].iter().any(|arm| path.intersection(&arm.line()).is_some()) {
+        if crossing_levels > 0.0 && self.light[1].arms.iter().any(|arm| path.intersection(&arm.line()).is_some()) {
             cooldown -= loadout.crossing_refund();
             reward += weights.crossing_reward * crossing_levels;
         }
@@ -178,18 +187,19 @@ impl<'a> Forecast<'a> {
         }
     }
 
-    /// The distance from `to` to the nearest arm, which is zero if the way there crosses one.
-    fn distance_from_arms(&self, step: usize, from: Vec2, to: Vec2) -> f32 {
-        let distances = self.arms[step - 1].iter().zip(&self.arms[step]).map(|(before, arm)| {
-            // The sign of each of these two says which side of the arm the hero is on.
-            let across_before = before.direction.perp_dot(from - before.pivot);
-            let across_after = arm.direction.perp_dot(to - arm.pivot);
-            let across = if across_before * across_after < 0.0 { 0.0 } else { across_after };
-            let along = arm.direction.dot(to - arm.pivot);
-            let past_the_end = along - along.clamp(arm.inner, arm.outer);
-            Vec2::new(past_the_end, across).length()
-        });
-        distances.fold(f32::INFINITY, f32::min)
+    /// How near the bosses' attacks come to `path`, which is the step that ends at `seconds`: 1 for a hit.
+    fn peril_of_attacks(&self, seconds: f32, path: &Position) -> f32 {
+        let weights = self.view.weights;
+        let peril = |attack: &Attack| {
+            let mut ages = [attack.age + seconds - STEP_SECONDS, attack.age + seconds];
+            // A patch is shunned from a little before it lands, and one that is beyond the horizon at the last step.
+            if let AttackShape::Patch { .. } = attack.shape {
+                let lead = if seconds >= HORIZON_SECONDS { HORIZON_SECONDS } else { weights.hazard_lead_seconds };
+                ages[1] += lead;
+            }
+            closeness(attack.clearance(path, ages), 0.0, weights.hazard_margin)
+        };
+        self.attacks.iter().map(peril).fold(0.0, f32::max)
     }
 
     /// The cost of one step at `at` to a bot that wants to be grazing.
@@ -201,10 +211,10 @@ impl<'a> Forecast<'a> {
         }
         let laser = &self.view.tuning.laser;
         let mut depth = 0.0_f32;
-        for arm in &self.arms[step] {
+        for arm in self.light[step].arms.iter().filter(|arm| arm.pulse.is_lit()) {
             let ahead = arm.direction.perp_dot(at - arm.pivot) * arm.spin.signum();
             if ahead > 0.0 && arm.direction.dot(at - arm.pivot) > 0.0 {
-                depth = depth.max(1.0 - (ahead - laser.kill_radius) / laser.halo_width);
+                depth = depth.max(1.0 - (ahead - laser.kill_radius * arm.width) / laser.halo_width);
             }
         }
         self.plan.graze_wish * self.view.weights.graze_worth * (1.0 - (depth / FULL_DEPTH).min(1.0))
@@ -224,7 +234,7 @@ impl<'a> Forecast<'a> {
     /// The cost of ending up at `at`, if an arm would then run the hero down before it can dash again.
     fn chase_cost(&self, at: Vec2, seconds_to_dash: f32) -> f32 {
         let &View { tuning, weights, .. } = self.view;
-        let is_run_down = self.arms[STEPS].iter().any(|arm| {
+        let is_run_down = self.light[STEPS].arms.iter().any(|arm| {
             let radius = at.distance(arm.pivot);
             let closing_speed = arm.spin.abs() * radius - weights.fleeing_speed * self.view.loadout.speed;
             let gap = arm.seconds_until(at, tuning.laser.kill_radius) * arm.spin.abs() * radius;
@@ -243,7 +253,9 @@ impl<'a> Forecast<'a> {
             .filter(|hazard| (-weights.hazard_lead_seconds..0.4).contains(&(seconds - hazard.seconds)));
         let costs = lit.map(|hazard| {
             let doubt = 1.0 + 8.0 * (hazard.seconds - seconds).max(0.0) + 4.0 * seconds;
-            DEATH_COST * closeness(hazard.line.distance(at), laser.kill_radius, weights.hazard_margin) / doubt / 4.0
+            DEATH_COST * closeness(hazard.line.distance(at) - hazard.widening, laser.kill_radius, weights.hazard_margin)
+                / doubt
+                / 4.0
         });
         costs.fold(0.0, f32::max)
     }

@@ -3,16 +3,18 @@
 //! A bot sees what the picture shows, as it was one reaction time ago. It knows only its own position
 //! and cooldowns at once, as a player's hands do.
 //!
-//! At each glance the `pilot` takes a look (`sight`), decides what it wants (`strategy`, helped by `aim` and `choose`),
-//! finds the safest keys for that (`dodge`), and presses them with a person's delays (`hands`).
+//! At each glance the `pilot` takes a look (`sight`), decides what it wants (`strategy`, helped by `aim`, `bosses` and
+//! `choose`), finds the safest keys for that (`dodge`, helped by `light`), and presses them with a person's delays (`hands`).
 //!
 //! A bot is a pair of hands, a `style` and a set of `weights`.
 
 mod aim;
+mod bosses;
 mod bot;
 mod choose;
 mod dodge;
 mod hands;
+mod light;
 mod pilot;
 mod sight;
 mod strategy;

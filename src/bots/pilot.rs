@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     intent::Intent,
-    model::{Seat, has_reached},
+    model::{Floor, Seat, has_reached},
     snapshot::Snapshot,
 };
 
@@ -28,6 +28,7 @@ pub(crate) struct Pilot {
     /// The way that it is firing, if it is.
     shot: Option<Vec2>,
     rng: Xoshiro256PlusPlus,
+    floor: Option<Floor>,
 }
 
 impl Pilot {
@@ -36,7 +37,7 @@ impl Pilot {
         let hands = Hands::new(mind.hands.skill());
         // Each seat has luck of its own, or two bots of one kind would lapse together.
         let rng = Xoshiro256PlusPlus::seed_from_u64(!start.setup.seed ^ ((seat.index() as u64) << 56));
-        Self { mind, seat, sights: VecDeque::new(), next_glance: start.seconds, hands, shot: None, rng }
+        Self { mind, seat, sights: VecDeque::new(), next_glance: start.seconds, hands, shot: None, rng, floor: None }
     }
 
     pub fn seat(&self) -> Seat {
@@ -82,7 +83,7 @@ impl Pilot {
         }
 
         let view = View::new(&sight, now, &self.hands, &self.mind.weights);
-        let plan = strategy::plan(&self.mind.style, &view);
+        let plan = strategy::plan(&self.mind.style, &view, &mut self.floor);
         let error = self.rng.random_range(-1.0..=1.0) * skill.aim_error_degrees.to_radians();
         self.shot = plan.shot.map(|aim| Vec2::from_angle(error).rotate(aim));
         if let Some(keys) = dodge::best_keys(&view, &plan, self.hands.options(now.seconds)) {

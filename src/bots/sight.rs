@@ -4,10 +4,11 @@ use bevy_math::Vec2;
 
 use super::{hands::Hands, weights::Weights};
 use crate::{
-    config::campaign::Lesson,
-    geometry::Straight,
-    model::{Arm, Loadout, Seat, Snare, Tuning, Upgrade, VentState, Warning},
-    snapshot::{HeroSnapshot, Offer, RobotState, Snapshot, State},
+    config::campaign::{Lesson, Wave},
+    model::{
+        Arm, Attack, BeamKind, Deck, Loadout, Optics, RobotKind, Seat, Snare, Tuning, Upgrade, VentState, Warning,
+    },
+    snapshot::{BossSnapshot, HeroSnapshot, Offer, RobotState, Snapshot, State},
 };
 
 const WEDGE_STEPS: usize = 4;
@@ -22,7 +23,13 @@ pub(super) struct Sight {
     wedge_seconds: f32,
     offers: Vec<Offer>,
     has_bonus: bool,
-    /// Beams other than the arms, lit or announced.
+    deck: Deck,
+    optics: Optics,
+    bosses: Vec<BossSnapshot>,
+    attacks: Vec<Attack>,
+    /// The time until the beam between the twins is lit, if it is lit or announced.
+    tether_seconds: Option<f32>,
+    /// Snipers' lines, and every beam that is announced.
     hazards: Vec<Warning>,
     vent: Option<VentState>,
     /// The hero's own snares that will lie where they are for a while yet.
@@ -33,14 +40,8 @@ impl Sight {
     pub fn of(snapshot: &Snapshot, seat: Seat) -> Self {
         let Snapshot { laser, beams, tuning, .. } = snapshot;
         let wedge_seconds = tuning.laser.forecast_seconds;
-        let is_arm = |beam: &Straight| {
-            laser.arms.iter().any(|arm| arm.line().distance(beam.start()).max(arm.line().distance(beam.end())) <= 1.0)
-        };
-        let lit = beams
-            .now
-            .iter()
-            .filter(|beam| laser.power.is_lit() && !is_arm(beam))
-            .map(|&line| Warning { line, seconds: 0.0 });
+        let sniped = beams.swept.iter().filter(|beam| beam.kind == BeamKind::Sniper).filter_map(|beam| beam.at(1.0));
+        let lit = sniped.map(|beam| Warning::of(beam, 0.0));
         let is_lasting = |snare: &Snare| snare.seat == seat && snare.life.seconds_left() > LASTING_SECONDS;
         let has_chosen = snapshot.choice.served.contains(&seat);
         Self {
@@ -52,6 +53,11 @@ impl Sight {
             has_bonus: snapshot.score.bonus.is_running(),
             offers: if has_chosen { Vec::new() } else { snapshot.choice.offers.clone() },
             hazards: lit.chain(beams.warnings.iter().copied()).collect(),
+            deck: snapshot.deck.clone(),
+            optics: snapshot.foreseen_optics(),
+            bosses: snapshot.bosses.clone(),
+            attacks: snapshot.attacks.clone(),
+            tether_seconds: tether_seconds(snapshot),
             vent: snapshot.vent,
             snares: snapshot.snares.iter().copied().filter(is_lasting).collect(),
         }
@@ -66,10 +72,20 @@ impl Sight {
             let angle = from.angle + (to.angle - from.angle) * f64::from(fraction);
             Arm {
                 carrier: to.carrier,
+                width: to.width,
+                pulse: from.pulse.after(fraction * self.wedge_seconds / WEDGE_STEPS as f32),
                 ..Arm::new(from.pivot.lerp(to.pivot, fraction), angle, [to.inner, to.outer], to.spin)
             }
         })
     }
+}
+
+/// The twins' beam is the one that starts on the hull of the first.
+fn tether_seconds(snapshot: &Snapshot) -> Option<f32> {
+    let twin = snapshot.body_of(snapshot.boss(RobotKind::Twins)?)?;
+    let lit = snapshot.beams.now.iter().map(|&beam| Warning::of(beam, 0.0));
+    let is_theirs = |beam: &Warning| (twin.position.now.distance(beam.line.start().into()) - twin.radius).abs() < 0.1;
+    lit.chain(snapshot.beams.warnings.iter().copied()).find(is_theirs).map(|beam| beam.seconds)
 }
 
 /// A [`Sight`] carried forward to the moment at which a press would land.
@@ -83,6 +99,7 @@ pub(super) struct View<'a> {
     pub at: Vec2,
     pub seconds: f32,
     pub lesson: Option<Lesson>,
+    pub wave: &'a Wave,
     pub seconds_to_dash: f32,
     /// The longest that a change of course can take it, in seconds.
     pub sluggishness: f32,
@@ -100,8 +117,8 @@ impl<'a> View<'a> {
         let age = (seconds - sight.state.seconds) as f32 + lead;
         let hero = now.hero(sight.state.seat);
         let tuning = &now.tuning;
-        let at =
-            tuning.arena.on_floor(hero.position.now + hands.held() * hero.loadout.speed * lead, tuning.hero.radius);
+        let stride = hands.held() * hero.loadout.speed * lead + now.deck.drift(hero.position.now, lead);
+        let at = now.deck.step(hero.position.now, stride, tuning.hero_hull(), &tuning.arena).now;
         let seconds_to_dash = (hero.dash_cooldown.seconds_left() - lead).max(0.0);
         let moved_on = |robot: &RobotState| RobotState {
             position: (Vec2::from(robot.position) + Vec2::from(robot.velocity) * age).into(),
@@ -112,11 +129,10 @@ impl<'a> View<'a> {
         let nearness = |robot: &RobotState| at.distance_squared(moved_on(robot).position.into()).to_bits();
         let mut order: Vec<_> = sight.state.robots.iter().map(nearness).zip(0..).collect();
         order.sort_unstable();
-        let robots = order
-            .iter()
-            .take(MOST_ROBOTS)
-            .map(|&(_, index): &(u32, usize)| moved_on(&sight.state.robots[index]))
-            .collect();
+        // A boss is attended to however many others are nearer.
+        let nearest_first = order.iter().map(|&(_, index): &(u32, usize)| &sight.state.robots[index]).enumerate();
+        let noticed = nearest_first.filter(|(rank, robot)| *rank < MOST_ROBOTS || robot.kind.boss().is_some());
+        let robots = noticed.map(|(_, robot)| moved_on(robot)).collect();
         let arms = sight.arms_after(age).collect();
         Self {
             sight,
@@ -128,6 +144,7 @@ impl<'a> View<'a> {
             at,
             seconds: seconds as f32,
             lesson: now.lesson,
+            wave: &now.wave.design,
             seconds_to_dash,
             sluggishness: hands.sluggishness(),
             arms,
@@ -137,6 +154,28 @@ impl<'a> View<'a> {
 
     pub fn seen(&self) -> &State {
         &self.sight.state
+    }
+
+    pub fn deck(&self) -> &Deck {
+        &self.sight.deck
+    }
+
+    pub fn optics(&self) -> &Optics {
+        &self.sight.optics
+    }
+
+    pub fn boss(&self, kind: RobotKind) -> Option<&BossSnapshot> {
+        self.sight.bosses.iter().find(|boss| boss.kind == kind)
+    }
+
+    /// The bosses' attacks, each at the age that it has reached by now.
+    pub fn attacks(&self) -> impl Iterator<Item = Attack> {
+        self.sight.attacks.iter().map(|attack| Attack { age: attack.age + self.age, ..*attack })
+    }
+
+    /// The time from now until the twins' beam is lit, which may be negative.
+    pub fn tether_seconds(&self) -> Option<f32> {
+        self.sight.tether_seconds.map(|seconds| seconds - self.age)
     }
 
     pub fn has_bonus(&self) -> bool {
@@ -174,7 +213,7 @@ impl<'a> View<'a> {
         self.sight.arms_after(self.age + seconds)
     }
 
-    /// Beams other than the arms. The `seconds` of each count from now until it is lit, and may be negative.
+    /// Snipers' lines and announced beams. The `seconds` of each count from now until it is lit, and may be negative.
     pub fn hazards(&self) -> impl Iterator<Item = Warning> {
         self.sight.hazards.iter().map(|hazard| Warning { seconds: hazard.seconds - self.age, ..*hazard })
     }

@@ -6,14 +6,15 @@ use bevy_math::{FloatExt, Vec2};
 
 use super::{
     aim,
+    bosses::{self, is_warden_shut},
     choose::wanted_offer,
     sight::View,
     style::{Aim, Post, Style},
 };
 use crate::{
-    config::campaign::Lesson,
+    config::campaign::{Lesson, Verb},
     geometry::Straight,
-    model::{Arm, RobotKind, Role, Ship, Upgrade},
+    model::{Arm, FixtureKind, Floor, RobotKind, Role, Ship, Upgrade},
     snapshot::RobotState,
 };
 
@@ -73,18 +74,19 @@ impl Plan {
     }
 }
 
-pub(super) fn plan(style: &Style, view: &View) -> Plan {
+/// `floor` is kept from glance to glance, since working it out takes as long as several of them.
+pub(super) fn plan(style: &Style, view: &View, floor: &mut Option<Floor>) -> Plan {
     // An offer or the lesson on dashing comes before the fight, and the bot holds its fire meanwhile.
     let errand = errand(style, view);
     let goal = errand.or_else(|| fighting_goal(style, view));
     let is_herding = errand.is_none() && matches!(style.post, Post::Grazing | Post::Wary);
     let shield_fraction = view.seen().own_hero().shield / view.loadout.shield;
     Plan {
-        goal: goal.map(|goal| around_hub(view, goal)),
+        goal: goal.map(|goal| around_fixtures(view, around_hub(view, goal), floor)),
         lure: if is_herding { behind_a_snare(view) } else { None },
         shield_price: 1.0 + view.weights.fear_when_hurt * (1.0 - shield_fraction),
         graze_wish: if errand.is_none() { graze_wish(style, view) } else { 0.0 },
-        may_dash: style.dashes,
+        may_dash: style.dashes && view.wave.allows(Verb::Dash),
         shot: if errand.is_some() { None } else { shot(style.aim, view) },
         reverse: style.reverses && view.seen().own_hero().charge >= 1.0 && is_reverse_worthwhile(view),
     }
@@ -111,13 +113,17 @@ fn fighting_goal(style: &Style, view: &View) -> Option<Goal> {
             let quarry = if style.aim == Aim::Never { None } else { straggler(view) };
             let wish = graze_wish(style, view);
             let by_the_beam = Goal { pull: wish.max(1.0), ..ahead_of_beam(view, wish > 0.0) };
-            scrap_in_reach(view).or(quarry).unwrap_or(by_the_beam)
+            let duty = if style.aim == Aim::Never { None } else { bosses::place_to_be(view).map(Goal::still) };
+            duty.or_else(|| by_core(view)).or_else(|| scrap_in_reach(view)).or(quarry).unwrap_or(by_the_beam)
         }
         Post::WithBeam { depth, degrees } => {
             Goal::circling(arm.ahead(degrees.to_radians(), radius_at(depth)), arm.spin)
         }
         Post::Still { depth } => Goal::still(outward(view) * radius_at(depth)),
         Post::Tailing => Goal::circling(arm.ahead(-0.6, ring_radius(view, arm)), arm.spin),
+        Post::Sheltering => {
+            in_shadow(view).unwrap_or(Goal::circling(arm.ahead(-0.6, ring_radius(view, arm)), arm.spin))
+        }
         Post::Ring => {
             let further_round = Vec2::from_angle(0.3 * arm.spin.signum()).rotate(outward(view));
             Goal::circling(further_round * ring_radius(view, arm), arm.spin)
@@ -161,7 +167,7 @@ fn ahead_of_beam(view: &View, is_grazing: bool) -> Goal {
     let halo_width = tuning.laser.halo_width;
     let from_kill_zone =
         if is_grazing { halo_width * weights.grazing_gap } else { halo_width + weights.halo_clearance };
-    let gap = tuning.laser.kill_radius + from_kill_zone;
+    let gap = tuning.laser.kill_radius * arm.width + from_kill_zone;
     let radius = ring_radius(view, arm);
     // A bot that is behind the beam goes back round to meet it, rather than trail it.
     let lead = (gap / radius).min(TAU / 4.0).max(arm.radians_until(view.at) - WIDEST_TURN);
@@ -231,8 +237,43 @@ fn around_hub(view: &View, goal: Goal) -> Goal {
     Goal { at: direction * goal.at.length(), ..goal }
 }
 
-fn is_warden_shut(view: &View) -> bool {
-    view.robots.iter().any(|robot| robot.kind == RobotKind::Warden && !robot.can_be_hurt)
+/// A goal behind a wall is approached by way of the furthest place on the route there that is in plain view.
+fn around_fixtures(view: &View, goal: Goal, floor: &mut Option<Floor>) -> Goal {
+    const MOST_STEPS: usize = 8;
+    let (deck, arena) = (view.deck(), &view.tuning.arena);
+    // Sliding takes the hero round a single pillar.
+    let is_wall_between = deck.solids_near(view.at, f32::INFINITY).any(|solid| {
+        solid.ends[0] != solid.ends[1]
+            && solid.capsule().grown(view.tuning.hero.radius).entry(view.at, goal.at - view.at).is_some()
+    });
+    if !is_wall_between {
+        return goal;
+    }
+    floor.take_if(|floor| !floor.is_of(deck, arena));
+    let floor = floor.get_or_insert_with(|| Floor::new(deck, arena));
+    let Some(square) = floor.square_of_goal(goal.at) else { return goal };
+    let routes = floor.routes_to(square);
+    let route = std::iter::successors(floor.downhill(&routes, view.at), |&place| floor.downhill(&routes, place));
+    let in_view = route.take(MOST_STEPS).take_while(|&place| !deck.blocks(view.at, place, 0.0)).last();
+    in_view.map_or(goal, |at| Goal { at, spin: 0.0, ..goal })
+}
+
+/// The middle of the nearest shadow that a pillar casts from the hub.
+fn in_shadow(view: &View) -> Option<Goal> {
+    let pillars = view.deck().of_kind(FixtureKind::Pillar).filter(|pillar| !pillar.is_failing());
+    let spots = pillars.map(|pillar| {
+        let behind =
+            pillar.middle() + pillar.middle().normalize_or(Vec2::X) * (pillar.radius + 4.0 * view.tuning.hero.radius);
+        view.tuning.arena.on_floor(behind, view.tuning.hero.radius)
+    });
+    spots.min_by(|a, b| a.distance(view.at).total_cmp(&b.distance(view.at))).map(Goal::still)
+}
+
+/// A bot stays within shooting distance of a core, since that is where the robots go.
+fn by_core(view: &View) -> Option<Goal> {
+    const GUARDING_DISTANCE: f32 = 260.0;
+    let core = view.deck().of_kind(FixtureKind::Core).next()?.middle();
+    (view.at.distance(core) > GUARDING_DISTANCE).then(|| Goal::still(core.move_towards(view.at, GUARDING_DISTANCE)))
 }
 
 /// A bot saves its reverse for a fast laser or for a crowd, and does not count the robots that the beam is about to reap anyway.
@@ -255,7 +296,7 @@ fn straggler(view: &View) -> Option<Goal> {
     if is_hunted {
         return None;
     }
-    let is_quarry = |robot: &&RobotState| robot.can_be_hurt && robot.kind.role() != Role::HubBoss;
+    let is_quarry = |robot: &&RobotState| robot.can_be_hurt && robot.kind.role() == Role::Troop;
     let target = Vec2::from(view.robots.iter().find(is_quarry)?.position);
     let way = Straight::segment(view.at, target);
     let is_behind_an_arm = view.arms.iter().any(|arm| way.intersection(&arm.line()).is_some());

@@ -23,6 +23,8 @@ pub(crate) enum Post {
     Nowhere,
     /// Just behind the first arm, on the widest circle on which it can keep up.
     Tailing,
+    /// In the nearest pillar's shadow, and as `Tailing` where there is none.
+    Sheltering,
     /// Running round that circle, wherever the arm is.
     Ring,
     /// Turning with the first arm, this many degrees ahead of it.
@@ -72,6 +74,7 @@ impl fmt::Display for Style {
             Post::Wary => "keeps ahead of the glow".into(),
             Post::Nowhere => "moves only to dodge".into(),
             Post::Tailing => "tails the beam".into(),
+            Post::Sheltering => "hides in shadows".into(),
             Post::Ring => "runs in a ring".into(),
             Post::WithBeam { depth, degrees } if degrees > 180.0 => {
                 format!("keeps {:.0}° behind the beam, {}", 360.0 - degrees, way_out(depth))

@@ -25,7 +25,7 @@ impl Threat {
     pub fn new(robot: &RobotState, seconds: f32, &View { tuning, weights, .. }: &View) -> Self {
         let start = Vec2::from(robot.position);
         let velocity = Vec2::from(robot.velocity);
-        let touch_distance = tuning.body(robot.kind).radius + tuning.hero.radius;
+        let touch_distance = robot.radius + tuning.hero.radius;
         let (margin, weight) = if robot.kind == RobotKind::Mite {
             (weights.robot_margin / 2.0, weights.sting_weight * tuning.robots.mite.sting)
         } else {

@@ -93,23 +93,28 @@ fn check(layers: &Layers, campaign: Option<&Path>) -> Result<String, Failure> {
     if let Some(path) = campaign {
         let campaign = Campaign::load(path)?;
         lines.push(format!("{} is valid.", path.display()));
+        lines.extend(campaign.warnings(&config).iter().map(|warning| format!("  warning: {warning}")));
         lines.extend(warnings_of_missing_letters(&campaign));
     }
     Ok(lines.join("\n"))
 }
 
-/// A warning for each wave whose name has letters that the game's typeface lacks.
+/// A warning for each title, name or line to say that has letters that the game's typeface lacks.
 fn warnings_of_missing_letters(campaign: &Campaign) -> Vec<String> {
     let typeface = ttf_parser::Face::parse(ttf_inter::REGULAR, 0).expect("the embedded typeface is valid");
     let is_missing = |letter: &char| letter.is_control() || typeface.glyph_index(*letter).is_none();
     let describe = |letter: char| format!("{} (U+{:04X})", printable(&letter.to_string()), u32::from(letter));
-    let mut warnings = Vec::new();
+    let mut texts = vec![("title".to_owned(), &*campaign.title)];
     for (wave, number) in campaign.waves.iter().zip(1..) {
-        let missing: BTreeSet<_> = wave.name.chars().filter(is_missing).map(describe).collect();
+        texts.push((format!("waves[{number}].name"), &wave.name));
+        texts.push((format!("waves[{number}].say"), &wave.say));
+    }
+    let mut warnings = Vec::new();
+    for (key, text) in texts {
+        let missing: BTreeSet<_> = text.chars().filter(is_missing).map(describe).collect();
         if !missing.is_empty() {
             let list = Vec::from_iter(missing).join(", ");
-            warnings
-                .push(format!("  warning: `waves[{number}].name` has letters that the game's typeface lacks: {list}"));
+            warnings.push(format!("  warning: `{key}` has letters that the game's typeface lacks: {list}"));
         }
     }
     warnings

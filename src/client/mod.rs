@@ -9,6 +9,7 @@ mod assets;
 mod audio;
 mod board;
 mod board_address;
+mod boss_words;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod clock;

@@ -40,6 +40,8 @@ pub(super) enum Screen {
     Practice,
     HowToPlay,
     Robots,
+    Bosses,
+    Fixtures,
     /// One of the pages that list the upgrades, from 0.
     Upgrades(usize),
     Ships,

@@ -50,7 +50,7 @@ impl Draft {
     }
 
     pub fn blank() -> Self {
-        let text = format!("format = 1\n\n[[waves]]\n{}", new_wave("steady").into_table());
+        let text = format!("format = 2\n\n[[waves]]\n{}", new_wave("steady").into_table());
         Self::of(Campaign::parse(&text).expect("a new wave is valid"))
     }
 
@@ -139,7 +139,7 @@ impl Draft {
     pub fn move_pack(&mut self, wave: usize, from: usize, to: usize) -> Result<(), ConfigError> {
         self.edit(|draft, document| {
             let (list, _) = draft.list(document, wave, Part::Pack(from))?;
-            let keys = ["robot", "count", "from", "formation"];
+            let keys = ["robot", "count", "from", "formation", "at", "after_seconds"];
             let values = |pack: &dyn TableLike| keys.map(|key| Some(pack.get(key)?.as_value()?.clone()));
             let mut packs = Vec::new();
             while let Some(pack) = list.get(packs.len()).and_then(Item::as_table_like) {
@@ -231,7 +231,7 @@ fn find_pattern(document: &DocumentMut, wanted: &str) -> Option<(String, Item)> 
 
 /// Each new arm points away from those that were added before it.
 fn new_arm(index: usize) -> InlineTable {
-    const START_DEGREES: [i64; 4] = [0, 180, 90, 270];
+    const START_DEGREES: [i64; 8] = [0, 180, 90, 270, 45, 225, 135, 315];
     InlineTable::from_iter([("start_degrees", START_DEGREES[index % START_DEGREES.len()])])
 }
 
@@ -347,6 +347,10 @@ mod tests {
                 // A built-in pattern has been copied under a new name.
                 waves[wave].pattern = draft.wave(wave).pattern.clone();
             }
+        }
+        // None of these waves names its slot.
+        for (wave, slot) in waves.iter_mut().zip(1..) {
+            wave.slot = slot;
         }
         waves
     }

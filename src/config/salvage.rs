@@ -7,7 +7,9 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::{
-    campaign::{Campaign, Lesson, MOST_LATER_PHASES, MOST_NAME_LETTERS, MOST_WAVES, Wave},
+    campaign::{
+        Campaign, Lesson, MOST_BOSSES, MOST_LATER_PHASES, MOST_NAME_LETTERS, MOST_SAY_LETTERS, MOST_WAVES, Wave,
+    },
     toml::{Places, TomlText, check_config, current_name, had_keys_in, join, keyword, schema_of_key},
     values::Config,
 };
@@ -33,15 +35,22 @@ impl Config {
 }
 
 impl Campaign {
-    /// A campaign with what the picture shows of each wave in `text`: its name, sector, lessons, boss and phases.
+    /// A campaign with what the picture shows of each wave in `text`: its words, sector, lessons, bosses and phases.
     pub(crate) fn salvage(text: &str) -> Self {
         let own = Self::default();
         let file = parse(text);
         let Some(written) = file.get("waves").and_then(Value::as_array).filter(|waves| !waves.is_empty()) else {
             return own;
         };
-        let waves = written.iter().take(MOST_WAVES).map(|wave| salvage_wave(wave, own.empty_wave())).collect();
-        Self { waves, ..own }
+        let mut waves = Vec::new();
+        let mut last_slot = 0;
+        for wave in written.iter().take(MOST_WAVES) {
+            // A slot may not skip a number.
+            let slot = wave.get("slot").and_then(Value::as_integer).unwrap_or(i64::MAX).clamp(1, last_slot + 1);
+            last_slot = last_slot.max(slot);
+            waves.push(Wave { slot: slot as u32, ..salvage_wave(wave, own.empty_wave()) });
+        }
+        Self { waves: waves.into(), ..own }
     }
 }
 
@@ -52,10 +61,13 @@ fn salvage_wave(written: &Value, empty: Wave) -> Wave {
     let mut lessons: Vec<_> =
         list("lessons").iter().filter_map(|name| Lesson::deserialize(name.clone()).ok()).collect();
     lessons.truncate(<Lesson as strum::VariantArray>::VARIANTS.len());
+    let boss_names: Vec<_> = list("boss").iter().filter_map(Value::as_str).chain([text("boss")]).collect();
+    let is_named = |kind: &RobotKind| boss_names.iter().any(|name| kind.name().eq_ignore_ascii_case(name));
     Wave {
+        say: text("say").chars().take(MOST_SAY_LETTERS).collect(),
         name: text("name").chars().take(MOST_NAME_LETTERS).collect(),
         sector: keyword(text("sector")).ok(),
-        boss: RobotKind::ALL.iter().copied().find(|kind| kind.name().eq_ignore_ascii_case(text("boss"))),
+        bosses: RobotKind::ALL.iter().copied().filter(is_named).take(MOST_BOSSES).collect(),
         later_phases: vec![empty.pattern.clone(); later_phases],
         lessons,
         ..empty

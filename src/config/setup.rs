@@ -7,7 +7,8 @@ use strum::{Display, VariantArray};
 
 use super::{campaign::Campaign, toml::keyword};
 use crate::model::{
-    Handicap, Hardship, Mode, ModeTraits, Party, Rung, Seat, Ship, Spawning, Tuning, Upgrade, WrongSeatCount,
+    Ending, Handicap, Hardship, Mode, ModeTraits, Party, Rung, Seat, Sector, Ship, Spawning, Tuning, Upgrade,
+    WrongSeatCount,
 };
 
 /// Scales the laser, the robots and the lives in every mode but the lab.
@@ -42,7 +43,7 @@ pub struct Setup {
     pub seed: u64,
     /// Normal unless changed.
     pub difficulty: Difficulty,
-    /// The wave to start on, from 1.
+    /// The wave to start on, from 1. Where a campaign has several waves for one slot, this counts the slots.
     pub wave: u32,
     /// The game's own unless changed.
     pub campaign: Campaign,
@@ -50,6 +51,8 @@ pub struct Setup {
     pub(crate) rung: Rung,
     /// The upgrades that this player has yet to earn, which are never offered.
     pub(crate) locked: Vec<Upgrade>,
+    /// The upgrades that each hero brings from an earlier run, each once for each level.
+    pub(crate) carried: Vec<Upgrade>,
 }
 
 /// A [`Setup`] asked for a wave that its mode does not have.
@@ -62,6 +65,8 @@ pub struct NoSuchWave {
 }
 
 impl Setup {
+    pub(crate) const LATEST_GENERATED_START: u32 = 1000;
+
     /// The first wave of `mode`, with seed 1.
     pub fn new(mode: Mode) -> Self {
         Self {
@@ -73,6 +78,7 @@ impl Setup {
             party: Party::default(),
             rung: Rung::default(),
             locked: Vec::new(),
+            carried: Vec::new(),
         }
     }
 
@@ -103,20 +109,33 @@ impl Setup {
         Self { wave: setup.wave.min(setup.last_wave().unwrap_or(u32::MAX)), ..setup }
     }
 
+    /// The place in the campaign of the wave that this run plays as its wave `number`, if it plays one.
+    pub(crate) fn picked(&self, number: u32) -> Option<usize> {
+        self.last_wave().filter(|&last| (1..=last).contains(&number)).map(|_| self.campaign.pick(number, self.seed))
+    }
+
+    /// Unless a wave names one, a sector lasts four waves, or a third of a run against the clock.
+    pub(crate) fn usual_sector(&self, wave: u32, fought_seconds: f64, tuning: &Tuning) -> Sector {
+        if self.traits().ending == Ending::Clock {
+            Sector::nth(((3.0 * fought_seconds / f64::from(tuning.rush.seconds)) as u32).min(2))
+        } else {
+            Sector::of_wave(wave)
+        }
+    }
+
     pub(crate) fn traits(&self) -> ModeTraits {
         self.mode.traits()
     }
 
     /// `None` in the modes that do not play the campaign.
     pub(crate) fn last_wave(&self) -> Option<u32> {
-        (self.traits().spawning == Spawning::Campaign).then_some(self.campaign.waves.len() as u32)
+        (self.traits().spawning == Spawning::Campaign).then_some(self.campaign.slots())
     }
 
     pub(crate) fn check(&self) -> Result<(), NoSuchWave> {
-        const LATEST_GENERATED_START: u32 = 1000;
         let last = match self.traits().spawning {
-            Spawning::Campaign => self.campaign.waves.len() as u32,
-            Spawning::Generated => LATEST_GENERATED_START,
+            Spawning::Campaign => self.campaign.slots(),
+            Spawning::Generated => Self::LATEST_GENERATED_START,
             Spawning::Refill | Spawning::Lessons => 1,
         };
         if (1..=last).contains(&self.wave) {
@@ -131,6 +150,9 @@ impl Setup {
         let has_chosen = self.party.ships().iter().any(|&ship| ship != Ship::default()) || self.rung != Rung::default();
         if self.traits().is_same_for_all && has_chosen {
             return Err(format!("{} is the same for everyone, so it takes no ship and no rung", self.mode));
+        }
+        if self.traits().is_same_for_all && !self.carried.is_empty() {
+            return Err(format!("{} is the same for everyone, so no upgrade can be carried into it", self.mode));
         }
         Ok(())
     }

@@ -1,13 +1,23 @@
 //! A whole config: the defaults, with files and overrides laid over them.
 
-use std::{fmt, path::Path, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    fmt,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 use bevy_math::Vec2;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::toml::{ConfigError, DEFAULTS, Place, Places, TomlText, check_config, current_name, join, merge};
+use super::toml::{
+    ConfigError, DEFAULTS, Place, Places, TomlText, check_config, closest, current_name, join, merge, schema_of_key,
+};
 use crate::model::Tuning;
+
+/// The floor has room for the widest robot to pass between the hub and the wall.
+const NARROWEST_FLOOR: f32 = 150.0;
 
 /// A valid value for every key of `assets/doomsweep.toml`.
 ///
@@ -22,7 +32,7 @@ use crate::model::Tuning;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Config {
-    values: Value,
+    values: Arc<Value>,
     pub(crate) tuning: Tuning,
     notices: Vec<String>,
 }
@@ -69,7 +79,7 @@ impl Config {
     /// This config changed by each text in turn. Keys that depend on each other are compared
     /// only at the end, so the order in which they are changed does not matter.
     pub(crate) fn with<'a>(&self, texts: impl IntoIterator<Item = &'a TomlText>) -> Result<Self, ConfigError> {
-        Self::layered(self.values.clone(), self.notices.clone(), texts)
+        Self::layered(Value::clone(&self.values), self.notices.clone(), texts)
     }
 
     /// Whether `name` is in one of the config's tables, or is a key with a slip in its table's name.
@@ -116,7 +126,34 @@ impl Config {
     }
 
     pub(crate) fn value(&self, key: &str) -> Option<&Value> {
-        current_name(key).split('.').try_fold(&self.values, |table, part| table.get(part))
+        current_name(key).split('.').try_fold(&*self.values, |table, part| table.get(part))
+    }
+
+    /// The numbers with some keys multiplied by these factors, as a wave asks. Each stays within its range.
+    ///
+    /// If the keys would no longer fit together, those concerned are left as they were, and the reason is given.
+    pub(crate) fn scaled(&self, factors: &BTreeMap<String, f32>) -> (Tuning, Option<String>) {
+        let mut factors: Vec<_> = factors.iter().map(|(key, &factor)| (current_name(key), factor)).collect();
+        let mut reason = None;
+        while !factors.is_empty() {
+            let mut values = Value::clone(&self.values);
+            for (key, factor) in &factors {
+                scale_key(&mut values, key, *factor);
+            }
+            let mut tuning = Tuning::deserialize(&values).expect("a number within its range can be read");
+            // A smaller arena moves the start, which is no number that a wave could scale along with it.
+            if tuning.arena.radius - tuning.arena.hub_radius >= NARROWEST_FLOOR {
+                tuning.hero.start = tuning.arena.on_floor(tuning.hero.start.into(), tuning.hero.radius + 0.01).into();
+            }
+            let Some((keys, problem)) = conflict(&tuning) else { return (tuning, reason) };
+            reason = Some(problem);
+            let count_before = factors.len();
+            factors.retain(|(key, _)| !keys.contains(&key.as_str()));
+            if factors.len() == count_before {
+                break;
+            }
+        }
+        (self.tuning.clone(), reason)
     }
 
     fn layered<'a>(
@@ -136,8 +173,35 @@ impl Config {
             Some((keys, problem)) => {
                 Err(keys.iter().find_map(|key| places.get(*key)).unwrap_or(&anywhere).error(problem))
             }
-            None => Ok(Self { values, tuning, notices }),
+            None => Ok(Self { values: values.into(), tuning, notices }),
         }
+    }
+}
+
+/// A key that is retired, or is no number, is left alone.
+fn scale_key(values: &mut Value, key: &str, factor: f32) {
+    let slot = key.split('.').try_fold(values, |table, part| table.get_mut(part));
+    let Some(slot) = slot else { return };
+    let Some(number) = slot.as_f64() else { return };
+    let schema = schema_of_key(key);
+    let least = schema["minimum"].as_f64().unwrap_or(f32::MIN.into());
+    let most = schema["maximum"].as_f64().unwrap_or(f32::MAX.into());
+    let scaled = (number * f64::from(factor)).clamp(least, most);
+    *slot = if schema["type"] == "integer" { (scaled.round() as i64).into() } else { scaled.into() };
+}
+
+/// Why a wave cannot scale the key with this name, as the rest of a sentence about it.
+pub(super) fn why_not_scalable(key: &str) -> Option<String> {
+    static DEFAULT_KEYS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| Config::default().entries());
+    match schema_of_key(&current_name(key))["type"].as_str() {
+        Some("number" | "integer") => None,
+        Some(_) => Some("does not hold a single number, so it cannot be scaled".into()),
+        // A retired key has no effect here either, and is no error.
+        None if super::toml::migration_of(key).is_some() => None,
+        None => Some(match closest(key, DEFAULT_KEYS.iter().map(|(name, _)| name.as_str())) {
+            Some(name) => format!("is not a config key; did you mean `{name}`?"),
+            None => "is not a config key; `doomsweep config show` lists them".into(),
+        }),
     }
 }
 
@@ -157,8 +221,6 @@ impl fmt::Display for Change {
 
 /// Keys that are each in range but do not fit together, and why.
 fn conflict(tuning: &Tuning) -> Option<(&'static [&'static str], String)> {
-    /// Room for the widest robot to pass between the hub and the wall.
-    const NARROWEST_FLOOR: f32 = 150.0;
     let Tuning { arena, hero, laser, endless, .. } = tuning;
     let nearest = arena.hub_radius + hero.radius;
     let furthest = arena.radius - hero.radius;

@@ -7,7 +7,10 @@ use std::{f64::consts::TAU, sync::LazyLock};
 
 use strum::VariantArray;
 
-use super::{campaign::Campaign, values::Config};
+use super::{
+    campaign::{Campaign, Wave},
+    values::Config,
+};
 use crate::model::{EndlessTuning, Mode, Spawning, Tuning};
 
 /// This is 10,000 robots at the usual tick rate.
@@ -28,11 +31,18 @@ pub(crate) enum TooMuchWork {
 
 /// Refuses a config and a campaign that could ask for too much in any mode that the player may choose.
 pub(crate) fn check_every_mode(config: &Config, campaign: &Campaign) -> Result<(), TooMuchWork> {
-    Mode::VARIANTS.iter().try_for_each(|&mode| check_mode(&config.tuning, campaign, mode))
+    Mode::VARIANTS.iter().try_for_each(|&mode| check_mode(config, campaign, mode))
 }
 
-pub(crate) fn check_mode(tuning: &Tuning, campaign: &Campaign, mode: Mode) -> Result<(), TooMuchWork> {
-    check_crowd(largest_crowd(tuning, campaign, mode), tuning)
+pub(crate) fn check_mode(config: &Config, campaign: &Campaign, mode: Mode) -> Result<(), TooMuchWork> {
+    check_crowd(largest_crowd(&config.tuning, &campaign.waves, mode), &config.tuning)?;
+    if mode.traits().spawning == Spawning::Campaign {
+        for wave in campaign.waves.iter().filter(|wave| !wave.scale.is_empty()) {
+            let (tuning, _) = config.scaled(&wave.scale);
+            check_crowd(largest_crowd(&tuning, std::slice::from_ref(wave), mode), &tuning)?;
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn check_crowd(robots: usize, tuning: &Tuning) -> Result<(), TooMuchWork> {
@@ -52,13 +62,13 @@ pub(crate) fn of_a_tick(robots: usize, tuning: &Tuning) -> f64 {
 }
 
 /// The most robots that one wave, or the lab, can have in the arena.
-fn largest_crowd(tuning: &Tuning, campaign: &Campaign, mode: Mode) -> usize {
+fn largest_crowd(tuning: &Tuning, waves: &[Wave], mode: Mode) -> usize {
     let Tuning { endless, lab, training, .. } = tuning;
     let robots = match mode.traits().spawning {
         Spawning::Refill => lab.robots,
         Spawning::Lessons => training.robots,
         Spawning::Campaign => {
-            let sizes = campaign.waves.iter().map(|wave| wave.packs.iter().map(|pack| pack.count).sum::<u32>());
+            let sizes = waves.iter().map(|wave| wave.packs.iter().map(|pack| pack.count).sum::<u32>());
             sizes.max().unwrap_or_default().min(tuning.most_robots(mode))
         }
         Spawning::Generated => {

@@ -15,13 +15,18 @@
 //! ```
 
 mod bounds;
+mod capsule;
 mod intersection;
 mod point;
+mod polynomial;
 mod straight;
+mod stretch;
 mod sweep;
 
 pub(crate) use bounds::Bounds;
+pub(crate) use capsule::Capsule;
 pub use intersection::Intersection;
 pub use point::Point;
 pub use straight::{Extent, Straight};
+pub use stretch::Stretch;
 pub use sweep::{Approach, Sweep};

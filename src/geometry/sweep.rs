@@ -42,7 +42,7 @@ pub struct Sweep {
     shift: DVec2,
 }
 
-/// When a point and a [`Sweep`] are nearest, and how near they are then.
+/// When a point and a [`Sweep`] or a [`Stretch`](super::Stretch) are nearest, and how near they are then.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Approach {
@@ -107,6 +107,13 @@ impl Sweep {
         } else {
             curve.enter(curve.whole(), radius.into()).map(|time| time as f32)
         }
+    }
+
+    /// The same movement between two times, as a sweep of its own.
+    pub(crate) fn part(&self, [from, to]: [f32; 2]) -> Self {
+        let duration = f64::from(to - from);
+        let pivot = self.pivot + self.shift * f64::from(from);
+        Self { start: self.at(from), pivot, radians: self.radians * duration, shift: self.shift * duration }
     }
 
     /// The most that any point between the shape's two defining points travels.

@@ -4,7 +4,7 @@ use bevy_math::Vec2;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 pub(crate) struct ArenaTuning {
     #[schemars(range(min = 200, max = 2000))]
     pub radius: f32,

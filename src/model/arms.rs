@@ -29,11 +29,58 @@ pub(crate) struct Arm {
     /// Radians a second, counter-clockwise, with its stops and swings averaged out.
     pub spin: f32,
     pub carrier: Option<Serial>,
+    /// A factor on the kill radius.
+    pub width: f32,
+    pub pulse: Pulse,
+}
+
+/// When an arm is lit. A pulse keeps to the clock, so neither feeding nor a reverse changes its beat.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Pulse {
+    lit_seconds: f32,
+    dark_seconds: f32,
+    /// The time since it was last lit.
+    age: f32,
+}
+
+impl Pulse {
+    const STEADY: Self = Self { lit_seconds: 1.0, dark_seconds: 0.0, age: 0.0 };
+
+    fn of(design: &ArmDesign, seconds: f64) -> Self {
+        let &ArmDesign { lit_seconds, dark_seconds, delay_seconds, .. } = design;
+        if dark_seconds == 0.0 {
+            return Self::STEADY;
+        }
+        let age = (seconds - f64::from(delay_seconds)).rem_euclid(f64::from(lit_seconds + dark_seconds));
+        Self { lit_seconds, dark_seconds, age: age as f32 }
+    }
+
+    pub fn is_lit(&self) -> bool {
+        self.is_lit_in(0.0)
+    }
+
+    pub fn is_ever_lit(&self) -> bool {
+        self.lit_seconds > 0.0
+    }
+
+    pub fn is_lit_in(&self, seconds: f32) -> bool {
+        self.dark_seconds == 0.0 || self.after(seconds).age < self.lit_seconds
+    }
+
+    pub fn after(self, seconds: f32) -> Self {
+        Self { age: (self.age + seconds).rem_euclid(self.lit_seconds + self.dark_seconds), ..self }
+    }
+
+    /// The time until an arm that is dark is lit again, which is infinite for one that never is.
+    pub fn seconds_to_light(&self) -> f32 {
+        if self.is_ever_lit() { self.lit_seconds + self.dark_seconds - self.age } else { f32::INFINITY }
+    }
 }
 
 impl Arm {
     pub fn new(pivot: Vec2, angle: f64, [inner, outer]: [f32; 2], spin: f32) -> Self {
-        Self { pivot, angle, direction: DVec2::from_angle(angle).as_vec2(), inner, outer, spin, carrier: None }
+        let direction = DVec2::from_angle(angle).as_vec2();
+        Self { pivot, angle, direction, inner, outer, spin, carrier: None, width: 1.0, pulse: Pulse::STEADY }
     }
 
     pub fn line(&self) -> Straight {
@@ -46,10 +93,14 @@ impl Arm {
         (ops::atan2(self.direction.perp_dot(offset), self.direction.dot(offset)) * self.spin.signum()).rem_euclid(TAU)
     }
 
-    /// Roughly when it will next pass over `point`; infinite if it never does.
+    /// Roughly when it will next pass over `point`; infinite if it never does, or will be dark then.
     pub fn seconds_until(&self, point: Vec2, margin: f32) -> f32 {
         let is_in_reach = (self.inner - margin..=self.outer + margin).contains(&point.distance(self.pivot));
-        if is_in_reach && self.spin != 0.0 { self.radians_until(point) / self.spin.abs() } else { f32::INFINITY }
+        if !is_in_reach || self.spin == 0.0 {
+            return f32::INFINITY;
+        }
+        let seconds = self.radians_until(point) / self.spin.abs();
+        if self.pulse.is_lit_in(seconds) { seconds } else { f32::INFINITY }
     }
 
     /// The point at `radius` from the pivot and `radians` ahead of the arm.
@@ -65,12 +116,13 @@ pub(crate) struct Anchor {
     pub angle: f64,
 }
 
-/// The pattern's arms at `phase`, which is changing by `rate` radians a second.
+/// The pattern's arms at `phase`, which is changing by `rate` radians a second, `seconds` after it was started.
 pub(crate) fn poses<'a>(
     pattern: &'a Pattern,
     anchor: Anchor,
     phase: f64,
     rate: f32,
+    seconds: f64,
     tuning: &'a Tuning,
 ) -> impl Iterator<Item = Arm> + 'a {
     let phase = phase - anchor.phase;
@@ -83,12 +135,9 @@ pub(crate) fn poses<'a>(
                 DVec2::from_angle(anchor.angle + phase * f64::from(design.orbit_speed)).as_vec2() * design.orbit_radius;
         }
         let radius = |fraction| tuning.arena.hub_radius.lerp(tuning.laser.outer_radius, fraction);
-        Arm::new(
-            pivot * tuning.arena.radius,
-            angle,
-            [radius(design.inner), radius(design.outer)],
-            rate * design.speed * sense,
-        )
+        let radii = [radius(design.inner), radius(design.outer)];
+        let arm = Arm::new(pivot * tuning.arena.radius, angle, radii, rate * design.speed * sense);
+        Arm { width: design.width, pulse: Pulse::of(design, seconds), ..arm }
     })
 }
 

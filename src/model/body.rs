@@ -52,6 +52,14 @@ impl Position {
     }
 }
 
+/// What a step needs to know of the body that takes it.
+#[derive(Clone, Copy)]
+pub(crate) struct Hull {
+    pub radius: f32,
+    /// A boss is too large for a portal.
+    pub fits_portals: bool,
+}
+
 /// A shield or mirror that a robot holds towards the hub.
 #[derive(Component, Clone, Copy, Default, Serialize)]
 pub(crate) struct Plate {
@@ -74,6 +82,19 @@ pub(crate) enum Surface {
     /// Still down, but about to be a mirror.
     Rising,
     Mirror,
+}
+
+impl Surface {
+    /// A mirror that has been held up for `seconds`. It is previewed for `warning_seconds` before it reflects.
+    pub fn of_mirror(seconds: f32, warning_seconds: f32) -> Self {
+        if seconds == 0.0 {
+            Self::Down
+        } else if seconds <= warning_seconds {
+            Self::Rising
+        } else {
+            Self::Mirror
+        }
+    }
 }
 
 impl Plate {

@@ -11,7 +11,7 @@ pub(crate) fn has_reached(now: f64, then: f64) -> bool {
 
 /// A duration that rounds up to whole ticks. It is kept in seconds, so that it survives a change of
 /// tick rate. The default one has run out.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Countdown(f64);
 
 impl Countdown {

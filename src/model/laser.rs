@@ -31,6 +31,8 @@ pub(crate) struct LaserState {
     pub phase: f64,
     /// The phase's change in a second.
     pub rate: f64,
+    /// For how long the pattern has been turning, which times its pulses.
+    pub seconds: f64,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -81,7 +83,7 @@ impl LaserState {
             .carried
             .into_iter()
             .flat_map(move |carried| (0..carried.lit).map(move |slot| carried.arm(slot, phase, rate)));
-        poses(&self.pattern, self.anchor, phase, rate, tuning).chain(carried)
+        poses(&self.pattern, self.anchor, phase, rate, self.seconds + f64::from(seconds), tuning).chain(carried)
     }
 
     /// Roughly when an arm will next pass over `point`.

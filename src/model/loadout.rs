@@ -9,6 +9,8 @@ use bevy_math::Vec2;
 use super::{
     body::{Plate, Surface},
     build::Build,
+    countdown::Countdown,
+    deck::Deck,
     ship::Ship,
     tuning::{CannonTuning, DashTuning, Tuning},
     upgrade::Upgrade,
@@ -81,7 +83,9 @@ impl Loadout {
     }
 
     /// Where a dash from `from` along the unit vector `direction` lands.
-    pub fn dash_end(&self, from: Vec2, direction: Vec2, tuning: &Tuning) -> Vec2 {
-        tuning.arena.on_floor(from + direction * self.dash.distance, tuning.hero.radius)
+    pub fn dash_end(&self, from: Vec2, direction: Vec2, deck: &Deck, tuning: &Tuning) -> Vec2 {
+        let ticks = if deck.is_bare() { 1 } else { Countdown::ticks_in(self.dash.seconds, tuning).max(1) };
+        let stride = direction * self.dash.distance / ticks as f32;
+        (0..ticks).fold(from, |at, _| deck.step(at, stride, tuning.hero_hull(), &tuning.arena).now)
     }
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) const MAX_ARMS: usize = 4;
+pub(crate) const MAX_ARMS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Pattern {
-    #[schemars(length(min = 1, max = MAX_ARMS))]
+    #[schemars(length(max = MAX_ARMS))]
     pub arms: Arc<[ArmDesign]>,
 }
 
@@ -43,6 +43,17 @@ pub(crate) struct ArmDesign {
     /// A fraction of the laser's speed.
     #[schemars(range(min = -4, max = 4))]
     pub orbit_speed: f32,
+    /// An arm that has any `dark_seconds` pulses: it is lit for this long, and then dark.
+    #[schemars(range(min = 0.05, max = 600))]
+    pub lit_seconds: f32,
+    #[schemars(range(min = 0, max = 600))]
+    pub dark_seconds: f32,
+    /// Its pulses come this much later.
+    #[schemars(range(min = 0, max = 600))]
+    pub delay_seconds: f32,
+    /// A factor on the kill radius.
+    #[schemars(range(min = 0.125, max = 8))]
+    pub width: f32,
 }
 
 impl Default for ArmDesign {
@@ -58,6 +69,10 @@ impl Default for ArmDesign {
             rest: 0.0,
             orbit_radius: 0.0,
             orbit_speed: 0.0,
+            lit_seconds: 1.0,
+            dark_seconds: 0.0,
+            delay_seconds: 0.0,
+            width: 1.0,
         }
     }
 }
@@ -72,8 +87,13 @@ pub(crate) enum Motion {
 }
 
 impl Pattern {
-    /// This pattern with a shorter twin opposite its first arm, unless `reach` is zero.
-    pub fn with_second_arm(&self, reach: f32) -> Self {
+    /// The pattern as the laser takes it up, with a shorter twin opposite its first arm unless `reach` is zero.
+    ///
+    /// Packs and robots take their bearings from the first arm, so a pattern with none gets one that is never lit.
+    pub fn in_play(&self, reach: f32) -> Self {
+        if self.arms.is_empty() {
+            return Self { arms: [ArmDesign { lit_seconds: 0.0, dark_seconds: 1.0, ..ArmDesign::default() }].into() };
+        }
         if reach == 0.0 {
             return self.clone();
         }

@@ -4,7 +4,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::robot_tuning::{Body, HubBoss, Troop, Walker};
+use super::{
+    boss_tuning::{
+        CrownTuning, LegTuning, LinkTuning, MasonTuning, MirrorTuning, SerpentTuning, StriderTuning, TwinsTuning,
+        WardenTuning,
+    },
+    robot_tuning::{Body, HubBoss, Part, Troop, Walker},
+};
 
 /// A kind of robot. Bosses and their parts are robots too.
 // Generated waves bring the troops in from the top down, and How to play shows each one's comment.
@@ -42,16 +48,28 @@ pub enum RobotKind {
     Prism,
     /// Docks on the back of the hub and speeds the laser until it is shot off.
     Winder,
-    /// A boss in the hub, which opens only after a reverse.
+    /// A boss in the hub that sends out rings. A reverse throws its iris open.
     Warden,
-    /// A walking boss with arms of its own. The beam bites it while it is marked.
+    /// A boss that stamps, and has two beams of its own. Marking all its legs brings it down.
     Strider,
-    /// A boss in the hub, shut while any mirror of its ring stands. Each phase raises a new ring.
+    /// A boss in the hub, in a ring of mirrors. Shooting one turns the beam back on it.
     Crown,
-    /// A piece of the crown's ring: an armoured prism.
+    /// One of the crown's ring of mirrors.
     Mirror,
     /// Comes in swarms, and bursts on the hero. A marked one is harmless.
     Mite,
+    /// Two walkers with a beam between them. Mark the open one as the laser comes.
+    Twins,
+    /// The second of the twins.
+    Twin,
+    /// One of the strider's legs.
+    Leg,
+    /// A boss that blocks the beam and coils round the hero. The beam cuts it at a marked link.
+    Serpent,
+    /// One link of the serpent's body.
+    Link,
+    /// A boss that rides the rim and hides behind pillars. A bomber's blast breaks them.
+    Mason,
 }
 
 impl RobotKind {
@@ -70,9 +88,20 @@ impl RobotKind {
     pub(crate) fn role(self) -> Role {
         match self {
             Self::Warden | Self::Crown => Role::HubBoss,
-            Self::Strider => Role::Boss,
-            Self::Mirror => Role::Part,
+            Self::Twins | Self::Strider | Self::Serpent | Self::Mason => Role::Boss,
+            Self::Mirror | Self::Twin | Self::Leg | Self::Link => Role::Part,
             _ => Role::Troop,
+        }
+    }
+
+    /// The boss that this kind is, or is a part of.
+    pub(crate) fn boss(self) -> Option<Self> {
+        match self {
+            Self::Mirror => Some(Self::Crown),
+            Self::Twin => Some(Self::Twins),
+            Self::Leg => Some(Self::Strider),
+            Self::Link => Some(Self::Serpent),
+            _ => self.role().is_boss().then_some(self),
         }
     }
 }
@@ -109,6 +138,11 @@ pub(crate) struct Robots {
     pub crown: HubBoss<CrownTuning>,
     pub mirror: Walker<MirrorTuning>,
     pub mite: Troop<MiteTuning>,
+    pub twins: Walker<TwinsTuning>,
+    pub leg: Part<LegTuning>,
+    pub serpent: Walker<SerpentTuning>,
+    pub link: Part<LinkTuning>,
+    pub mason: Walker<MasonTuning>,
 }
 
 impl Robots {
@@ -128,6 +162,11 @@ impl Robots {
             RobotKind::Crown => self.crown.body(hub_radius),
             RobotKind::Mirror => self.mirror.body(),
             RobotKind::Mite => self.mite.body(),
+            RobotKind::Twins | RobotKind::Twin => self.twins.body(),
+            RobotKind::Leg => self.leg.body(self.strider.body()),
+            RobotKind::Serpent => self.serpent.body(),
+            RobotKind::Link => self.link.body(self.serpent.body()),
+            RobotKind::Mason => self.mason.body(),
         }
     }
 }
@@ -205,34 +244,6 @@ pub(crate) struct PrismTuning {
 pub(crate) struct WinderTuning {
     #[schemars(range(min = 0, max = 2))]
     pub speedup: f32,
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub(crate) struct WardenTuning {
-    #[schemars(range(min = 1, max = 60))]
-    pub open_seconds: f32,
-    #[schemars(range(min = 0.01, max = 10))]
-    pub trickle: f32,
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub(crate) struct StriderTuning {
-    #[schemars(range(min = 1, max = 1000))]
-    pub arm_length: f32,
-    #[schemars(range(min = -4, max = 4))]
-    pub arm_speed: f32,
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub(crate) struct CrownTuning {
-    #[schemars(range(min = 1, max = 16))]
-    pub mirrors: u32,
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub(crate) struct MirrorTuning {
-    #[schemars(range(min = 0, max = 2000))]
-    pub ring_radius: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

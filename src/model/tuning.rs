@@ -9,7 +9,10 @@ use serde::Deserialize;
 
 use super::{
     arena::ArenaTuning,
+    body::Hull,
+    boss_tuning::BossTuning,
     build::Upgrades,
+    fixture_tuning::FixtureTuning,
     ladder::Ladder,
     mode::{Ending, Mode},
     robot_tuning::Body,
@@ -25,6 +28,7 @@ pub(crate) struct Tuning {
     pub laser: LaserTuning,
     pub arena: ArenaTuning,
     pub vent: VentTuning,
+    pub fixtures: FixtureTuning,
     pub hero: HeroTuning,
     pub touch: TouchTuning,
     pub(super) dash: DashTuning,
@@ -80,6 +84,15 @@ impl Tuning {
     /// A bomber's blast fades as a shot's splash does.
     pub fn blast_zones(&self) -> Zones {
         Zones { core_radius: 0.0, halo_width: self.robots.bomber.blast_radius, falloff: self.cannon.falloff }
+    }
+
+    /// The config's own, before any ship or upgrade changes it.
+    pub fn hero_speed(&self) -> f32 {
+        self.hero.speed
+    }
+
+    pub fn hero_hull(&self) -> Hull {
+        Hull { radius: self.hero.radius, fits_portals: true }
     }
 
     #[inline]
@@ -384,11 +397,23 @@ pub(crate) struct EndlessTuning {
     pub new_kinds_per_wave: f32,
     #[schemars(range(min = 0, max = 20))]
     pub new_patterns_per_wave: f32,
+    #[schemars(range(min = 0, max = 1))]
+    pub fixture_chance: f32,
+    #[schemars(range(min = 0, max = 1000))]
+    pub waves_per_boss: u32,
+    #[schemars(range(min = 0.01, max = 10))]
+    pub boss_health: f32,
+    #[schemars(range(min = 0, max = 1))]
+    pub boss_escort: f32,
 }
 
 impl EndlessTuning {
     /// Beyond this pressure nothing gets faster.
     pub const TOP_PRESSURE: f32 = 4.0;
+
+    pub fn has_boss(&self, wave: u32) -> bool {
+        self.waves_per_boss > 0 && wave.is_multiple_of(self.waves_per_boss)
+    }
 
     /// Arrivals that rise with the pressure go on rising past 1, and those that fall stop there.
     pub fn robots_per_second(&self, pressure: f32) -> f32 {
@@ -427,12 +452,6 @@ pub(crate) struct TrainingTuning {
     pub reading_seconds: f32,
     #[schemars(range(min = 0, max = 30))]
     pub linger_seconds: f32,
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub(crate) struct BossTuning {
-    #[schemars(range(min = 0, max = 100_000))]
-    pub bite: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

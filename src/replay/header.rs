@@ -57,7 +57,7 @@ pub struct Header {
     pub ticks: u64,
     /// The digest after the last of them.
     pub digest: String,
-    /// The config, the campaign or the first wave was not the game's own.
+    /// The config, the campaign or the first wave was not the game's own, or upgrades were carried in.
     pub custom: bool,
     /// An assist was on at some time.
     pub assisted: bool,
@@ -150,7 +150,10 @@ impl Header {
             seconds: 0.0,
             ticks: 0,
             digest: String::new(),
-            custom: *config != Config::default() || setup.campaign != Default::default() || setup.wave != 1,
+            custom: *config != Config::default()
+                || setup.campaign != Default::default()
+                || setup.wave != 1
+                || !setup.carried.is_empty(),
             assisted: false,
             taken_over: false,
             pauses: 0,

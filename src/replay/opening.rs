@@ -23,7 +23,8 @@ pub(super) struct Opening {
     pub record: Vec<u8>,
 }
 
-/// This layout is frozen: a change here needs a new format.
+/// This layout is frozen: a change here needs a new format. From format 2, the names of any upgrades that are carried in
+/// from an earlier run follow it, as one more text.
 #[derive(Serialize, Deserialize)]
 struct Stored<'a> {
     wave: u32,
@@ -40,7 +41,7 @@ struct Stored<'a> {
 impl Opening {
     /// The setup must have been checked.
     pub fn new(config: Config, setup: Setup) -> Self {
-        let stored = encode(&Stored {
+        let mut stored = encode(&Stored {
             wave: setup.wave,
             ships: &with_spaces(setup.party.ships()),
             rung: setup.rung.number(),
@@ -48,13 +49,18 @@ impl Opening {
             config: &config.whole_text(),
             campaign: setup.campaign.texts.each_ref().map(|text| &**text),
         });
+        if !setup.carried.is_empty() {
+            stored.extend(encode(&with_spaces(&setup.carried)));
+        }
         Self { record: record(&pack(&stored)), config, setup, refusal: None }
     }
 
     /// The config and the campaign are put to the same checks as files are.
     pub fn read(payload: &[u8], header: &Header) -> Result<Self, ReplayError> {
         let bytes = unpack(payload)?;
-        let stored: Stored = postcard::from_bytes(&bytes)?;
+        let (stored, rest): (Stored, _) = postcard::take_from_bytes(&bytes)?;
+        let carried: &str = if rest.is_empty() { "" } else { postcard::from_bytes(rest)? };
+        let carried_names = carried.split_whitespace().take(Upgrade::ALL.len() * Upgrade::TOP_LEVEL as usize);
         let mut refusals = Refusals::default();
 
         let ship_names = stored.ships.split_whitespace().take(MOST_SEATS + 1);
@@ -76,6 +82,7 @@ impl Opening {
             party: Party::new(&ships).map_err(ReplayError::damaged)?,
             rung: refusals.value_or_record(Rung::try_from(stored.rung)).unwrap_or_default(),
             locked: locked_names.filter_map(|name| refusals.value_or_record(keyword(name))).collect(),
+            carried: carried_names.filter_map(|name| refusals.value_or_record(keyword(name))).collect(),
         };
         setup.check().map_err(ReplayError::damaged)?;
         refusals.value_or_record(setup.check_choices());

@@ -72,7 +72,7 @@ impl Replay {
         self.check_rules()?;
         let tuning = &self.config().tuning;
         let setup = self.setup();
-        workload::check_mode(tuning, &setup.campaign, setup.mode)?;
+        workload::check_mode(self.config(), &setup.campaign, setup.mode)?;
         if setup.traits().spawning == Spawning::Refill && self.header.edits == 0 {
             workload::check_total(workload::of_a_tick(tuning.lab.robots as usize, tuning) * self.ticks() as f64)?;
         }

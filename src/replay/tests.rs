@@ -363,7 +363,9 @@ fn a_film_plays_though_its_config_has_keys_that_no_longer_exist_or_no_longer_fit
 fn a_film_plays_though_its_campaign_its_ship_and_its_edits_name_what_no_longer_exists() {
     let waves = "format = 1\n[[waves]]\nname = 'Old'\nsector = 'eclipse'\npattern = 'gone'\nboss = 'warden'\n\
                  later_phases = ['gone']\nwind = 3\npacks = [{ robot = 'dodo', count = 2 }]";
-    let replay = recorded("", Setup::new(Mode::Arcade), Bot::Skilled, 6.0);
+    let as_it_played = waves.replace("gone", "steady").replace("wind = 3", "").replace("dodo", "grunt");
+    let setup = Setup { campaign: Campaign::parse(&as_it_played).unwrap(), ..Setup::new(Mode::Arcade) };
+    let replay = recorded("", setup, Bot::Skilled, 6.0);
     let edit = (500, StoredEdit::Config("laser.halo_width = 50\nlaser.hum_pitch = 3".into()));
     let edited = forged(&replay, 1, |proof| proof.edits.push(edit)).unwrap();
     let mut film = stored_with(&edited, "zeppelin", "", waves).play().unwrap();

@@ -9,6 +9,7 @@ use super::{
     hero::{Aim, Charge, Dash, Graze, Lives, Protection, Reload},
     laser::Laser,
     prelude::*,
+    robots::{Attacks, Boss},
     score::{RunFigures, Score, Scrap},
     snares::Snares,
     upgrades::Choice,
@@ -17,7 +18,7 @@ use super::{
 };
 use crate::{
     model::{Plate, Spawning},
-    snapshot::{ArrivalSnapshot, HeroSnapshot, RobotSnapshot, ScrapSnapshot, Snapshot},
+    snapshot::{ArrivalSnapshot, BossSnapshot, HeroSnapshot, RobotSnapshot, ScrapSnapshot, Snapshot},
 };
 
 /// The queries that a snapshot is made from. Outside a system, a query is kept as a `QueryState`.
@@ -25,6 +26,7 @@ pub(super) struct SnapshotQueries {
     heroes: QueryState<HeroParts>,
     robots: QueryState<RobotParts>,
     arrivals: QueryState<(&'static Serial, &'static Arrival, &'static Position)>,
+    bosses: QueryState<(&'static Robot, &'static Boss, &'static Health)>,
     scrap: QueryState<(&'static Serial, &'static Scrap, &'static Position)>,
 }
 
@@ -54,7 +56,13 @@ struct RobotParts {
 
 impl SnapshotQueries {
     pub fn new(world: &mut World) -> Self {
-        Self { heroes: world.query(), robots: world.query(), arrivals: world.query(), scrap: world.query() }
+        Self {
+            heroes: world.query(),
+            robots: world.query(),
+            arrivals: world.query(),
+            bosses: world.query(),
+            scrap: world.query(),
+        }
     }
 }
 
@@ -91,13 +99,22 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
         let hero = queries.heroes.get(world, entity).expect("a hero keeps all its components");
         heroes.push(hero_snapshot(seat, hero));
     }
-    robots.extend(queries.robots.iter(world).map(robot_snapshot));
+    let tuning = world.resource::<Tuning>();
+    robots.extend(queries.robots.iter(world).map(|robot| robot_snapshot(robot, tuning)));
     for (&serial, arrival, position) in queries.arrivals.iter(world) {
-        arrivals.push(ArrivalSnapshot { serial, kind: arrival.kind, at: position.now, warning: arrival.warning });
+        let &Arrival { robot, warning, .. } = arrival;
+        let radius = robot.body(tuning).radius;
+        arrivals.push(ArrivalSnapshot { serial, kind: robot.kind, radius, at: position.now, warning });
     }
     for (&serial, piece, &position) in queries.scrap.iter(world) {
         scrap.push(ScrapSnapshot { serial, position, age: piece.age });
     }
+    let mut bosses = Vec::new();
+    for (robot, boss, health) in queries.bosses.iter(world) {
+        let health = (health.points() / robot.body(tuning).health).min(1.0);
+        bosses.push(BossSnapshot { kind: robot.kind, health, stance: boss.stance(), seconds: boss.seconds() });
+    }
+    bosses.sort_unstable_by_key(|boss| boss.kind as u8);
     robots.sort_unstable_by_key(|robot| robot.serial);
     arrivals.sort_unstable_by_key(|arrival| arrival.serial);
     scrap.sort_unstable_by_key(|piece| piece.serial);
@@ -109,7 +126,7 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
     let has_lessons = run.setup.traits().spawning == Spawning::Lessons;
     Snapshot {
         setup: run.setup.clone(),
-        tuning: world.resource::<Tuning>().clone(),
+        tuning: tuning.clone(),
         ticks: run.ticks,
         seconds: run.seconds,
         fought_seconds: run.fought_seconds,
@@ -122,6 +139,9 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
         arrivals,
         scrap,
         snares: world.resource::<Snares>().iter().copied().collect(),
+        deck: world.resource::<Deck>().clone(),
+        bosses,
+        attacks: world.resource::<Attacks>().snapshot(),
         choice: world.resource::<Choice>().snapshot(),
         lesson: if has_lessons { world.resource::<Training>().lesson() } else { None },
         laser: world.resource::<Laser>().snapshot(world.resource()),
@@ -150,10 +170,11 @@ fn hero_snapshot(seat: Seat, hero: HeroPartsItem) -> HeroSnapshot {
     }
 }
 
-fn robot_snapshot(parts: RobotPartsItem) -> RobotSnapshot {
+fn robot_snapshot(parts: RobotPartsItem, tuning: &Tuning) -> RobotSnapshot {
     RobotSnapshot {
         serial: *parts.serial,
         kind: parts.robot.kind,
+        radius: parts.robot.body(tuning).radius,
         position: *parts.position,
         health: parts.health.points(),
         can_be_hurt: parts.health.can_be_hurt(),

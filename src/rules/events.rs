@@ -7,7 +7,7 @@ use bevy_math::Vec2;
 use crate::{
     config::{Campaign, campaign::Pack},
     geometry::Straight,
-    model::{Pattern, RobotKind, Seat, Upgrade},
+    model::{Attack, Fixture, Pattern, RobotKind, Seat, Upgrade},
     snapshot::{Kill, Outcome},
 };
 
@@ -78,7 +78,7 @@ pub(super) struct KillScored(pub Kill);
 #[derive(Event)]
 pub(super) struct ScrapCollected;
 
-/// A pack is due to be announced near the wall.
+/// A pack is due to be announced.
 #[derive(Event)]
 pub(super) struct PackSent(pub Pack);
 
@@ -89,10 +89,39 @@ pub(super) struct RobotSummoned {
     pub at: Vec2,
 }
 
+/// A boss puts out one of its parts. `place` tells it from the others of its kind.
+#[derive(Event)]
+pub(super) struct PartRaised {
+    pub kind: RobotKind,
+    pub at: Vec2,
+    pub place: u32,
+}
+
+/// A boss has begun the warning of an attack.
+#[derive(Event)]
+pub(super) struct AttackAnnounced {
+    pub by: RobotKind,
+    pub attack: Attack,
+    pub damage: f32,
+}
+
+/// The mason is putting up a pillar.
+#[derive(Event)]
+pub(super) struct PillarOrdered(pub Fixture);
+
+/// What is left of the mason's cover is to go.
+#[derive(Event)]
+pub(super) struct CoverDropped;
+
+/// A bomber has exploded here.
+#[derive(Event)]
+pub(super) struct BomberExploded(pub Vec2);
+
 /// The boss has lost one phase's part of its health.
 #[derive(Event)]
 pub(super) struct BossPhaseEnded;
 
+/// The last of a wave's bosses is dead.
 #[derive(Event)]
 pub(super) struct BossFell;
 
@@ -131,6 +160,14 @@ pub(super) struct LaserHeld(pub bool);
 /// One wave has given way to the next.
 #[derive(Event)]
 pub(super) struct WaveEnded;
+
+/// The new wave's numbers are in force, so its fixtures can be laid out.
+#[derive(Event)]
+pub(super) struct DeckOrdered;
+
+/// The wave's goal is met, and whatever is left of its robots is to go.
+#[derive(Event)]
+pub(super) struct GoalMet;
 
 /// The laser is to take up this pattern and speed after its warning.
 #[derive(Event)]

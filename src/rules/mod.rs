@@ -7,6 +7,7 @@ mod bodies;
 mod capture;
 mod event_log;
 mod events;
+mod fixtures;
 mod hero;
 mod laser;
 #[cfg(test)]

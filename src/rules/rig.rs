@@ -19,7 +19,7 @@ pub struct KillZoneRig {
 impl KillZoneRig {
     /// A lab that has just been filled.
     pub fn new(config: &Config) -> Self {
-        let mut rules = RulesWorld::new(config.tuning.clone(), Setup::new(Mode::Lab));
+        let mut rules = RulesWorld::new(config.clone(), Setup::new(Mode::Lab));
         rules.tick();
         let mut system: BoxedSystem = Box::new(IntoSystem::into_system(apply_kill_zone));
         system.initialize(&mut rules.world);

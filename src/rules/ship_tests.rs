@@ -11,8 +11,8 @@ use crate::{
 fn lab(ship: Ship, hero: [f32; 2], robots: &[[f32; 2]]) -> RulesWorld {
     let text = "lab.robots = 0\nlaser.seconds_per_turn = 600\nrobots.grunt.speed = 0\ncrowd.push_speed = 0\n\
                 cannon.pierce = 1\ncannon.knockback = 0";
-    let tuning = Config::default().with_text("test", text).unwrap().tuning;
-    let mut rules = RulesWorld::new(tuning, Setup { party: Party::new(&[ship]).unwrap(), ..Setup::new(Mode::Lab) });
+    let config = Config::default().with_text("test", text).unwrap();
+    let mut rules = RulesWorld::new(config, Setup { party: Party::new(&[ship]).unwrap(), ..Setup::new(Mode::Lab) });
     rules.place_hero(Seat::FIRST, hero.into());
     for &at in robots {
         rules.place_robot(RobotKind::Grunt, at.into());

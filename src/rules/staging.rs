@@ -13,7 +13,7 @@ use crate::model::Upgrade;
 impl RulesWorld {
     pub fn place_hero(&mut self, seat: Seat, at: Vec2) {
         let tuning = self.tuning();
-        let place = Position::at(tuning.arena.on_floor(at, tuning.hero.radius));
+        let place = Position::at(self.world.resource::<Deck>().free_place(at, tuning.hero.radius, &tuning.arena));
         self.hero_mut(seat).insert((place, Movement::default()));
     }
 
@@ -33,7 +33,7 @@ impl RulesWorld {
         self.world.resource_scope(|world, mut laser: Mut<Laser>| {
             laser.point_at(radians, world.resource());
             if laser.power.is_lit() {
-                world.insert_resource(Beams::at_rest(&laser.arms));
+                world.insert_resource(Beams::at_rest(&laser.arms, world.resource(), world.resource()));
             }
         });
     }

@@ -36,10 +36,14 @@ pub(super) enum Step {
     RunDown,
     /// Each hero takes its orders, and may start a dash: `hero/steering.rs` and `hero/dash.rs`.
     Steer,
+    /// Each boss's clock runs, and it finishes its entrance: `robots/boss.rs`.
+    Poise,
     /// Each robot decides where to go: `robots/kinds/`.
     Behave,
     /// In overtime the robots come for the heroes instead: `robots/overtime.rs`.
     Hunt,
+    /// A robot whose way is blocked takes the way round: `robots/routing.rs`.
+    Route,
     /// Robots that overlap push each other apart: `robots/separation.rs`.
     Separate,
     /// Every body gets its straight path through this tick: `hero/steering.rs` and `robots/walking.rs`.
@@ -48,9 +52,11 @@ pub(super) enum Step {
     Carry,
     /// The arms sweep on, reverse or change pattern: `laser/turning.rs`.
     TurnLaser,
+    /// Bosses open and shut the bodies that can be marked: `robots/boss.rs`.
+    Expose,
     /// Robots place their shields, mirrors and beams: `robots/kinds/`.
     Equip,
-    /// Each beam is followed through the shields and mirrors: `laser/trace.rs`.
+    /// Each beam is followed through the plates and the fixtures: `laser/trace.rs`.
     TraceBeams,
     /// Cannons fire and mines burst, and both mark what they hit: `hero/cannon.rs` and `hero/mines.rs`.
     Fire,
@@ -62,6 +68,10 @@ pub(super) enum Step {
     Cross,
     /// A robot that has reached a hero takes some of its shield: `hero/touch.rs`.
     Touch,
+    /// The bosses' attacks land, and hurt the heroes in them: `robots/attacks.rs`.
+    Attack,
+    /// Fixtures rise, melt and sink, and robots burst on a core: `fixtures.rs`.
+    Fixtures,
     /// Mites burst on the heroes: `robots/kinds/mite.rs`.
     Sting,
     /// The floor round the hub heats, and flares: `vent.rs`.
@@ -70,7 +80,9 @@ pub(super) enum Step {
     Graze,
     /// Upgrades answer to a graze: `upgrades/graze.rs`.
     Reward,
-    /// The laser bites marked bosses, which change phase or fall: `robots/boss.rs`.
+    /// The laser finds the bosses' weak points: `robots/boss.rs` and `robots/kinds/`.
+    Bite,
+    /// Bosses take their bites, and change phase or fall: `robots/boss.rs`.
     Bosses,
     /// Dead robots are removed, and each becomes a `Kill`: `robots/deaths.rs`.
     Deaths,
@@ -92,6 +104,8 @@ pub(super) enum Step {
     Lives,
     /// Between two waves, heroes walk into upgrades: `upgrades/choice.rs`.
     Choose,
+    /// The wave gets nearer to its goal: `waves/goal.rs`.
+    Goal,
     /// Packs are sent, and one wave gives way to the next: `waves/director.rs`.
     Waves,
     /// The training moves from lesson to lesson: `waves/training.rs`.

@@ -6,6 +6,7 @@ use super::{
     bodies::{self, Burn, Seats, Serials},
     capture::{SnapshotQueries, SpareLists, take_snapshot},
     events::CampaignChanged,
+    fixtures,
     hero::{self, Lives, new_hero},
     laser::{self, Laser},
     prelude::*,
@@ -19,9 +20,10 @@ use super::{
     waves::{self, Waves},
 };
 use crate::{
-    config::{Campaign, Setup},
+    config::{Campaign, Config, Setup},
     intent::Orders,
-    snapshot::{Census, Death, Event, HeroTally, Snapshot},
+    model::Fixture,
+    snapshot::{Census, Death, Event, HeroTally, Snapshot, WaveReport},
 };
 
 /// A `World` that holds the rules and one run of them.
@@ -34,25 +36,30 @@ pub(crate) struct RulesWorld {
 
 impl RulesWorld {
     /// The setup must have been checked.
-    pub fn new(configured: Tuning, setup: Setup) -> Self {
+    pub fn new(config: Config, setup: Setup) -> Self {
         let mut world = world_with_no_run();
-        let loadouts: Vec<_> = setup.party.ships().iter().map(|&ship| Loadout::new(&configured, ship, &[])).collect();
+        let waves = Waves::new(setup.wave, &setup, &config.tuning);
+        let (configured, _) = config.scaled(&waves.design.scale);
+        let ships = setup.party.ships().iter();
+        let loadouts: Vec<_> = ships.map(|&ship| Loadout::new(&configured, ship, &setup.carried)).collect();
         let tuning = configured.in_force(setup.mode, setup.rung, &loadouts);
-        let waves = Waves::new(setup.wave, &setup, &tuning);
         let laser = Laser::new(&waves.design, &setup, &tuning);
+        let deck = Deck::new(Fixture::laid_out(&waves.design.fixtures, &tuning));
         for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
-            world.spawn((new_hero(seat, loadout, &setup, &tuning), Chosen::default(), Reloads::default()));
+            let hero = new_hero(seat, loadout, &setup, &deck, &tuning);
+            world.spawn((hero, Chosen(setup.carried.clone()), Reloads::default()));
         }
         world.insert_resource(Serials::after_heroes(setup.seats()));
         world.insert_resource(Lives::new(&setup, &tuning));
         world.insert_resource(EventLog::new(setup.seats()));
-        world.insert_resource(Beams::at_rest(&laser.arms));
+        world.insert_resource(Beams::at_rest(&laser.arms, &deck, &tuning));
+        world.insert_resource(deck);
         world.insert_resource(laser);
         world.insert_resource(waves);
         world.insert_resource(Rng::new(setup.seed));
         world.insert_resource(Run::new(setup));
         world.insert_resource(tuning);
-        world.insert_resource(Configured(configured));
+        world.insert_resource(Configured(config));
         Self::of(world)
     }
 
@@ -87,15 +94,17 @@ impl RulesWorld {
         self.world.flush();
     }
 
-    pub fn set_tuning(&mut self, tuning: Tuning) {
-        *self.world.resource_mut() = Configured(tuning);
+    pub fn set_config(&mut self, config: Config) {
+        *self.world.resource_mut() = Configured(config);
         refit(&mut self.world);
     }
 
     pub fn place_robot(&mut self, kind: RobotKind, at: Vec2) -> Serial {
         let serial = self.world.resource_mut::<Serials>().next();
         let tuning = self.tuning().clone();
-        spawn_robot(&mut self.world.commands(), kind, standing_place(kind, at, &tuning), serial, &tuning);
+        let robot = Robot::plain(kind);
+        let at = standing_place(robot, at, self.world.resource(), &tuning);
+        spawn_robot(&mut self.world.commands(), robot, at, serial, &tuning);
         self.world.flush();
         serial
     }
@@ -148,6 +157,10 @@ impl RulesWorld {
 
     pub fn deaths(&self) -> &[Death] {
         &self.world.resource::<RunFigures>().deaths
+    }
+
+    pub fn waves(&self) -> &[WaveReport] {
+        &self.world.resource::<RunFigures>().waves
     }
 
     pub fn census(&self) -> &Census {
@@ -212,7 +225,7 @@ fn find_seats(world: &mut World) {
 /// An `App` is used only for its plugins and its `add_systems`. It is never run: its `World` is taken out of it.
 fn world_with_no_run() -> World {
     let mut app = App::empty();
-    app.add_plugins((tick::plugin, run::plugin, bodies::plugin, waves::plugin, laser::plugin));
+    app.add_plugins((tick::plugin, run::plugin, bodies::plugin, waves::plugin, laser::plugin, fixtures::plugin));
     app.add_plugins((score::plugin, hero::plugin, robots::plugin, upgrades::plugin, snares::plugin, vent::plugin));
     std::mem::take(app.world_mut())
 }
@@ -222,11 +235,11 @@ mod tests {
     use std::any::TypeId;
 
     use super::*;
-    use crate::{config::Config, model::Mode};
+    use crate::model::Mode;
 
     #[test]
     fn every_component_and_resource_of_the_rules_is_registered_for_clones_and_digests() {
-        let mut rules = RulesWorld::new(Config::default().tuning, Setup::new(Mode::Arcade));
+        let mut rules = RulesWorld::new(Config::default(), Setup::new(Mode::Arcade));
         for &kind in RobotKind::ALL {
             rules.place_robot(kind, Vec2::splat(200.0));
         }

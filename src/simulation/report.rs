@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     model::Seat,
     rules::RulesWorld,
-    snapshot::{Crowd, Death, HeroSnapshot, Kills, Outcome, Snapshot, serialize_outcome},
+    snapshot::{Crowd, Death, HeroSnapshot, Kills, Outcome, Snapshot, WaveReport, serialize_outcome},
 };
 
 /// How a run has gone. It serialises to what `doomsweep sim --json` prints.
@@ -40,6 +40,8 @@ pub struct Report {
     pub digest: String,
     /// Each seat's own figures, in order.
     pub heroes: Vec<HeroReport>,
+    /// Each wave that the run has met, in order.
+    pub waves: Vec<WaveReport>,
     /// The robots alive in each wave that has sent a pack.
     pub crowds: Vec<Crowd>,
     /// How many robots of each kind have landed, by its name in the config.
@@ -99,6 +101,7 @@ impl Report {
             longest_wave_seconds: (f64::from(tally.longest_wave_seconds) * 10.0).round() / 10.0,
             digest: format!("{:016x}", rules.digest()),
             heroes,
+            waves: rules.waves().to_vec(),
             crowds: rules.census().crowds(),
             arrivals: rules.census().arrivals(),
         }

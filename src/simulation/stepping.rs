@@ -47,7 +47,7 @@ impl Simulation {
     /// A run at its start, before the first tick.
     pub fn new(config: &Config, setup: Setup) -> Result<Self, NoSuchWave> {
         setup.check()?;
-        Ok(Self { rules: RulesWorld::new(config.tuning.clone(), setup) })
+        Ok(Self { rules: RulesWorld::new(config.clone(), setup) })
     }
 
     /// Adds a robot at once, with no warning, at the spot nearest to `at` where it can stand. A place
@@ -70,7 +70,7 @@ impl Simulation {
 
     /// Retunes the run in progress, as saving the config file does.
     pub fn set_config(&mut self, config: &Config) {
-        self.rules.set_tuning(config.tuning.clone());
+        self.rules.set_config(config.clone());
     }
 
     /// Runs one tick, unless the run has ended.

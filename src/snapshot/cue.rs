@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     geometry::Straight,
-    model::{Gear, RobotKind, Seat, Upgrade},
+    model::{Gear, LitBeam, RobotKind, Seat, Upgrade},
 };
 
 /// What dealt a fatal blow.
@@ -29,6 +29,8 @@ pub enum Cause {
     Cannon,
     /// A flare of the vent round the hub.
     Vent,
+    /// A boss's attack or touch, or the kill zone of a beam that a boss carries or throws.
+    Boss,
 }
 
 /// A robot's death. Those of one tick come in the order in which they happened.
@@ -66,7 +68,7 @@ pub(crate) struct Fatality {
     pub time: f32,
     pub at: Vec2,
     /// The beam that struck, at its closest approach, or else the nearest one that was lit.
-    pub beam: Option<Straight>,
+    pub beam: Option<LitBeam>,
 }
 
 impl Fatality {
@@ -164,6 +166,17 @@ pub(crate) enum Cue {
         at: Vec2,
     },
     BossPhase,
+    /// A pillar that stood here has melted away, or a blast has broken it.
+    PillarFell {
+        at: Vec2,
+        has_melted: bool,
+    },
+    /// A hero has come out of a portal here.
+    Teleported {
+        seat: Seat,
+        at: Vec2,
+    },
+    CoreHit(Vec2),
     /// A robot did the thing that only its kind does.
     Act {
         kind: RobotKind,
@@ -187,6 +200,7 @@ impl Cue {
             | Self::Chosen { seat, .. }
             | Self::Worked { seat, .. }
             | Self::Bitten { seat, .. }
+            | Self::Teleported { seat, .. }
             | Self::HeroDied(Fatality { seat, .. }) => Some(seat),
             Self::Scored { seat, .. } | Self::Killed(Kill { marked_by: seat, .. }) => seat,
             _ => None,

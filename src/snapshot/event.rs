@@ -1,9 +1,13 @@
 //! What happened in a tick, for tests and tools. The picture and the sound have cues instead.
 
+use std::{fmt, ops::Deref};
+
+use arrayvec::ArrayString;
 use serde::{Serialize, Serializer};
 
 use super::{cue::Cause, state::RobotId, tally::Death};
 use crate::{
+    config::campaign::MOST_NAME_LETTERS,
     geometry::Point,
     model::{RobotKind, Seat},
 };
@@ -73,6 +77,8 @@ pub enum Event {
     WaveBegan {
         /// From 1.
         wave: u32,
+        /// Which wave the seed picked for that slot. A generated wave's name is empty.
+        name: WaveName,
     },
     /// A wave was cleared, or its time was up.
     #[non_exhaustive]
@@ -80,6 +86,36 @@ pub enum Event {
         /// From 1.
         wave: u32,
     },
+}
+
+/// A wave's name. It reads as a `str`, and holds its own text so that an [`Event`] can be copied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WaveName(ArrayString<{ MOST_NAME_LETTERS * char::MAX_LEN_UTF8 }>);
+
+impl WaveName {
+    pub(crate) fn new(name: &str) -> Self {
+        Self(ArrayString::from(name).expect("a wave's name is checked on loading"))
+    }
+}
+
+impl Deref for WaveName {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for WaveName {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl Serialize for WaveName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self)
+    }
 }
 
 /// A report lists each hero's deaths apart, so only an event has to spell out whose a death is.

@@ -13,11 +13,12 @@ pub(crate) use census::Census;
 pub use census::Crowd;
 pub use cue::Cause;
 pub(crate) use cue::{Cue, Fatality, Kill};
-pub use event::Event;
+pub use event::{Event, WaveName};
 pub(crate) use scene::{
-    ArrivalSnapshot, HeroSnapshot, RobotSnapshot, ScoreSnapshot, ScrapSnapshot, Snapshot, WaveSnapshot,
+    ArrivalSnapshot, BossSnapshot, HeroSnapshot, RobotSnapshot, ScoreSnapshot, ScrapSnapshot, Snapshot, Stance,
+    WaveSnapshot,
 };
-pub use state::{HeroState, RobotId, RobotState, State};
-pub use tally::{Death, Kills, Outcome};
+pub use state::{FixtureState, HeroState, RobotId, RobotState, State};
+pub use tally::{Death, Kills, Outcome, WaveReport};
 pub(crate) use tally::{HeroTally, Tally, outcome_name, serialize_outcome};
 pub(crate) use upgrades::{ChoiceSnapshot, Offer};

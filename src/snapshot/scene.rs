@@ -17,8 +17,8 @@ use crate::{
         campaign::{Lesson, Wave},
     },
     model::{
-        Beams, Countdown, Ending, LaserState, Loadout, Plate, Position, RobotKind, Seat, Sector, Serial, Snare, Tuning,
-        VentState,
+        Attack, Beams, Countdown, Cover, Deck, LaserState, Loadout, Obstacle, Optics, Plate, Position, RobotKind, Seat,
+        Sector, Serial, Snare, Surface, Tuning, VentState,
     },
 };
 
@@ -48,6 +48,9 @@ pub(crate) struct Snapshot {
     pub arrivals: Vec<ArrivalSnapshot>,
     pub scrap: Vec<ScrapSnapshot>,
     pub snares: Vec<Snare>,
+    pub deck: Deck,
+    pub bosses: Vec<BossSnapshot>,
+    pub attacks: Vec<Attack>,
     pub choice: ChoiceSnapshot,
     /// What the training is waiting for.
     pub lesson: Option<Lesson>,
@@ -72,11 +75,8 @@ impl Snapshot {
         &self.heroes[seat.index()]
     }
 
-    /// Unless the wave names one, a sector lasts four waves, or a third of a run against the clock.
     pub fn sector(&self) -> Sector {
-        let by_clock = ((3.0 * self.fought_seconds / f64::from(self.tuning.rush.seconds)) as u32).min(2);
-        let index = if self.setup.traits().ending == Ending::Clock { by_clock } else { (self.wave.number - 1) / 4 };
-        self.wave.design.sector.unwrap_or(Sector::nth(index))
+        self.wave.design.sector.unwrap_or(self.setup.usual_sector(self.wave.number, self.fought_seconds, &self.tuning))
     }
 
     /// The first death of a hero in the latest tick, if there was one.
@@ -89,8 +89,30 @@ impl Snapshot {
         (self.tuning.overtime.meltdown_seconds - self.wave.overtime_seconds).max(0.0)
     }
 
-    pub fn boss(&self) -> Option<&RobotSnapshot> {
-        self.wave.design.boss.and_then(|kind| self.robots.iter().find(|robot| robot.kind == kind))
+    /// The body of the boss of this kind, while it lives.
+    pub fn body_of(&self, boss: &BossSnapshot) -> Option<&RobotSnapshot> {
+        self.robots.iter().find(|robot| robot.kind == boss.kind)
+    }
+
+    pub fn boss(&self, kind: RobotKind) -> Option<&BossSnapshot> {
+        self.bosses.iter().find(|boss| boss.kind == kind)
+    }
+
+    /// What a shot can meet.
+    pub fn cover(&self) -> Cover<'_> {
+        Cover { beams: &self.beams.now, deck: &self.deck }
+    }
+
+    /// What a forecast of the beams has to go through: the fixtures, and the mirrors that robots hold.
+    pub fn foreseen_optics(&self) -> Optics {
+        let mut optics = Optics::foreseen(&self.deck);
+        for robot in &self.robots {
+            if let Some(plate) = robot.plate.filter(|plate| matches!(plate.surface, Surface::Rising | Surface::Mirror))
+            {
+                optics.obstacles.push(Obstacle::of_plate(robot.serial, &robot.position, &plate));
+            }
+        }
+        optics
     }
 }
 
@@ -115,6 +137,8 @@ pub(crate) struct HeroSnapshot {
 pub(crate) struct RobotSnapshot {
     pub serial: Serial,
     pub kind: RobotKind,
+    /// The radius of its hull.
+    pub radius: f32,
     pub position: Position,
     pub health: f32,
     pub can_be_hurt: bool,
@@ -126,11 +150,35 @@ pub(crate) struct RobotSnapshot {
     pub plate: Option<Plate>,
 }
 
+/// How a boss is faring. Its body and its parts are among the robots.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BossSnapshot {
+    pub kind: RobotKind,
+    /// A fraction of its full health.
+    pub health: f32,
+    pub stance: Stance,
+    /// For how long it has been in that stance.
+    pub seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) enum Stance {
+    /// It neither attacks nor can be hurt.
+    #[default]
+    Entering,
+    /// Its weak point is shut, and waits for the heroes to open it.
+    Shut,
+    Open,
+    /// It has just been bitten, and nothing opens it for a while.
+    Reeling,
+}
+
 /// Where a robot is about to appear.
 #[derive(Clone, Copy)]
 pub(crate) struct ArrivalSnapshot {
     pub serial: Serial,
     pub kind: RobotKind,
+    pub radius: f32,
     pub at: Vec2,
     pub warning: Countdown,
 }
@@ -152,7 +200,9 @@ pub(crate) struct WaveSnapshot {
     /// The time since the wave began.
     pub seconds: f32,
     pub packs_sent: usize,
-    pub boss_to_send: Option<RobotKind>,
+    pub has_sent_bosses: bool,
+    /// How far the wave has got towards its goal, in the goal's own unit.
+    pub progress: f64,
     /// The wave has dragged on, so its robots come for the heroes and the laser gains speed.
     pub is_overtime: bool,
     /// For how long it has been overtime.
@@ -161,13 +211,14 @@ pub(crate) struct WaveSnapshot {
 
 impl WaveSnapshot {
     pub fn phases(&self) -> usize {
-        self.design.later_phases.len() + 1
+        self.design.phases()
     }
 
     /// How many robots of this wave have yet to be announced.
     pub fn unsent(&self) -> usize {
         let packs = self.design.packs[self.packs_sent..].iter();
-        packs.map(|pack| pack.count as usize).sum::<usize>() + usize::from(self.boss_to_send.is_some())
+        let bosses = if self.has_sent_bosses { 0 } else { self.design.bosses.len() };
+        packs.map(|pack| pack.count as usize).sum::<usize>() + bosses
     }
 }
 

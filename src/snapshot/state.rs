@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::scene::{HeroSnapshot, RobotSnapshot, Snapshot};
 use crate::{
     geometry::{Point, Straight},
-    model::{RobotKind, Seat, Serial},
+    model::{Fixture, FixtureKind, RobotKind, Seat, Serial},
 };
 
 /// A run between two ticks. Lists are in order of appearance.
@@ -29,6 +29,10 @@ pub struct State {
     /// Every lit beam: arms as far as they get, reflections and snipers' lines. It is empty while the laser
     /// is dark between waves.
     pub beams: Vec<Straight>,
+    /// The kill radius of each of `beams`, which a wide arm or a lens changes.
+    pub kill_radii: Vec<f32>,
+    /// What stands on the deck.
+    pub fixtures: Vec<FixtureState>,
     /// Where beams are announced.
     pub warnings: Vec<Straight>,
     /// Where upgrades are on offer between waves. Walking into one takes it.
@@ -71,6 +75,8 @@ pub struct RobotState {
     pub position: Point,
     /// Over the latest tick, in units a second.
     pub velocity: Point,
+    /// The radius of its hull.
+    pub radius: f32,
     /// Points left.
     pub health: f32,
     /// Zero when unmarked.
@@ -81,6 +87,27 @@ pub struct RobotState {
     pub can_be_hurt: bool,
     /// Its shield or mirror, while that is up.
     pub plate: Option<Straight>,
+}
+
+/// One fixture's part of a [`State`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FixtureState {
+    /// What it is.
+    pub kind: FixtureKind,
+    /// The fixture is all that is within `radius` of this. A belt's is one point on the middle of its ring.
+    pub line: Straight,
+    /// Half its width.
+    pub radius: f32,
+    /// How far a pillar has melted or a core has been worn down, from 0 to 1.
+    pub wear: f32,
+}
+
+impl FixtureState {
+    fn of(fixture: &Fixture) -> Self {
+        let &Fixture { kind, ends: [start, end], radius, wear, .. } = fixture;
+        Self { kind, line: Straight::segment(start, end), radius, wear }
+    }
 }
 
 /// Names one robot of one run. It serialises as a number.
@@ -110,7 +137,9 @@ impl State {
             robots: snapshot.robots.iter().map(|robot| RobotState::of(robot, tick_rate)).collect(),
             arrivals: snapshot.arrivals.iter().map(|arrival| arrival.at.into()).collect(),
             scrap: snapshot.scrap.iter().map(|piece| piece.position.now.into()).collect(),
-            beams: beams.now.clone(),
+            beams: beams.now.iter().map(|beam| beam.line).collect(),
+            kill_radii: beams.now.iter().map(|beam| snapshot.tuning.laser.kill_radius + beam.widening).collect(),
+            fixtures: snapshot.deck.fixtures().iter().filter(|fixture| fixture.is_up()).map(FixtureState::of).collect(),
             warnings: beams.warnings.iter().map(|warning| warning.line).collect(),
             offers: snapshot.choice.offers.iter().map(|offer| offer.at.into()).collect(),
             laser_speedup: laser.fed + laser.boost,
@@ -141,6 +170,7 @@ impl RobotState {
             kind: robot.kind,
             position: robot.position.now.into(),
             velocity: (robot.position.stride() * tick_rate).into(),
+            radius: robot.radius,
             health: robot.health,
             mark_seconds: robot.mark.seconds_left(),
             marked_by: robot.marked_by,

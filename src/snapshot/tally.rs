@@ -83,13 +83,29 @@ pub struct Death {
     pub seat: Seat,
 }
 
+/// One wave that a run has met.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct WaveReport {
+    /// From 1.
+    pub wave: u32,
+    /// Which wave the seed picked for that slot. A generated wave's name is empty.
+    pub name: String,
+    /// Whether it has a boss.
+    pub has_boss: bool,
+    /// For how long it has lasted.
+    pub seconds: f64,
+    /// Whether the heroes got past it.
+    pub cleared: bool,
+}
+
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
     /// The last wave was cleared, the rush was lasted out, or the training was done.
     Won,
-    /// The last life is gone, or overtime ran until the hub melted down.
+    /// The last life or a core is gone, a goal was missed, or overtime ran until the hub melted down.
     Lost,
 }
 

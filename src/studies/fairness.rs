@@ -35,6 +35,8 @@ pub(crate) struct Fairness {
 pub(crate) struct Trap {
     pub seed: u64,
     pub wave: u32,
+    /// The wave's name.
+    pub name: String,
     pub seconds: f64,
     pub cause: Cause,
 }
@@ -71,7 +73,8 @@ fn find_traps_of_seat(mut start: Simulation, team: Team, seat: Seat, deaths: &[D
         if is_next && has_reached(game.seconds(), seconds - NOTICE_SECONDS) {
             searched += 1;
             if !can_escape(game, seat) {
-                traps.push(Trap { seed, wave, seconds, cause });
+                let name = game.snapshot().wave.design.name.clone();
+                traps.push(Trap { seed, wave, name, seconds, cause });
             }
         }
     });

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     simulation::Report,
-    snapshot::{Crowd, Outcome},
+    snapshot::{Crowd, Death, Outcome},
 };
 
 /// The statistics of a [`Study`](crate::Study), which has an example. They serialise to a row of
@@ -22,6 +22,8 @@ pub struct Figures {
     pub wave: Median,
     /// The fraction of runs that were won.
     pub win_share: f64,
+    /// The median game time of those runs, if there are any.
+    pub winning_seconds: Option<f64>,
     /// The fraction of runs that the time limit stopped.
     pub timeout_share: f64,
     /// The fraction of runs that got past wave 1, 2, 3 and so on.
@@ -32,6 +34,8 @@ pub struct Figures {
     pub deaths: BTreeMap<String, u32>,
     /// The hero's deaths in wave 1, 2, 3 and so on.
     pub deaths_by_wave: Vec<usize>,
+    /// Each wave that any run met, by slot and then by name.
+    pub waves: Vec<WaveFigures>,
     /// The longest that any one wave of any run lasted.
     pub longest_wave_seconds: f64,
     /// The robots alive in wave 1, 2, 3 and so on: the median of a run, in the median run that got there.
@@ -42,6 +46,57 @@ pub struct Figures {
     pub arrivals: BTreeMap<String, u64>,
     /// For each upgrade, the fraction of the runs that were won in which the first seat held it.
     pub winning_upgrades: BTreeMap<String, f64>,
+}
+
+/// One wave's part of [`Figures`]. Waves that share a slot are counted apart.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct WaveFigures {
+    /// The slot, from 1.
+    pub wave: u32,
+    /// A generated wave's name is empty.
+    pub name: String,
+    /// Whether it has a boss.
+    pub has_boss: bool,
+    /// How many runs met it.
+    pub runs: usize,
+    /// How many got past it.
+    pub cleared: usize,
+    /// The median time that those took, which is zero if there are none.
+    pub seconds: f64,
+    /// The hero's deaths in it by cause, over all runs.
+    pub deaths: BTreeMap<String, u32>,
+}
+
+fn figures_of_waves<'a>(reports: impl Reports<'a>) -> Vec<WaveFigures> {
+    let mut meetings = BTreeMap::<_, Vec<_>>::new();
+    for report in reports {
+        for wave in &report.waves {
+            meetings.entry((wave.wave, &wave.name, wave.has_boss)).or_default().push((report, wave));
+        }
+    }
+    let figures = meetings.into_iter().map(|((wave, name, has_boss), met)| {
+        let times: Vec<_> = met.iter().filter(|(_, wave)| wave.cleared).map(|(_, wave)| wave.seconds).collect();
+        let deaths = met.iter().flat_map(|(report, _)| &report.deaths).filter(|death| death.wave == wave);
+        WaveFigures {
+            wave,
+            name: name.clone(),
+            has_boss,
+            runs: met.len(),
+            cleared: times.len(),
+            seconds: if times.is_empty() { 0.0 } else { Median::with_interval(times.into_iter())[0] },
+            deaths: by_cause(deaths),
+        }
+    });
+    figures.collect()
+}
+
+fn by_cause<'a>(deaths: impl Iterator<Item = &'a Death>) -> BTreeMap<String, u32> {
+    let mut counts = BTreeMap::new();
+    for death in deaths {
+        *counts.entry(death.cause.to_string()).or_default() += 1;
+    }
+    counts
 }
 
 /// A median of [`Figures`], with its 95% confidence interval, which for fewer than six runs is just their range.
@@ -160,10 +215,7 @@ impl Figures {
         let all_deaths = || all().flat_map(|report| &report.deaths);
         let last_wave = all().map(|report| report.wave).max().unwrap_or_default();
         let waves = || 1..=last_wave;
-        let mut deaths = BTreeMap::new();
-        for death in all_deaths() {
-            *deaths.entry(death.cause.to_string()).or_default() += 1;
-        }
+        let winning_times: Vec<_> = all().filter(|report| has_won(report)).map(|report| report.seconds).collect();
         let mut arrivals = BTreeMap::new();
         for (kind, count) in all().flat_map(|report| &report.arrivals) {
             *arrivals.entry(kind.clone()).or_default() += count;
@@ -176,7 +228,9 @@ impl Figures {
             timeout_share: fraction(all(), was_stopped),
             cleared_share: waves().map(|wave| fraction(all(), |report| has_cleared(report, wave))).collect(),
             marked_share: marked_share(all()),
-            deaths,
+            deaths: by_cause(all_deaths()),
+            waves: figures_of_waves(all()),
+            winning_seconds: (!winning_times.is_empty()).then(|| Median::with_interval(winning_times.into_iter())[0]),
             deaths_by_wave: waves().map(|wave| all_deaths().filter(|death| death.wave == wave).count()).collect(),
             longest_wave_seconds: longest_wave_seconds(all()),
             robots_by_wave: waves().map(|wave| typical_crowd(all(), wave, |crowd| crowd.median)).collect(),

@@ -25,7 +25,7 @@ mod tuned;
 
 pub(crate) use expect::Expectation;
 pub(crate) use figure::Figure;
-pub use figures::{Figures, Median};
+pub use figures::{Figures, Median, WaveFigures};
 pub use study::{Findings, Study, StudyError};
 pub(crate) use survey::{Contrast, Survey, Variant};
 pub(crate) use tune::KeySearch;

@@ -89,7 +89,7 @@ impl Results<'_> {
         let mut lines = Vec::new();
         for group in &self.groups {
             let name = group.name();
-            for Trap { seed, wave, seconds, cause } in group.trials.iter().flat_map(|trial| &trial.traps) {
+            for Trap { seed, wave, seconds, cause, .. } in group.trials.iter().flat_map(|trial| &trial.traps) {
                 lines.push(format!("no escape for {name}: seed {seed}, wave {wave}, at {seconds:.2} s, by {cause}"));
             }
         }

@@ -60,7 +60,7 @@ fn the_page_stands_alone_and_keeps_arguments_as_text() {
 fn in_rush_reversing_pays_and_cheap_strategies_do_not() {
     // `nearest` and `orbit` are the cheap strategies that score most in a whole rush.
     let [idle, skilled, forward, nearest, orbit] =
-        each_row("--mode rush --wave 4 --seconds 40 --runs 3 --bots idle,skilled,forward,nearest,orbit");
+        each_row("--mode rush --wave 5 --seconds 40 --runs 3 --bots idle,skilled,forward,nearest,orbit");
     let score = |row: &Value| median(row, "score");
     assert_eq!(score(&idle), 0.0);
     for worse in [forward, nearest, orbit] {
@@ -70,7 +70,7 @@ fn in_rush_reversing_pays_and_cheap_strategies_do_not() {
 
 #[test]
 fn arcade_welcomes_a_beginner_kills_it_fairly_and_lets_an_expert_past_the_first_boss() {
-    let [beginner, expert] = each_row("--seconds 220 --runs 3 --bots beginner,expert --fairness");
+    let [beginner, expert] = each_row("--seconds 260 --runs 3 --bots beginner,expert --fairness");
     assert!(cleared(&beginner, 2) > 0.5, "{beginner}");
     assert!(cleared(&beginner, 5) < 0.5, "{beginner}");
     assert!(cleared(&expert, 4) > 0.5, "{expert}");

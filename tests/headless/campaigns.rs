@@ -36,7 +36,7 @@ fn a_file_as_people_save_it_gives_the_same_campaign() {
 #[test]
 fn a_mistake_is_named_with_its_line() {
     let mistakes = [
-        ("format = 1", "format = 2", ":1: `format` is 2"),
+        ("format = 1", "format = 3", ":1: `format` is 3"),
         ("format = 1", "", "`format` is missing"),
         ("'twin'", "'twim'", "did you mean `twin`?"),
         ("'grunt'", "'grunts'", ":5: `waves[1].packs[1].robot`"),
@@ -50,10 +50,62 @@ fn a_mistake_is_named_with_its_line() {
         ("name", "nmae", "did you mean `waves[1].name`?"),
         ("name = 'One'", "name = 'One'\nboss = 'grunt'", ":4: `waves[1].boss` must be one of warden"),
         ("[[waves]]", "[patterns.x]\narms = [{ kill_radius = 3 }]\n[[waves]]", ":3: unknown key"),
-        ("[[waves]]", "[patterns.x]\narms = [{}, {}, {}, {}, {}]\n[[waves]]", "1 to 4"),
+        ("[[waves]]", "[patterns.x]\narms = [{}, {}, {}, {}, {}, {}, {}, {}, {}]\n[[waves]]", "0 to 8"),
+        ("[[waves]]", "[robots.big]\nlike = 'crown'\n[[waves]]", ":3: `robots.big.like` must be one of grunt"),
+        ("[[waves]]", "[robots.Grunt]\nlike = 'mite'\n[[waves]]", ":2: `robots.Grunt` needs a name of its own"),
+        ("[[waves]]", "[robots.big]\nlike = 'mite'\nsise = 2\n[[waves]]", "did you mean `robots.big.size`?"),
     ];
     for (right, wrong, says) in mistakes {
         let error = Campaign::parse(&GOOD.replace(right, wrong)).unwrap_err();
         assert_contains(&error.to_string(), says);
     }
+}
+
+#[test]
+fn a_mistake_in_a_key_of_format_2_is_named_with_its_line() {
+    let mistakes = [
+        ("slot = 3", "`waves[1].slot` is 3, but no wave has slot 2"),
+        ("goal = { survive = 9, reap = 3 }", "`waves[1].goal` must have exactly one of"),
+        ("goal = { survve = 9 }", "did you mean `waves[1].goal.survive`?"),
+        ("goal = { survive = '45 s' }", "must be a number from 1 to 3600"),
+        ("forbid = ['dush']", "did you mean `dash`?"),
+        ("boss = ['warden', 'crown']", "each takes the hub"),
+        ("boss = ['twins', 'twins']", "two different bosses"),
+        ("scale = { 'hero.sped' = 2 }", "did you mean `hero.speed`?"),
+        ("scale = { hero.start = 2 }", "does not hold a single number"),
+        ("scale = { hero.speed = -1 }", "must be a number from 0 to 1000"),
+        ("medals = { by = 'score', bronze = 3, silver = 2, gold = 1 }", "must get harder"),
+        ("fixtures = [{ kind = 'piller', at = [0.5, 0] }]", "did you mean `pillar`?"),
+        ("fixtures = [{ kind = 'pillar', at = [240, 0] }]", "must be a number from -1 to 1"),
+        ("fixtures = [{ kind = 'pillar' }]", "`waves[1].fixtures[1].at` is missing"),
+        ("fixtures = [{ kind = 'portal', at = [0.5, 0] }]", "is a portal with no partner"),
+        ("fixtures = [{ kind = 'lens', at = [0.5, 0], melt_seconds = 2 }]", "is only for a pillar"),
+    ];
+    for (line, says) in mistakes {
+        let error = Campaign::parse(&format!("{GOOD}{line}")).unwrap_err().to_string();
+        assert_contains(&error, ":6: ");
+        assert_contains(&error, says);
+    }
+}
+
+#[test]
+fn config_check_warns_of_a_goal_out_of_reach_and_a_start_inside_a_fixture_and_of_nothing_in_the_games_own_waves() {
+    let home = tempfile::tempdir().unwrap();
+    let check = |text: &str| {
+        std::fs::write(home.path().join("own.toml"), text).unwrap();
+        let reply = ask_in(home.path(), "config check --campaign own.toml");
+        reply.assert_status(0);
+        reply.output
+    };
+    for (lines, says) in [
+        ("goal = { reap = 7 }", "`waves[1].goal` cannot be met: it takes 7 robots, and the wave sends 6"),
+        ("goal = { score = 1000000 }", "6 robots are worth at most"),
+        ("boss = 'warden'\nforbid = ['reverse']", "only a reverse opens the warden"),
+        ("fixtures = [{ kind = 'pillar', at = [-0.3, -0.3] }]", "`waves[1].fixtures[1]` has the hero's start"),
+        ("scale = { arena.hub_radius = 7 }", "`waves[1].scale` is not all applied"),
+    ] {
+        assert_contains(&check(&format!("{GOOD}{lines}")), says);
+    }
+    assert_lacks(&check(&format!("{GOOD}goal = {{ reap = 6 }}")), "warning");
+    assert_lacks(&check(include_str!("../../assets/arcade.toml")), "warning");
 }

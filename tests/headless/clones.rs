@@ -1,7 +1,5 @@
 //! Clones and digests, which both have to cover everything that decides how a run goes on.
 
-use doomsweep::RobotKind;
-
 use crate::support::*;
 
 /// Uses every control in a way that depends only on the tick, so that a run and its clone get the same intents.
@@ -21,11 +19,16 @@ fn play(game: &mut Simulation, ticks: std::ops::Range<u32>) {
 }
 
 fn assert_clones_play_on_alike(mode: Mode, wave: u32, must_meet: RobotKind) {
+    let mut setup = Setup::new(mode);
+    setup.wave = wave;
+    assert_clones_of_setup_play_on_alike(setup, must_meet);
+}
+
+fn assert_clones_of_setup_play_on_alike(setup: Setup, must_meet: RobotKind) {
     const TICKS_BETWEEN_CLONES: u32 = 701;
 
     let config = with(Config::default(), "hero.lives=1000 reverse.graze_rate=20");
-    let mut setup = Setup::new(mode);
-    setup.wave = wave;
+    let Setup { mode, wave, .. } = setup;
     let mut original = Simulation::new(&config, setup).unwrap();
     let mut has_met = false;
     for round in 0..4 {
@@ -58,9 +61,16 @@ fn a_clone_taken_in_mid_wave_plays_on_identically_in_every_mode() {
 
 #[test]
 fn a_clone_taken_in_a_boss_fight_plays_on_identically() {
-    assert_clones_play_on_alike(Mode::Arcade, 4, Warden);
-    assert_clones_play_on_alike(Mode::Arcade, 8, Strider);
-    assert_clones_play_on_alike(Mode::Arcade, 12, Crown);
+    for boss in [Warden, Twins, Strider, Serpent, Mason, Crown] {
+        assert_clones_of_setup_play_on_alike(setup_of_wave(&format!("The {boss:?}"), Mode::Arcade), boss);
+    }
+}
+
+#[test]
+fn a_clone_taken_among_fixtures_plays_on_identically() {
+    for name in ["Colonnade", "Breakwater", "Two treads", "Hold the core", "Periscope"] {
+        assert_clones_of_setup_play_on_alike(setup_of_wave(name, Mode::Arcade), Grunt);
+    }
 }
 
 /// Checks that the digest tells apart two runs that look alike now, but will not stay so.

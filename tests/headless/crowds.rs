@@ -1,7 +1,5 @@
 //! The limits that keep a tick's cost in step with the number of robots.
 
-use doomsweep::RobotKind;
-
 use crate::support::*;
 
 /// Places ten robots along an arc, well away from the beam.

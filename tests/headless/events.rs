@@ -12,9 +12,12 @@ fn assert_events_explain_health(before: &State, events: &[Event], now: &State) {
     let mut health: HashMap<_, _> = before.robots.iter().map(|robot| (robot.id, robot.health)).collect();
     for event in events {
         match *event {
-            Event::Spawn { robot, position, .. } => {
+            Event::Spawn { robot, kind, position, .. } => {
                 let spawned = now.robot(robot).unwrap();
-                assert_eq!(spawned.position, position);
+                // A part moves in the very tick in which it comes out.
+                if !is_part(kind) {
+                    assert_eq!(spawned.position, position);
+                }
                 health.insert(robot, spawned.health);
             }
             Event::Damage { robot: Some(robot), amount, .. } => {
@@ -138,7 +141,10 @@ fn sim_writes_events_as_lines_of_json_to_a_file_or_to_standard_output() {
     assert_eq!(to_output.output, std::fs::read_to_string(home.path().join("events.jsonl")).unwrap());
 
     let lines: Vec<Value> = to_output.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(lines[0].to_string(), r#"{"tick":1,"seconds":0.008333,"event":"wave_began","wave":1}"#);
+    assert_eq!(
+        lines[0].to_string(),
+        r#"{"tick":1,"seconds":0.008333,"event":"wave_began","wave":1,"name":"Carousel"}"#
+    );
 
     let report = to_file.json();
     let reported_kills: u64 = report["kills"].as_object().unwrap().values().filter_map(Value::as_u64).sum();

@@ -33,12 +33,12 @@ fn robots_are_announced_and_never_land_on_the_hero_or_in_a_kill_zone() {
             for &place in state.arrivals.iter().filter(|place| !before.arrivals.contains(place)) {
                 announced.push((place, state.seconds));
             }
-            for robot in state.robots.iter().filter(|robot| before.robot(robot.id).is_none()) {
+            for robot in state.robots.iter().filter(|robot| before.robot(robot.id).is_none() && !is_part(robot.kind)) {
                 landed += 1;
                 let was_announced =
                     announced.iter().any(|&(place, seconds)| place == robot.position && state.seconds - seconds > 0.78);
                 assert!(was_announced, "wave {number}");
-                let is_boss = [Warden, Strider, Crown, Mirror].contains(&robot.kind);
+                let is_boss = [Warden, Twins, Strider, Serpent, Mason, Crown].contains(&robot.kind);
                 if !is_boss {
                     assert!(between(robot.position, state.hero.position) > 50.0, "wave {number}");
                     assert!(state.beams.iter().all(|beam| beam.distance(robot.position) > 14.0), "wave {number}");
@@ -88,8 +88,7 @@ fn the_search_for_an_escape_names_a_death_only_if_the_hero_could_do_nothing() {
     let rooted = "--set hero.speed=0 --set dash.distance=0 --set dash.seconds=0.01 --set touch.damage=0";
     let trapped = &json(&format!("{study} {rooted}"))["rows"][0]["fairness"];
     let death = &json(&format!("sim --mode endless --bot idle --seed 8 {rooted}"))["deaths"][2];
-    let expected =
-        serde_json::json!({ "seed": 8, "wave": death["wave"], "seconds": death["seconds"], "cause": death["cause"] });
+    let expected = serde_json::json!({ "seed": 8, "wave": death["wave"], "name": "", "seconds": death["seconds"], "cause": death["cause"] });
     assert_eq!(trapped["escape_share"], 0.0);
     assert_eq!(trapped["no_escape"][5], expected);
 

@@ -29,7 +29,7 @@ fn endless_brings_the_whole_roster() {
     for seed in 1..=6 {
         let mut game = start(Mode::Endless, "hero.lives=1000", |setup| {
             setup.seed = seed;
-            setup.wave = 12;
+            setup.wave = 11;
         });
         for _ in 0..60 {
             game.run_for(0.5);

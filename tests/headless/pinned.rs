@@ -27,7 +27,8 @@ const ADVICE: &str = "if the rules were meant to change, see the top of tests/he
 
 /// The hash of the default config, waves and patterns under each version of the rules. Scores are made with those, and
 /// the pinned runs carry their own. A new key whose default changes no run may replace the latest hash.
-const DEFAULTS: &[(u32, u64)] = &[(2, 2_082_188_764_891_455_392), (3, 2_774_839_096_818_838_050)];
+const DEFAULTS: &[(u32, u64)] =
+    &[(2, 2_082_188_764_891_455_392), (3, 2_774_839_096_818_838_050), (4, 12_983_399_858_649_475_616)];
 
 #[derive(Deserialize)]
 struct Pinned {
@@ -78,7 +79,7 @@ impl Pinned {
         reply.assert_status(0);
         let proof = Replay::load(home.path().join("run.replay")).unwrap().proof_alone();
         fs::write(self.path(), proof.to_bytes()).unwrap();
-        let report: String = reply.output.split_whitespace().collect();
+        let report: String = reply.output.lines().map(|line| line.trim().replace("\": ", "\":")).collect();
         format!(r#"  {{"name":"{}","sim":"{}","report":{report}}}"#, self.name, self.sim)
     }
 }

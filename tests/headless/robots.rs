@@ -130,15 +130,6 @@ fn a_prism_walks_straight_to_its_post_and_stays() {
 }
 
 #[test]
-fn a_mirror_circles_the_hub_clockwise_on_its_ring() {
-    let mut game = lab("robots.mirror.speed=50 robots.mirror.ring_radius=200");
-    let mirror = game.place_robot(Mirror, polar(200.0, 150.0));
-    game.run_for(2.0);
-    // The mirror has walked 100 units, which is half a radian of its ring.
-    assert_near(between(game.robot(mirror).position, polar(200.0, 150.0 - 0.5_f64.to_degrees())), 0.0, 12.0);
-}
-
-#[test]
 fn a_prism_throws_a_lethal_reflection_after_a_preview() {
     let mut game = lab(STILL_PRISMS);
     let prism = game.place_robot(Prism, [300.0, 0.0]);
@@ -167,13 +158,14 @@ fn a_beam_that_jumps_when_a_prism_dies_sweeps_nothing() {
 }
 
 #[test]
-fn facing_mirrors_reflect_only_so_often() {
+fn a_reflection_ends_on_the_hub() {
     let mut game = lab("robots.prism.speed=0 robots.prism.tilt_degrees=0 robots.prism.mirror_length=400
         laser.max_reflections=5 laser.halo_width=0 laser.start_degrees=3 laser.kill_radius=1 hero.start=[0,400]");
     game.place_robot(Prism, [200.0, 0.0]);
     game.place_robot(Prism, [-200.0, 0.0]);
     game.run_for(1.5);
-    assert_eq!(game.state().beams.len(), 6);
+    assert_eq!(game.state().beams.len(), 2);
+    assert_near(from_centre(game.state().beams[1].end()), 56.0, 0.01);
 }
 
 #[test]

@@ -320,8 +320,8 @@ fn sim_and_balance_fill_a_seat_for_each_bot() {
     assert!(heroes.iter().all(|hero| hero["kills"]["laser_marked"].as_u64() > Some(0)), "{report}");
     assert_eq!(json("sim --seconds 1")["heroes"].as_array().unwrap().len(), 1);
 
-    let pair = json("sim --bot Expert+Novice --seconds 30");
-    let study = json("balance --bot expert+novice,expert --runs 1 --seconds 30");
+    let pair = json("sim --bot Expert+Novice --seconds 50");
+    let study = json("balance --bot expert+novice,expert --runs 1 --seconds 50");
     let rows = &study["rows"];
     assert_eq!(rows[0]["bot"], "expert+novice");
     assert_eq!(rows[0]["score"]["median"].as_f64(), pair["score"].as_f64());

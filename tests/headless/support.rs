@@ -6,7 +6,9 @@ use std::{
 };
 
 pub use doomsweep::{
-    Campaign, Cause, Config, Intent, Mode, Outcome, RobotId, RobotKind::*, RobotState, Setup, Simulation, State,
+    Campaign, Cause, Config, Intent, Mode, Outcome, RobotId,
+    RobotKind::{self, *},
+    RobotState, Setup, Simulation, State,
 };
 
 use serde_json::Value;
@@ -59,6 +61,27 @@ pub fn campaign(text: &str, settings: &str) -> Simulation {
     let mut setup = Setup::new(Mode::Arcade);
     setup.campaign = Campaign::parse(&format!("format = 1\n{text}")).unwrap();
     Simulation::new(&stage(settings), setup).unwrap()
+}
+
+/// The arcade's wave of this name, as the first of a run in `mode`.
+pub fn setup_of_wave(name: &str, mode: Mode) -> Setup {
+    let campaign: toml::Table = include_str!("../../assets/arcade.toml").parse().unwrap();
+    let wave = campaign["waves"].as_array().unwrap().iter().find(|wave| wave["name"].as_str() == Some(name)).unwrap();
+    let mut setup = Setup::new(mode);
+    setup.wave = wave["slot"].as_integer().unwrap() as u32;
+    loop {
+        let mut game = Simulation::new(&Config::default(), setup.clone()).unwrap();
+        game.step();
+        if game.report().waves[0].name == name {
+            return setup;
+        }
+        setup.seed += 1;
+    }
+}
+
+/// Whether this is a part of a boss, which comes out of it with no announcement.
+pub fn is_part(kind: RobotKind) -> bool {
+    [Twin, Leg, Link, Mirror].contains(&kind)
 }
 
 /// The text of a wave that brings one pack of grunts.

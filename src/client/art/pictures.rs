@@ -87,6 +87,10 @@ impl Pictures {
         self.kept[name].clone()
     }
 
+    pub fn sprite(&self, name: &str, size: Vec2) -> Sprite {
+        Sprite { image: self.named(name), ..Sprite::sized(size) }
+    }
+
     /// The picture that holds an upgrade's icon, and where in it that is.
     pub fn icon(&self, upgrade: Upgrade) -> (Handle<Image>, Rect) {
         const COLUMNS: u32 = 4;

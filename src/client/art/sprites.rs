@@ -15,6 +15,21 @@ const COLUMNS: u32 = 6;
 /// A body's frame is this many of its radii wide, so a robot of radius 14 is drawn about 44 across.
 const RADII_PER_FRAME: f32 = 5.0;
 
+/// A boss and its parts fill their frames each in its own way.
+fn radii_per_frame(kind: RobotKind) -> f32 {
+    match kind {
+        RobotKind::Warden => 4.9,
+        RobotKind::Crown => 5.4,
+        RobotKind::Twins | RobotKind::Twin => 4.3,
+        RobotKind::Strider => 3.7,
+        RobotKind::Serpent => 4.7,
+        RobotKind::Mason => 4.1,
+        RobotKind::Leg | RobotKind::Link => 4.5,
+        RobotKind::Mirror => 6.1,
+        _ => RADII_PER_FRAME,
+    }
+}
+
 /// Every sheet, by the name of its file.
 #[derive(Resource)]
 pub(crate) struct SpriteSheets(HashMap<&'static str, SpriteSheet>);
@@ -47,6 +62,11 @@ impl SpriteSheets {
     /// The sheet of this name. A robot that has no sheet yet looks like a grunt.
     pub fn named(&self, name: &str) -> &SpriteSheet {
         self.0.get(name).unwrap_or(&self.0["grunt"])
+    }
+
+    /// A robot whose hull has this radius, and whose animation has played `cycles` times.
+    pub fn robot(&self, kind: RobotKind, radius: f32, variant: SpriteVariant, cycles: f32) -> Sprite {
+        self.named(kind.name()).pose(radius * radii_per_frame(kind) / RADII_PER_FRAME, variant, cycles)
     }
 
     pub fn ship(&self, ship: Ship) -> &SpriteSheet {

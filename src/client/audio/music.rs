@@ -33,7 +33,7 @@ struct Playing {
 fn wanted_piece(snapshot: &Snapshot, sector: Sector, stage: Stage) -> String {
     if stage == Stage::Demo || snapshot.outcome == Some(Outcome::Won) {
         "title".into()
-    } else if snapshot.wave.design.boss.is_some() {
+    } else if snapshot.wave.design.has_boss() {
         "boss".into()
     } else {
         sector.to_string()
@@ -46,7 +46,7 @@ fn wanted_layers(snapshot: &Snapshot, screen: Screen) -> [bool; 3] {
     const LINKS_FOR_THE_LEAD: u32 = 6;
     let Snapshot { tuning, robots, laser, score, .. } = snapshot;
     let danger = robots.len() as f32 / CROWD + tuning.laser.fullness(laser.fed);
-    let is_in_danger = danger > 0.3 || snapshot.boss().is_some();
+    let is_in_danger = danger > 0.3 || !snapshot.bosses.is_empty();
     let is_on_a_roll = score.chain >= LINKS_FOR_THE_LEAD || score.bonus.is_running();
     let is_fighting = screen.is_in_motion();
     [true, is_fighting && is_in_danger, is_fighting && is_on_a_roll]

@@ -44,6 +44,11 @@ pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
         Cue::Blast { at, .. } => placed("blast", 0.3, at),
         Cue::Bitten { at, .. } => placed("bite", 0.3, at),
         Cue::BossPhase => Sound::new("boss_phase", 0.35),
+        Cue::PillarFell { at, has_melted: true } => placed("pillar_melt", 0.25, at),
+        Cue::PillarFell { at, has_melted: false } => placed("pillar_break", 0.3, at),
+        Cue::Teleported { at, .. } => placed("portal", 0.14, at),
+        Cue::CoreHit(at) => placed("core_hit", 0.2, at),
+        Cue::Act { kind, act, at } if kind.role().is_boss() => placed(&format!("{}_{act}", kind.name()), 0.36, at),
         Cue::Act { kind, act, at } => placed(&format!("{}_{act}", kind.name()), 0.25, at),
     };
     vec![sound]
@@ -77,6 +82,8 @@ fn of_kill(kill: Kill, tuning: &Tuning) -> Vec<Sound> {
         sounds.push(Sound::new("reap", 0.2).placed(kill.at, tuning));
     }
     let gain = match kill.kind {
+        // The twins die together, and are heard once.
+        RobotKind::Twin => return sounds,
         RobotKind::Mite => 0.06,
         kind if kind.role().is_boss() => 0.42,
         _ => 0.14,
@@ -91,7 +98,7 @@ pub(super) fn of_scene_cue(scene_cue: SceneCue, snapshot: &Snapshot, is_boss_dyi
         // A boss's death and the end of a run each have a fanfare of their own.
         SceneCue::WaveCleared if is_boss_dying || snapshot.outcome.is_some() => None,
         SceneCue::WaveCleared => Some(Sound::new("cleared", 0.3)),
-        SceneCue::BossEntered(_) => Some(Sound::new("boss_alarm", 0.32)),
+        SceneCue::BossEntered(kind) => Some(Sound::new(format!("{}_enter", kind.name()), 0.42)),
         SceneCue::NewSector(_) => Some(Sound::new("sector", 0.32)),
     }
 }

@@ -1,6 +1,14 @@
 //! Shows a boss's name, and its health in a bar for each phase.
 
-use crate::client::{prelude::*, ui::kit::*};
+use crate::{
+    client::{
+        boss_words::{boss_advice, boss_title},
+        prelude::*,
+        ui::kit::*,
+    },
+    config::campaign::MOST_BOSSES,
+    snapshot::{BossSnapshot, Stance},
+};
 
 /// A wave has at most this many phases.
 const MOST_PHASES: usize = 9;
@@ -58,16 +66,18 @@ fn show_title(
     mut panel: Single<&mut Node, With<BossPanel>>,
     mut title: Single<&mut Text, With<BossTitle>>,
 ) {
-    display_if(snapshot.boss().is_some(), &mut panel);
-    let Some(boss) = snapshot.boss() else { return };
-    let advice = if boss.can_be_hurt {
-        ""
-    } else if boss.kind == RobotKind::Warden {
-        "  ·  shut: reverse the laser"
-    } else {
-        "  ·  shut: break its mirrors"
+    display_if(!snapshot.bosses.is_empty(), &mut panel);
+    let words = |boss: &BossSnapshot| {
+        let state = if boss.stance == Stance::Open { "OPEN" } else { "SHUT" };
+        let name = boss_title(boss.kind).to_uppercase();
+        // Two bosses leave no room for advice.
+        match boss_advice(boss).filter(|_| snapshot.bosses.len() == 1) {
+            Some(advice) => format!("{name}  ·  {state}: {advice}"),
+            None => format!("{name}  ·  {state}"),
+        }
     };
-    title.set_if_neq(Text(format!("THE {}{advice}", boss.kind.name().to_uppercase())));
+    let lines: Vec<_> = snapshot.bosses.iter().take(MOST_BOSSES).map(words).collect();
+    title.set_if_neq(Text(lines.join("     ")));
 }
 
 /// Both queries change `Node`s, so Bevy needs the `Without` to know that no entity is in both.
@@ -76,14 +86,15 @@ fn show_health(
     mut bars: Query<(&PhaseBar, &mut Node)>,
     mut healths: Query<(&PhaseHealth, &mut Node, &mut Fill), Without<PhaseBar>>,
 ) {
-    let Some(boss) = snapshot.boss() else { return };
     let phases = snapshot.wave.phases();
     for (bar, mut node) in &mut bars {
         display_if(bar.index < phases, &mut node);
     }
 
-    let phases_left = phases as f32 * boss.health / snapshot.tuning.body(boss.kind).health;
-    let tone = if boss.can_be_hurt { Tone::White } else { Tone::Violet };
+    let health: f32 = snapshot.bosses.iter().map(|boss| boss.health).sum();
+    let phases_left = phases as f32 * health / snapshot.wave.design.bosses.len().max(1) as f32;
+    let is_open = snapshot.bosses.iter().any(|boss| boss.stance == Stance::Open);
+    let tone = if is_open { Tone::White } else { Tone::Violet };
     for (health, mut node, mut fill) in &mut healths {
         let fraction = (phases_left - health.index as f32).clamp(0.0, 1.0);
         set_length(&mut node, |node| &mut node.width, percent(100.0 * fraction));

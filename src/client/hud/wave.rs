@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::wave_track::track;
 use crate::{
     client::{input::Prompts, prelude::*, save::Control, scene::SectorInView, ui::kit::*},
-    config::campaign::Lesson,
+    config::campaign::{Goal, Lesson},
     model::Ending,
 };
 
@@ -70,10 +70,29 @@ fn show_wave(
 }
 
 fn sector_words(sector: Sector, snapshot: &Snapshot) -> String {
-    match snapshot.setup.rung.number() {
-        0 => sector.title().into(),
-        rung => format!("{}, RUNG {rung}", sector.title()),
+    let mut words = sector.title().to_owned();
+    if snapshot.setup.rung.number() > 0 {
+        words += &format!(", RUNG {}", snapshot.setup.rung.number());
     }
+    words
+}
+
+/// What the wave asks for, and then what it forbids.
+fn task_words(snapshot: &Snapshot) -> String {
+    let wave = &snapshot.wave;
+    let mut words = match wave.design.goal {
+        Some(Goal::Survive(seconds)) => {
+            format!("SURVIVE {}", minutes_and_seconds(f64::from(seconds - wave.seconds).max(0.0).ceil()))
+        }
+        Some(Goal::Reap(count)) => format!("REAP {} MORE", count.saturating_sub(wave.progress as u32)),
+        Some(Goal::Chain(count)) => format!("CHAIN {count}"),
+        Some(Goal::Score(points)) => format!("SCORE {} MORE", with_commas(points.saturating_sub(wave.progress as u64))),
+        None => format!("{} LEFT", robots_left(snapshot)),
+    };
+    for verb in &wave.design.forbid {
+        words += &format!("\nNO {}", verb.to_string().to_uppercase());
+    }
+    words
 }
 
 fn progress_words(snapshot: &Snapshot) -> String {
@@ -96,11 +115,11 @@ fn detail_words(snapshot: &Snapshot, prompts: &Prompts) -> String {
     } else if ending == Ending::Clock {
         format!("SEED {}", snapshot.setup.seed)
     } else {
-        format!("{} LEFT", robots_left(snapshot))
+        task_words(snapshot)
     }
 }
 
-/// The bar shows the time that is left, the lessons that are done, or the robots that are left, as the mode has it.
+/// The bar shows the time that is left, the lessons that are done, what is left of the goal, or the robots that are left, as the mode has it.
 fn fill_bar(snapshot: Res<Snapshot>, mut bar: Single<&mut Node, With<ProgressBar>>) {
     let fraction = match snapshot.setup.traits().ending {
         Ending::Clock => 1.0 - snapshot.fought_seconds as f32 / snapshot.tuning.rush.seconds,
@@ -108,6 +127,7 @@ fn fill_bar(snapshot: Res<Snapshot>, mut bar: Single<&mut Node, With<ProgressBar
             Some(lesson) => lesson as u32 as f32 / Lesson::VARIANTS.len() as f32,
             None => 1.0,
         },
+        _ if let Some(goal) = snapshot.wave.design.goal => 1.0 - (snapshot.wave.progress / goal.target()) as f32,
         _ => {
             let robots_in_wave: u32 = snapshot.wave.design.packs.iter().map(|pack| pack.count).sum();
             robots_left(&snapshot) as f32 / robots_in_wave.max(1) as f32

@@ -2,7 +2,7 @@
 
 use crate::{
     client::{prelude::*, signals::SceneCut, ui::kit::*},
-    model::Ending,
+    model::{Ending, Spawning},
 };
 
 /// A longer run is shown this many waves at a time.
@@ -53,8 +53,8 @@ fn rebuild_tracks(
         for wave in first..first + STOPS {
             let has_boss = match setup.last_wave() {
                 Some(last) if wave > last => break,
-                Some(_) => setup.campaign.waves[wave as usize - 1].boss.is_some(),
-                None => false,
+                Some(_) => setup.picked(wave).is_some_and(|place| setup.campaign.waves[place].has_boss()),
+                None => setup.traits().spawning == Spawning::Generated && snapshot.tuning.endless.has_boss(wave),
             };
             entity.with_child(stop(wave, current, has_boss));
         }

@@ -11,6 +11,7 @@ use crate::{
         view::{Draw, Labels, Layer, Sketch, draw_measure, draw_zone_edges},
     },
     geometry::Extent,
+    model::LitBeam,
 };
 
 /// The letter on each of [`Probe::points`].
@@ -95,9 +96,10 @@ fn draw_probe(
 ) {
     let tuning = &snapshot.tuning;
     if let Some(part) = probe.beam().inside_disc(tuning.arena.radius + 1.0) {
-        draw_zone_edges([part.start().into(), part.end().into()], tuning, &mut sketch);
+        draw_zone_edges([part.start().into(), part.end().into()], tuning.laser.kill_radius, tuning, &mut sketch);
     }
-    draw_measure(probe.point(), &probe.beam(), Tone::White.into(), tuning, &mut sketch, &mut labels);
+    let beam = LitBeam { line: probe.beam(), widening: 0.0 };
+    draw_measure(probe.point(), &beam, Tone::White.into(), tuning, &mut sketch, &mut labels);
     for (&ProbeHandle(index), hovered) in &handles {
         let tone = if hovered.get() { Tone::Hero } else { Tone::White };
         let point = probe.points[index];

@@ -76,7 +76,7 @@ impl Counts {
         // These count the way there, and reach their goal only with the deed itself.
         let until_done = |is_done: bool, count: u32| if is_done { goal } else { count.min(goal - 1) };
         let reaped = |kind| kills(cues).any(|kill| kill.kind == kind && kill.is_reap());
-        let destroyed = |boss| kills(cues).any(|kill| kill.kind == boss);
+        let destroyed = |sector: Sector| kills(cues).any(|kill| sector.bosses().contains(&kill.kind));
         let is_cleared = cues.iter().any(|cue| matches!(cue, Cue::WaveCleared));
         let ending = setup.traits().ending;
         let has_won = snapshot.outcome == Some(Outcome::Won);
@@ -103,10 +103,10 @@ impl Counts {
             Feat::Untouched => (is_cleared && mishaps == 0).into(),
             Feat::ScrapDealer => score.multiplier as u32,
             Feat::Specialist => snapshot.own_hero().loadout.upgrades.held().map(|(_, level)| level).max().unwrap_or(0),
-            Feat::Jailbreak => until_done(destroyed(RobotKind::Warden), waves_cleared),
-            Feat::Tripped => until_done(destroyed(RobotKind::Strider), waves_cleared),
-            Feat::Regicide => until_done(destroyed(RobotKind::Crown), waves_cleared),
-            Feat::Climber if setup.rung.number() > 0 => until_done(destroyed(RobotKind::Crown), waves_cleared),
+            Feat::Jailbreak => until_done(destroyed(Sector::Orbit), waves_cleared),
+            Feat::Tripped => until_done(destroyed(Sector::Reactor), waves_cleared),
+            Feat::Regicide => until_done(destroyed(Sector::Eclipse), waves_cleared),
+            Feat::Climber if setup.rung.number() > 0 => until_done(destroyed(Sector::Eclipse), waves_cleared),
             Feat::Punctual if ending == Ending::Clock => {
                 until_done(has_won, percent(snapshot.fought_seconds as f32, snapshot.tuning.rush.seconds))
             }

@@ -1,4 +1,4 @@
-//! Enters the live run's score and furthest wave as it is played, so that they are kept however the game is left.
+//! Enters the live run's score and waves as it is played, so that they are kept however the game is left.
 
 use crate::{
     client::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (record_run, enter_score, record_furthest_wave).chain().in_set(Frame::Follow));
+    app.add_systems(Update, (record_run, enter_score, record_wave).chain().in_set(Frame::Follow));
 }
 
 fn record_run(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
@@ -45,10 +45,11 @@ fn enter_score(mut commands: Commands, live_run: Res<LiveRun>, mut entered: Loca
     }
 }
 
-fn record_furthest_wave(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
+fn record_wave(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
     let Snapshot { setup, wave, .. } = live_run.snapshot();
     let is_earned = setup.last_wave().is_some() && setup.wave == 1 && live_run.is_own_work();
-    if is_earned && wave.number > progress.furthest_wave && setup.campaign == Campaign::default() {
-        commands.trigger(Achieved::Wave(wave.number));
+    let is_new = wave.number > progress.furthest_wave || !progress.waves_met.contains(&wave.design.name);
+    if is_earned && is_new && setup.campaign == Campaign::default() {
+        commands.trigger(Achieved::Wave { slot: wave.number, name: wave.design.name.clone() });
     }
 }

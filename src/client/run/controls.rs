@@ -92,8 +92,11 @@ fn end_wait(mut commands: Commands, controls: Res<Controls>, clock: Res<Clock>) 
 
 fn to_nearest_target(snapshot: &Snapshot) -> Option<Vec2> {
     let hero = snapshot.own_hero().position.now;
-    let is_in_sight =
-        |at| snapshot.beams.now.iter().all(|beam| Straight::segment(hero, at).intersection(beam).is_none());
+    let is_in_sight = |at| {
+        let is_across_a_beam =
+            snapshot.beams.now.iter().any(|beam| Straight::segment(hero, at).intersection(beam).is_some());
+        !is_across_a_beam && !snapshot.deck.blocks(hero, at, 0.0)
+    };
     let targets = snapshot.robots.iter().filter(|robot| robot.can_be_hurt && is_in_sight(robot.position.now));
     targets.map(|robot| robot.position.now - hero).min_by(|a, b| a.length().total_cmp(&b.length()))
 }

@@ -11,7 +11,7 @@ use crate::{
         save::{Achieved, Archive, Progress, Settings, Unlocks},
         signals::cut_scene,
     },
-    config::{Campaign, Setup},
+    config::{Campaign, Config, Setup},
     model::Ending,
 };
 
@@ -38,6 +38,13 @@ pub(crate) enum Play {
         mode: Mode,
         wave: u32,
     },
+    /// Practice of the wave at this place in the campaign, which may share its slot with others.
+    Practice {
+        campaign: Campaign,
+        place: usize,
+    },
+    /// Endless, from the wave after the campaign's last, with the ship and the upgrades that have just won it.
+    CarryOn,
     /// The same again, which for a run that was taken over is from the same moment.
     Again,
     /// The same mode from its start.
@@ -77,7 +84,7 @@ fn start_run(
         setup.party = setup.party.with_ship(ship);
         setup.rung = rung;
         let campaign = match &*play {
-            Play::Campaign { campaign, .. } => campaign,
+            Play::Campaign { campaign, .. } | Play::Practice { campaign, .. } => campaign,
             _ => &campaign.campaign,
         };
         Some(setup.with_campaign(campaign.clone()))
@@ -92,6 +99,8 @@ fn start_run(
             from_menus(Mode::Arcade, 1)
         }
         Play::Mode { mode, wave } | Play::Campaign { mode, wave, .. } => from_menus(mode, wave),
+        Play::Practice { ref campaign, place } => from_menus(Mode::Practice, campaign.waves[place].slot),
+        Play::CarryOn => Some(carried_on(live_run.snapshot(), &live.config)),
         Play::Again if let Some(start) = &live_run.taken_over => {
             commands.trigger(Begin(LiveRun::taking_over((**start).clone())));
             return;
@@ -100,11 +109,27 @@ fn start_run(
         Play::Demo => None,
     };
     let is_repeat = matches!(*play, Play::Again | Play::Afresh);
-    let seed = live_run.given_seed.filter(|_| is_repeat).or(launch.seed_for_menus());
+    let mut seed = live_run.given_seed.filter(|_| is_repeat).or(launch.seed_for_menus());
+    if let Play::Practice { campaign, place } = &*play
+        && campaign.waves.iter().filter(|wave| wave.slot == campaign.waves[*place].slot).count() > 1
+    {
+        seed = Some(campaign.seed_that_picks(*place, seed.unwrap_or_else(|| rand::random_range(0..1_000_000))));
+    }
     commands.trigger(Begin(match setup {
         Some(setup) => LiveRun::new(setup, seed, &launch, &progress, &live.config),
         None => LiveRun::demo(&live.config),
     }));
+}
+
+fn carried_on(won: &Snapshot, config: &Config) -> Setup {
+    let mut carried = Vec::new();
+    for (upgrade, level) in won.own_hero().loadout.upgrades.held() {
+        // The config's own levels come with any run.
+        let gained = level.saturating_sub(config.tuning.upgrades.starting_level(upgrade));
+        carried.extend(std::iter::repeat_n(upgrade, gained as usize));
+    }
+    let wave = (won.wave.number + 1).min(Setup::LATEST_GENERATED_START);
+    Setup { mode: Mode::Endless, wave, carried, ..won.setup.clone() }
 }
 
 fn begin(

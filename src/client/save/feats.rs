@@ -42,13 +42,13 @@ pub(crate) enum Feat {
     ScrapDealer,
     /// Raise an upgrade to its third level.
     Specialist,
-    /// Destroy the Warden.
+    /// Destroy the Warden or the Twins.
     Jailbreak,
-    /// Destroy the Strider.
+    /// Destroy the Strider or the Serpent.
     Tripped,
-    /// Destroy the Crown.
+    /// Destroy the Mason or the Crown.
     Regicide,
-    /// Destroy the Crown on a rung of the ladder.
+    /// Destroy a last boss on a rung of the ladder.
     Climber,
     /// Last out a rush.
     Punctual,

@@ -46,7 +46,11 @@ impl Saved {
             lost.push("some letters that are not UTF-8".into());
         }
         salvage(&mut json, "", &|whole| whole, &mut lost);
-        let saved = Self::deserialize(json).or(Err(Unreadable::Damaged))?;
+        let lists_waves = json.get("waves_met").is_some();
+        let mut saved = Self::deserialize(json).or(Err(Unreadable::Damaged))?;
+        if !lists_waves {
+            saved.progress.meet_waves_up_to_furthest();
+        }
         Ok((saved, lost))
     }
 

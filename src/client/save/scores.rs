@@ -19,6 +19,22 @@ use crate::{
 /// A table shows this many runs.
 pub(crate) const PLACES: usize = 10;
 
+/// Up to format 2 the arcade had one wave for each slot, and a save said only how far the player had got.
+const WAVES_OF_FORMAT_2: [&str; 12] = [
+    "First light",
+    "Crossing",
+    "Close shave",
+    "The Warden",
+    "Stop and go",
+    "Long shadows",
+    "Mind the gap",
+    "The Strider",
+    "Double trouble",
+    "Off centre",
+    "Shears",
+    "The Crown",
+];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(record_achievement);
 }
@@ -26,8 +42,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// The latest arcade wave reached, which opens it for practice.
+    /// The latest slot of the arcade that a run has reached.
     pub furthest_wave: u32,
+    /// The names of the arcade's waves that a run has met, which are open for practice.
+    pub waves_met: BTreeSet<String>,
     /// The training was finished or skipped.
     is_trained: bool,
     pub feats: BTreeSet<Feat>,
@@ -55,6 +73,7 @@ impl Default for Progress {
     fn default() -> Self {
         Self {
             furthest_wave: 1,
+            waves_met: [WAVES_OF_FORMAT_2[0].into()].into(),
             is_trained: false,
             feats: default(),
             feat_counts: default(),
@@ -74,7 +93,10 @@ pub(crate) enum Achieved {
         seed: u64,
     },
     Score(Entry),
-    Wave(u32),
+    Wave {
+        slot: u32,
+        name: String,
+    },
     Training,
     Feat(Feat),
     /// A run has come nearer to a feat than any before.
@@ -215,9 +237,15 @@ impl Progress {
         rules_versions.into_iter().rev().collect()
     }
 
+    /// Opens the waves that a save which lists none has met.
+    pub(super) fn meet_waves_up_to_furthest(&mut self) {
+        self.waves_met.extend(WAVES_OF_FORMAT_2.into_iter().take(self.furthest_wave as usize).map(String::from));
+    }
+
     /// Adds another save's scores and progress to these.
     pub(super) fn absorb(&mut self, other: &Self) {
         self.furthest_wave = self.furthest_wave.max(other.furthest_wave);
+        self.waves_met.extend(other.waves_met.iter().cloned());
         self.is_trained |= other.is_trained;
         self.feats.extend(&other.feats);
         for (&feat, &count) in &other.feat_counts {
@@ -275,7 +303,10 @@ fn record_achievement(achieved: On<Achieved>, mut progress: ResMut<Progress>) {
             progress.add_recent_runs(&[RecentRun { number, run, seed }]);
         }
         Achieved::Score(entry) => progress.enter(*entry),
-        Achieved::Wave(wave) => progress.furthest_wave = progress.furthest_wave.max(*wave),
+        Achieved::Wave { slot, name } => {
+            progress.furthest_wave = progress.furthest_wave.max(*slot);
+            progress.waves_met.insert(name.clone());
+        }
         Achieved::Training => progress.is_trained = true,
         Achieved::Feat(feat) => {
             progress.feats.insert(*feat);

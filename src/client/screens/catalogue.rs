@@ -1,6 +1,6 @@
-//! The later pages of How to play: a card for each robot, upgrade and ship.
+//! The later pages of How to play: a card for each robot, boss, fixture, upgrade and ship.
 
-use strum::VariantArray;
+use strum::{EnumMessage, VariantArray};
 
 use super::how_to_play::page_turner;
 use crate::{
@@ -11,13 +11,14 @@ use crate::{
         ui::kit::*,
         upgrade_words::fusion_words,
     },
-    model::{Ship, Upgrade},
+    model::{FixtureKind, Role, Ship, Upgrade},
 };
 
 const UPGRADES_A_PAGE: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Robots), spawn_robots).add_systems(OnEnter(Screen::Ships), spawn_ships);
+    app.add_systems(OnEnter(Screen::Bosses), spawn_bosses).add_systems(OnEnter(Screen::Fixtures), spawn_fixtures);
     for page in 0..Upgrade::ALL.len().div_ceil(UPGRADES_A_PAGE) {
         app.add_systems(OnEnter(Screen::Upgrades(page)), spawn_upgrades);
     }
@@ -31,14 +32,39 @@ struct Card {
     description: String,
 }
 
-fn spawn_robots(mut commands: Commands, sheets: Res<SpriteSheets>) {
+fn robot_cards(fits: fn(Role) -> bool, sheets: &SpriteSheets) -> Vec<Card> {
     let card = |&kind: &RobotKind| Card {
         picture: sheets.named(kind.name()).icon(),
         title: capitalised(kind.name()),
         note: String::new(),
         description: kind.description().into(),
     };
-    commands.spawn(page_of_cards(Screen::Robots, "The robots", RobotKind::ALL.iter().map(card).collect()));
+    RobotKind::ALL.iter().filter(|kind| fits(kind.role())).map(card).collect()
+}
+
+fn spawn_robots(mut commands: Commands, sheets: Res<SpriteSheets>) {
+    commands.spawn(page_of_cards(Screen::Robots, "The robots", robot_cards(|role| role == Role::Troop, &sheets)));
+}
+
+fn spawn_bosses(mut commands: Commands, sheets: Res<SpriteSheets>) {
+    commands.spawn(page_of_cards(Screen::Bosses, "The bosses", robot_cards(Role::is_boss, &sheets)));
+}
+
+fn spawn_fixtures(mut commands: Commands, pictures: Res<Pictures>) {
+    let card = |&kind: &FixtureKind| Card {
+        picture: ImageNode::new(pictures.named(match kind {
+            FixtureKind::Pillar => "pillar",
+            FixtureKind::Mirror => "glass",
+            FixtureKind::Lens => "lens",
+            FixtureKind::Portal => "portal",
+            FixtureKind::Belt => "chevron",
+            FixtureKind::Core => "core",
+        })),
+        title: capitalised(kind),
+        note: String::new(),
+        description: kind.get_documentation().unwrap_or_default().into(),
+    };
+    commands.spawn(page_of_cards(Screen::Fixtures, "On the deck", FixtureKind::VARIANTS.iter().map(card).collect()));
 }
 
 fn spawn_upgrades(

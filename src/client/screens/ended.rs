@@ -18,7 +18,7 @@ use crate::{
         viewer::ThisRun,
         workshop::{Editor, ReturnToEditor},
     },
-    model::Ending,
+    model::{Ending, FixtureKind},
     snapshot::Outcome,
 };
 
@@ -79,6 +79,12 @@ fn verdict_and_story(snapshot: &Snapshot, clock: &Clock) -> (&'static str, Expla
         (Some(Outcome::Won), Ending::Clock, _) => ("Time", plainly("You lasted it out.")),
         (Some(Outcome::Won), ..) => ("Wave cleared", plainly("")),
         _ if snapshot.seconds_to_meltdown() == 0.0 => ("Meltdown", plainly("Overtime ran out, and the hub blew.")),
+        _ if snapshot.deck.of_kind(FixtureKind::Core).any(|core| core.wear >= 1.0) => {
+            ("Core lost", plainly("The robots wore the core away. Marked ones are harmless."))
+        }
+        _ if snapshot.lives > 0 && snapshot.wave.design.goal.is_some() => {
+            ("Goal missed", plainly("The robots ran out before the goal was met."))
+        }
         (.., Some(death)) => ("Game over", explain_death(&death, &snapshot.tuning)),
         (.., None) => ("Game over", plainly("")),
     }
@@ -156,8 +162,10 @@ fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse, is_bei
     let is_rush = snapshot.setup.traits().is_daily;
     let has_ranking = is_rush && board.0.is_some();
     let can_be_sent = has_ranking && table.is_some_and(|table| !table.category.custom);
+    let has_won_campaign = snapshot.outcome == Some(Outcome::Won) && snapshot.setup.traits().ending == Ending::LastWave;
     let again = if live_run.is_taken_over() { "From the same moment" } else { "Play again" };
     Children::spawn((
+        row_if(has_won_campaign, (button("Carry on into endless"), on_activate(Play::CarryOn))),
         Spawn((button(again), on_activate(Play::Again))),
         row_if(live_run.is_taken_over(), (button("New run"), on_activate(Play::Afresh))),
         row_if(live_run.last_death().is_some(), (button("Try that again"), on_activate(ThisRun::Retry))),

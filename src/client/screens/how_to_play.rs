@@ -10,9 +10,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The pages of How to play, with their names.
-const PAGES: [(Screen, &str); 6] = [
+const PAGES: [(Screen, &str); 8] = [
     (Screen::HowToPlay, "Rules"),
     (Screen::Robots, "Robots"),
+    (Screen::Bosses, "Bosses"),
+    (Screen::Fixtures, "The deck"),
     (Screen::Upgrades(0), "Upgrades 1"),
     (Screen::Upgrades(1), "Upgrades 2"),
     (Screen::Upgrades(2), "Upgrades 3"),

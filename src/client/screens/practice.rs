@@ -5,8 +5,8 @@ use crate::{
     config::Campaign,
 };
 
-/// The most waves that fit on the page. `--wave` reaches the rest of a longer campaign.
-const MOST_WAVES: usize = 18;
+/// The list stops here. `--wave` reaches the rest of a longer campaign.
+const MOST_WAVES: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Practice), spawn_practice);
@@ -14,12 +14,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_practice(mut commands: Commands, live: Res<LiveCampaign>, progress: Res<Progress>) {
     let campaign = &live.campaign;
-    // Only the game's own campaign keeps a wave shut until it has been reached.
-    let open_waves = if *campaign == Campaign::default() { progress.furthest_wave as usize } else { MOST_WAVES };
+    // Only the game's own campaign keeps a wave shut until it has been met.
+    let is_all_open = *campaign != Campaign::default();
+    let mut open: Vec<_> = campaign.waves.iter().enumerate().collect();
+    open.retain(|(_, wave)| is_all_open || progress.waves_met.contains(&wave.name));
+    open.sort_by_key(|(_, wave)| wave.slot);
     let mut waves = Vec::new();
-    for (wave, design) in (1..).zip(campaign.waves.iter().take(open_waves)) {
-        let start = on_activate(Play::Mode { mode: Mode::Practice, wave });
-        waves.push((button(format!("{wave}   {}", design.name)), start));
+    for (place, wave) in open.into_iter().take(MOST_WAVES) {
+        let start = on_activate(Play::Practice { campaign: campaign.clone(), place });
+        waves.push((button(format!("{}   {}", wave.slot, wave.name)), start));
     }
     let rows = Children::spawn((SpawnIter(waves.into_iter()), Spawn(back())));
     commands.spawn(page(Screen::Practice, 720, children![title("Practice"), (Menu, rows)]));

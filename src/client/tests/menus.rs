@@ -13,12 +13,14 @@ use crate::{
 };
 
 /// The screens that can be opened with nothing chosen beforehand.
-pub(super) const MENUS: [Screen; 21] = [
+pub(super) const MENUS: [Screen; 23] = [
     Screen::Title,
     Screen::Modes,
     Screen::Practice,
     Screen::HowToPlay,
     Screen::Robots,
+    Screen::Bosses,
+    Screen::Fixtures,
     Screen::Upgrades(0),
     Screen::Upgrades(1),
     Screen::Upgrades(2),
@@ -38,9 +40,11 @@ pub(super) const MENUS: [Screen; 21] = [
 ];
 
 /// A way through the menus from the title: each row to choose, and the screen that it leads to.
-const TOUR: [(&str, Screen); 19] = [
+const TOUR: [(&str, Screen); 21] = [
     ("How to play", Screen::HowToPlay),
     ("Page", Screen::Robots),
+    ("Page", Screen::Bosses),
+    ("Page", Screen::Fixtures),
     ("Back", Screen::Title),
     ("High scores", Screen::Scores),
     ("Back", Screen::Title),

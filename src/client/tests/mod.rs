@@ -9,6 +9,7 @@ mod game;
 mod rows;
 
 mod board;
+mod campaign_progress;
 mod drawn_text_faults;
 mod earning;
 mod first_minute;

@@ -130,7 +130,7 @@ fn a_dropped_replay_of_other_rules_plays_from_its_film_and_the_run_waits() {
     game.wait(6.0);
     assert!(game.shows("other rules"));
     assert!(!game.mentions("Verified"));
-    assert!(game.snapshot().boss().is_some());
+    assert!(!game.snapshot().bosses.is_empty());
     game.choose("Take over");
     assert!(game.notices().contains("the rules have changed"));
 

@@ -16,13 +16,18 @@ pub(crate) struct Explanation {
 
 pub(crate) fn explain_death(death: &DeathScene, tuning: &Tuning) -> Explanation {
     let distance = death.distance();
-    let kill_radius = tuning.laser.kill_radius;
+    let kill_radius = tuning.laser.kill_radius + death.beam.map_or(0.0, |beam| beam.widening);
+    // A lens may leave a radius with many digits.
+    let kill_radius = (kill_radius * 100.0).round() / 100.0;
     let in_core = Some(format!("You were {distance:.1} from its middle, and it kills within {kill_radius}"));
-    let in_halo = Some(format!("You were {distance:.1} from it, and it burns within {}", tuning.laser.zones().reach()));
+    let in_halo =
+        Some(format!("You were {distance:.1} from it, and it burns within {}", kill_radius + tuning.laser.halo_width));
     let (story, detail) = match death.cause {
         Cause::Laser => ("The laser caught you.", in_core),
         Cause::Sniper if distance <= kill_radius => ("A sniper's shot caught you.", in_core),
         Cause::Sniper | Cause::Halo => ("A beam's glow burnt through your shield.", in_halo),
+        Cause::Boss if distance <= kill_radius => ("A boss's beam caught you.", in_core),
+        Cause::Boss => ("A boss's attack broke your shield.", None),
         Cause::Vent => ("The hub's vent flared under you.", None),
         Cause::Blast => ("A bomber's blast finished your shield.", None),
         Cause::Robot | Cause::Cannon => ("The robots wore your shield away.", None),
@@ -38,6 +43,7 @@ fn advise(cause: Cause, dash: &str) -> String {
         Cause::Sniper => "Step off a dashed line before it lights".into(),
         Cause::Blast => "Keep out of a bomber's ring".into(),
         Cause::Robot | Cause::Cannon => "Marks slow robots and disarm mites".into(),
+        Cause::Boss => format!("Leave what is marked in red, or cross with {dash}"),
         Cause::Vent => "Step off the grille when it reddens".into(),
     }
 }

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     client::{clock::Wait, input::Prompts, run::LiveRun, save::Control},
-    config::campaign::Lesson,
+    config::campaign::{Lesson, Verb},
+    snapshot::Stance,
 };
 
 /// With fewer robots than this, a full meter is better kept.
@@ -27,9 +28,10 @@ fn is_player_in_control(live_run: Res<LiveRun>, clock: Res<Clock>) -> bool {
 }
 
 fn is_time_to_reverse(snapshot: &Snapshot) -> bool {
-    let is_warden_shut = snapshot.boss().is_some_and(|boss| boss.kind == RobotKind::Warden && !boss.can_be_hurt);
+    let is_warden_shut = snapshot.boss(RobotKind::Warden).is_some_and(|warden| warden.stance == Stance::Shut);
     let would_pay = snapshot.robots.len() >= CROWD && !snapshot.score.bonus.is_running();
-    snapshot.charge >= 1.0 && (would_pay || is_warden_shut || snapshot.lesson == Some(Lesson::Reverse))
+    let can_reverse = snapshot.charge >= 1.0 && snapshot.wave.design.allows(Verb::Reverse);
+    can_reverse && (would_pay || is_warden_shut || snapshot.lesson == Some(Lesson::Reverse))
 }
 
 /// A gold line runs through the halo ahead of each arm, where the charge is good and the burn is mild.
@@ -44,8 +46,8 @@ fn draw_graze_line(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMu
     }
 
     let strength = if hero.is_grazing || snapshot.lesson.is_some() { 1.0 } else { 0.75 };
-    let distance = tuning.laser.kill_radius + 0.7 * tuning.laser.halo_width;
-    for arm in arms_in(0.0, &snapshot, &clock) {
+    for arm in arms_in(0.0, &snapshot, &clock).filter(|arm| arm.pulse.is_lit()) {
+        let distance = tuning.laser.kill_radius * arm.width + 0.7 * tuning.laser.halo_width;
         let ahead = arm.direction.perp() * arm.spin.signum() * distance;
         let from = arm.pivot + arm.direction * arm.inner + ahead;
         let to = arm.pivot + arm.direction * arm.outer + ahead;

@@ -6,11 +6,13 @@
 //!
 //! `canvas` holds the tools to draw with, such as the [`Sketch`], and `layers.rs` says what lies on what.
 
+mod bosses;
 mod camera;
 mod canvas;
 mod cast;
 mod death;
 mod effects;
+mod fixtures;
 mod hazards;
 mod hints;
 mod inputs;
@@ -30,6 +32,7 @@ use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((layers::plugin, canvas::plugin, camera::plugin, effects::plugin, place::plugin));
+    app.add_plugins((fixtures::plugin, bosses::plugin));
     app.add_plugins((hazards::plugin, cast::plugin, upgrades::plugin, hints::plugin, xray::plugin, inputs::plugin));
     app.add_systems(Update, death::draw_death.in_set(Draw::Overlays));
 }

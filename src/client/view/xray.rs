@@ -1,9 +1,12 @@
 //! X-ray: the kill zone's maths, drawn over the game.
 
-use super::{hazards::visible_part, prelude::*};
+use super::{
+    hazards::{VisibleBeam, visible_part},
+    prelude::*,
+};
 use crate::{
     client::{display::Cursor, input::Actions, save::Control},
-    model::Zone,
+    model::{LitBeam, Zone},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,12 +40,12 @@ fn draw_xray(
     const MOST_ROBOTS: usize = 60;
     let Snapshot { tuning, beams, robots, .. } = &*snapshot;
     let lit: Vec<_> = beams.swept.iter().filter_map(|beam| beam.at(clock.tick_fraction)).collect();
-    for ends in lit.iter().filter_map(|&line| visible_part(line, tuning)) {
-        draw_zone_edges(ends, tuning, &mut sketch);
+    for VisibleBeam { ends, kill_radius } in lit.iter().filter_map(|&beam| visible_part(beam, tuning)) {
+        draw_zone_edges(ends, kill_radius, tuning, &mut sketch);
     }
 
     let mut measure_from = |at: Vec2, paint: Paint| {
-        if let Some(nearest) = lit.iter().min_by(|a, b| a.distance(at).total_cmp(&b.distance(at))) {
+        if let Some(nearest) = lit.iter().min_by(|a, b| a.graded_distance(at).total_cmp(&b.graded_distance(at))) {
             draw_measure(at, nearest, paint, tuning, &mut sketch, &mut labels);
         }
     };
@@ -60,13 +63,13 @@ fn draw_xray(
 }
 
 /// Draws a beam's centre line, and the edges of its kill zone and its halo.
-pub(crate) fn draw_zone_edges([from, to]: [Vec2; 2], tuning: &Tuning, sketch: &mut Sketch) {
+pub(crate) fn draw_zone_edges([from, to]: [Vec2; 2], kill_radius: f32, tuning: &Tuning, sketch: &mut Sketch) {
     let pen = sketch.on(Layer::Top);
     pen.line(from, to, 1.5, Tone::Line);
 
     let across = (to - from).normalize_or(Vec2::X).perp();
-    let kill_zone = (tuning.laser.kill_radius, Tone::White.at(1.0));
-    let halo = (tuning.laser.zones().reach(), Tone::White.at(0.55));
+    let kill_zone = (kill_radius, Tone::White.at(1.0));
+    let halo = (kill_radius + tuning.laser.halo_width, Tone::White.at(0.55));
     for (radius, paint) in [kill_zone, halo] {
         // Each half of an edge is one straight side and one round end.
         for (end, side) in [(from, across), (to, -across)] {
@@ -79,7 +82,7 @@ pub(crate) fn draw_zone_edges([from, to]: [Vec2; 2], tuning: &Tuning, sketch: &m
 /// Draws the line from `at` to its closest point on `beam`, and writes its length.
 pub(crate) fn draw_measure(
     at: Vec2,
-    beam: &Straight,
+    beam: &LitBeam,
     paint: Paint,
     tuning: &Tuning,
     sketch: &mut Sketch,
@@ -101,7 +104,7 @@ pub(crate) fn draw_measure(
         pen.line(closest + along * 10.0, corner, 1.2, paint);
     }
 
-    let tone = if tuning.laser.zones().at(distance) == Zone::Clear { paint.tone } else { Tone::Gold };
+    let tone = if tuning.laser.zones().at(beam.graded_distance(at)) == Zone::Clear { paint.tone } else { Tone::Gold };
     // The label goes above or below, whichever is away from the line.
     let place = at + Vec2::Y * 34.0_f32.copysign(outward.y);
     pen.line(place - Vec2::X * 24.0, place + Vec2::X * 24.0, 20.0, Tone::Void.at(0.85));

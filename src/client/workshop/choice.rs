@@ -136,9 +136,9 @@ impl Chosen<'_> {
             }
             Choice::Own(index) => {
                 let OwnCampaign { file, campaign } = &self.own[index];
-                let first_wave = campaign.as_ref().map_or("cannot be read", |campaign| &campaign.waves[0].name);
-                let name = format!("{}: {first_wave}", file.file_stem().unwrap_or_default().display());
-                Description { name: shortened(&name, 26), hint: "One of your own, with the name of its first wave." }
+                let title = campaign.as_ref().map_or("cannot be read", Campaign::name);
+                let name = format!("{}: {title}", file.file_stem().unwrap_or_default().display());
+                Description { name: shortened(&name, 26), hint: "One of your own, with its title or its first wave." }
             }
             Choice::Extra(index) => Description { name: EXTRAS[index].name.into(), hint: EXTRAS[index].idea },
         }

@@ -81,7 +81,9 @@ impl Editor {
 
     /// The selected wave, to be practised.
     pub(super) fn setup(&self) -> Setup {
-        Setup { wave: self.wave as u32 + 1, campaign: self.draft.campaign().clone(), ..Setup::new(Mode::Practice) }
+        let campaign = self.draft.campaign().clone();
+        let seed = campaign.seed_that_picks(self.wave, 1);
+        Setup { wave: campaign.waves[self.wave].slot, seed, campaign, ..Setup::new(Mode::Practice) }
     }
 
     fn apply(&mut self, edit: EditDraft) -> Result<(), ConfigError> {
@@ -134,7 +136,7 @@ impl Editor {
         self.wave = self.wave.min(self.draft.campaign().waves.len() - 1);
         match &mut self.part {
             Part::Wave => {}
-            Part::Arm(arm) => *arm = (*arm).min(self.draft.pattern(self.wave).arms.len() - 1),
+            Part::Arm(arm) => *arm = (*arm).min(self.draft.pattern(self.wave).arms.len().saturating_sub(1)),
             Part::Pack(pack) => *pack = (*pack).min(self.draft.wave(self.wave).packs.len().saturating_sub(1)),
         }
     }
@@ -147,8 +149,7 @@ fn edit_draft(
     mut notices: MessageWriter<Notice>,
 ) {
     if let EditDraft::Play = *edit {
-        let Setup { campaign, mode, wave, .. } = editor.setup();
-        commands.trigger(Play::Campaign { campaign, mode, wave });
+        commands.trigger(Play::Practice { campaign: editor.draft.campaign().clone(), place: editor.wave });
     }
     if let Err(error) = editor.apply(edit.clone()) {
         notices.write(Notice(format!("Not changed: {}", error.problem())));

@@ -83,7 +83,7 @@ pub(super) fn fields(editor: &Editor) -> Vec<Field> {
             let patterns = editor.draft.campaign().patterns.iter().map(|(name, _)| name.clone());
             of_wave(wave, patterns.collect())
         }
-        Part::Arm(arm) => of_arm(&editor.draft.pattern(editor.wave).arms[arm]),
+        Part::Arm(arm) => editor.draft.pattern(editor.wave).arms.get(arm).map(of_arm).unwrap_or_default(),
         Part::Pack(pack) => wave.packs.get(pack).map(of_pack).unwrap_or_default(),
     }
 }
@@ -114,7 +114,7 @@ fn of_wave(wave: &Wave, patterns: Vec<String>) -> Vec<Field> {
         Field::new("Laser speed", "laser_speed", numeric(wave.laser_speed, 0.05, 0.1..=4.0)),
         Field::new("Robot speed", "robot_speed", numeric(wave.robot_speed, 0.05, 0.1..=4.0)),
         Field::new("Robots a second", "robots_per_second", numeric(wave.robots_per_second, 0.25, 0.25..=100.0)),
-        Field::new("Boss", "boss", optional(wave.boss.map(|boss| boss.name().into()), robots(Role::is_boss))),
+        Field::new("Boss", "boss", optional(wave.bosses.first().map(|boss| boss.name().into()), robots(Role::is_boss))),
         Field::new("Sector", "sector", optional(wave.sector.map(|sector| sector.to_string()), sectors)),
     ]
 }

@@ -1,4 +1,4 @@
-//! The selected wave's pattern, turning in an empty arena.
+//! The selected wave's pattern, turning among its fixtures.
 
 use super::editor::Editor;
 use crate::{
@@ -39,14 +39,15 @@ fn turn_pattern(
     if editor.is_changed() || live.is_changed() || screen.is_changed() {
         scene.0 = Some(Simulation::new(&live.config, editor.setup())?.snapshot());
     }
-    let Some(Snapshot { laser, beams, tuning, .. }) = &mut scene.0 else { return Ok(()) };
+    let Some(Snapshot { laser, beams, deck, tuning, .. }) = &mut scene.0 else { return Ok(()) };
     let is_pointed_at = cursor.at.is_some_and(|at| at.length() < 1.05 * tuning.arena.radius);
     if !preview.is_held {
         let speed = if is_pointed_at { CATCHABLE_SPEED } else { 1.0 };
+        laser.seconds += f64::from(clock.delta) * speed;
         preview.phase += laser.rate * f64::from(clock.delta) * speed;
     }
     laser.phase = preview.phase;
     laser.arms = laser.forecast(0.0, tuning).collect();
-    *beams = Beams::at_rest(&laser.arms);
+    *beams = Beams::at_rest(&laser.arms, deck, tuning);
     Ok(())
 }

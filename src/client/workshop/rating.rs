@@ -69,7 +69,9 @@ impl Rating {
     /// Begins the next bot's run. Each bot gets the same seeds.
     fn next_run(&self, config: &Config, setup: &Setup) -> Result<BotRun> {
         let bot = BOTS[self.finished.len() % BOTS.len()];
-        let seed = 1 + (self.finished.len() / BOTS.len()) as u64;
+        // The seeds are far apart, so that no two searches for one that picks this wave end at the same.
+        let first_seed = 1 + 1_000_000 * (self.finished.len() / BOTS.len()) as u64;
+        let seed = setup.campaign.seed_that_picks(setup.campaign.pick(setup.wave, setup.seed), first_seed);
         let game = Simulation::new(config, Setup { seed, ..setup.clone() })?;
         Ok(BotRun { game, player: Box::new(bot.player()) })
     }

@@ -134,7 +134,7 @@ fn lay_packs(
     let wave = editor.draft.wave(editor.wave);
     let mut lane = commands.entity(lane);
     lane.despawn_children();
-    let mut robots_before = 0;
+    let mut due_seconds = snapshot.tuning.spawn.rest_seconds;
     for (index, pack) in wave.packs.iter().enumerate() {
         let node = Node {
             flex_grow: pack.count as f32,
@@ -147,7 +147,7 @@ fn lay_packs(
             ..default()
         };
         let fill = if editor.part == Part::Pack(index) { Tone::Hero.at(0.55) } else { Tone::Line.at(0.45) };
-        let seconds = snapshot.tuning.spawn.rest_seconds + robots_before as f32 / wave.robots_per_second;
+        let seconds = pack.after_seconds.unwrap_or(due_seconds);
         let words = (text(format!("×{}\n{seconds:.0} s", pack.count), 19.0, Tone::White), TextLayout::no_wrap());
         lane.with_child((
             Card(index),
@@ -156,6 +156,6 @@ fn lay_packs(
             Fill(fill),
             children![(sheets.named(pack.robot.name()).icon(), sized(ICON_SIDE, ICON_SIDE)), words],
         ));
-        robots_before += pack.count;
+        due_seconds = seconds + pack.count as f32 / wave.robots_per_second;
     }
 }

@@ -99,6 +99,14 @@ impl<'a> Checker<'a> {
             let starts_line = self.text.starts_line(key.span().start);
             let key = key.get_ref().as_ref();
             let full_name = join(name, key);
+            // TOML reads `hero.speed = 1` as a table in a table, unless the name is in quotes.
+            if let DeValue::Table(inner) = value.get_ref()
+                && schema["x-dotted-keys"] == true
+                && let Value::Object(inner) = self.table(&full_name, inner, schema, &place)?
+            {
+                checked.extend(inner.into_iter().map(|(rest, value)| (join(key, &rest), value)));
+                continue;
+            }
             if let Some(field) = schema["properties"].get(key).or(any_key) {
                 checked.insert(key.to_owned(), self.value(&full_name, value, field, place)?);
                 continue;
@@ -152,6 +160,10 @@ impl<'a> Checker<'a> {
         place: Place,
     ) -> Result<Value, ConfigError> {
         self.places.insert(name.to_owned(), place.clone());
+        // A list that usually has one item may be written without its brackets.
+        if schema["x-bare-item"] == true && !value.get_ref().is_array() {
+            return Ok(vec![self.value(name, value, &schema["items"], place)?].into());
+        }
         let checked = match (schema["type"].as_str(), value.get_ref()) {
             (Some("object"), DeValue::Table(table)) => Some(self.table(name, table, schema, &place)?),
             (Some("array"), DeValue::Array(items)) if within(items.len() as f64, schema, "minItems", "maxItems") => {

@@ -15,12 +15,10 @@ pub(super) use document::{insert, remove, set, text_of};
 pub use error::ConfigError;
 pub(super) use error::Place;
 pub(crate) use error::{excerpt, printable};
-#[cfg(any(test, target_family = "wasm"))]
-pub(super) use migrations::migration_of;
-pub(super) use migrations::{current_name, had_keys_in};
+pub(super) use migrations::{current_name, had_keys_in, migration_of};
 pub(super) use schema::{DEFAULTS, SCHEMA, schema_of};
 #[cfg(not(target_family = "wasm"))]
 pub(super) use splice::with_value;
 pub(crate) use suggest::keyword;
-pub(super) use suggest::{closest, join};
+pub(super) use suggest::{closest, join, spells};
 pub(crate) use text::TomlText;

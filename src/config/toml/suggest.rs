@@ -50,7 +50,7 @@ pub(super) fn suggest_key(root: &Value, schema: &Value, table: &str, key: &str, 
 }
 
 /// Whether `text` is `keyword` in any letter case, with or without hyphens and spaces, or another name for it.
-pub(super) fn spells(text: &str, keyword: &str) -> bool {
+pub(crate) fn spells(text: &str, keyword: &str) -> bool {
     const OTHER_NAMES: [(&str, &str); 4] = [
         ("anticlockwise", "counterclockwise"),
         ("acw", "counterclockwise"),

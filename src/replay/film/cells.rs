@@ -7,8 +7,8 @@ use strum::VariantArray;
 use crate::{
     config::campaign::Lesson,
     geometry::Straight,
-    model::{Countdown, Gear, Motion, Position, RobotKind, Seat, Ship, Surface, Upgrade},
-    snapshot::{Cause, Outcome},
+    model::{Countdown, FixtureKind, Gear, Maker, Motion, Position, RobotKind, Seat, Ship, Surface, Upgrade},
+    snapshot::{Cause, Outcome, Stance},
 };
 
 /// The steps in one unit of length or point of health, in a second or a fraction, and in a radian.
@@ -88,11 +88,24 @@ impl Listed for Outcome {
 }
 
 impl Listed for Cause {
-    const LIST: &[Self] = &[Self::Laser, Self::Halo, Self::Sniper, Self::Robot, Self::Blast, Self::Cannon, Self::Vent];
+    const LIST: &[Self] =
+        &[Self::Laser, Self::Halo, Self::Sniper, Self::Robot, Self::Blast, Self::Cannon, Self::Vent, Self::Boss];
 }
 
 impl Listed for Surface {
     const LIST: &[Self] = &[Self::Down, Self::Shield, Self::Rising, Self::Mirror];
+}
+
+impl Listed for FixtureKind {
+    const LIST: &[Self] = &[Self::Pillar, Self::Mirror, Self::Lens, Self::Portal, Self::Belt, Self::Core];
+}
+
+impl Listed for Maker {
+    const LIST: &[Self] = &[Self::Wave, Self::Cover, Self::Rubble];
+}
+
+impl Listed for Stance {
+    const LIST: &[Self] = &[Self::Entering, Self::Shut, Self::Open, Self::Reeling];
 }
 
 impl Listed for Motion {
@@ -101,7 +114,7 @@ impl Listed for Motion {
 
 /// What a robot does in a `Cue::Act`.
 impl Listed for &'static str {
-    const LIST: &[Self] = &["aim", "fire", "open", "dock", "melt", "raise", "sting"];
+    const LIST: &[Self] = &["aim", "fire", "open", "dock", "melt", "raise", "sting", "warn", "attack", "turn"];
 }
 
 /// A tick that lies between two frames.

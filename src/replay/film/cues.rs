@@ -6,7 +6,7 @@ use bevy_math::Vec2;
 use super::cells::{Cell, FINE, HUNDREDTHS, LENGTH, Listed, ends, gear_code, place, point, steps, with_seat};
 use crate::{
     geometry::Straight,
-    model::Seat,
+    model::{LitBeam, Seat},
     snapshot::{Cue, Fatality, Kill},
 };
 
@@ -33,7 +33,7 @@ pub(super) fn write(tick: u64, cue: Cue) -> [i64; 10] {
         Cue::Grazed { charge, .. } => row(33, Vec2::ZERO, &[steps(charge, FINE)]),
         Cue::HeroDied(Fatality { cause, time, at, beam, .. }) => {
             // Zeros stand for no beam.
-            let [ax, ay, bx, by] = beam.map(ends).unwrap_or_default();
+            let [ax, ay, bx, by] = beam.map(|beam| ends(beam.line)).unwrap_or_default();
             row(34, at, &[cause.code(), steps(time, HUNDREDTHS), ax, ay, bx, by])
         }
         Cue::Killed(Kill { kind, at, cause, marked_by }) => {
@@ -44,6 +44,9 @@ pub(super) fn write(tick: u64, cue: Cue) -> [i64; 10] {
         Cue::Blast { at, radius } => row(38, at, &[steps(radius, LENGTH)]),
         Cue::Act { kind, act, at } => row(39, at, &[kind.code(), act.code()]),
         Cue::Worked { gear, at, .. } => row(40, at, &[gear_code(gear)]),
+        Cue::PillarFell { at, has_melted } => row(41, at, &[has_melted.into()]),
+        Cue::Teleported { at, .. } => row(42, at, &[]),
+        Cue::CoreHit(at) => row(43, at, &[]),
         Cue::Charged => row(0, Vec2::ZERO, &[]),
         Cue::ReverseCalled { .. } => row(1, Vec2::ZERO, &[]),
         Cue::Reversed => row(2, Vec2::ZERO, &[]),
@@ -93,7 +96,7 @@ pub(super) fn read([_, kind, x, y, a, b, c, d, e, f]: [Cell; 10], seats: &[Seat]
         33 => Cue::Grazed { seat, charge: a.amount(FINE) },
         34 => {
             let is_lit = [c, d, e, f].iter().any(|cell| cell.is_set());
-            let beam = is_lit.then(|| Straight::segment(point(c, d), point(e, f)));
+            let beam = is_lit.then(|| LitBeam { line: Straight::segment(point(c, d), point(e, f)), widening: 0.0 });
             Cue::HeroDied(Fatality { seat, cause: a.listed()?, time: b.fraction(), at, beam })
         }
         35 => Cue::Killed(Kill { kind: a.listed()?, at, cause: b.listed()?, marked_by: c.is_set().then_some(seat) }),
@@ -102,6 +105,9 @@ pub(super) fn read([_, kind, x, y, a, b, c, d, e, f]: [Cell; 10], seats: &[Seat]
         38 => Cue::Blast { at, radius: a.length() },
         39 => Cue::Act { kind: a.listed()?, act: b.listed()?, at },
         40 => Cue::Worked { seat, gear: a.gear()?, at },
+        41 => Cue::PillarFell { at, has_melted: a.is_set() },
+        42 => Cue::Teleported { seat, at },
+        43 => Cue::CoreHit(at),
         _ => return None,
     })
 }

@@ -5,6 +5,7 @@
 
 mod cells;
 mod cues;
+mod deck;
 mod reader;
 mod reel;
 mod rows;

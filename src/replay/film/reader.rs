@@ -5,10 +5,10 @@ use bevy_math::Vec2;
 use super::{
     cells::{Between, FINE},
     reel::Reel,
-    rows::{hero_pose, snapshot},
+    rows::{hero_pose, place_of_wave, snapshot},
 };
 use crate::{
-    config::{Campaign, Setup},
+    config::{Campaign, Config, Setup},
     model::Tuning,
     replay::{error::ReplayError, file::Replay, proof::StoredEdit},
     snapshot::Snapshot,
@@ -20,8 +20,10 @@ pub(crate) struct FilmReader {
     reel: Reel,
     reel_start: Option<u64>,
     /// The config at the tick on show, and the tick of the edit that gave it.
-    tuning: Tuning,
+    config: Config,
     config_edit: Option<u64>,
+    /// That config as the wave on show scales it, and that wave's place in the campaign.
+    scaled: Option<(Option<usize>, Tuning)>,
     /// The setup at the tick on show, and the tick of the edit that gave it its campaign.
     setup: Setup,
     campaign_edit: Option<u64>,
@@ -57,7 +59,8 @@ fn footprint(reel: &Reel, between: Between) -> Option<Footprint> {
 impl FilmReader {
     pub fn new(replay: Replay) -> Self {
         Self {
-            tuning: replay.config().tuning.clone(),
+            config: replay.config().clone(),
+            scaled: None,
             setup: replay.setup().clone(),
             replay,
             reel: Reel::default(),
@@ -79,7 +82,13 @@ impl FilmReader {
         }
         let reel = &self.reel;
         let between = frames_around(ticks, reel).ok_or_else(lacks_a_frame)?;
-        snapshot(ticks, between, reel, &self.tuning, &self.setup).ok_or_else(lacks_a_frame)
+        let place = place_of_wave(between, reel, &self.setup);
+        self.scaled.take_if(|(known, _)| *known != place);
+        let (_, tuning) = self.scaled.get_or_insert_with(|| match place {
+            Some(wave) => (place, self.config.scaled(&self.setup.campaign.waves[wave].scale).0),
+            None => (place, self.config.tuning.clone()),
+        });
+        snapshot(ticks, between, reel, tuning, &self.setup).ok_or_else(lacks_a_frame)
     }
 
     fn follow_config_edits(&mut self, ticks: u64) {
@@ -89,15 +98,16 @@ impl FilmReader {
             return;
         }
         self.config_edit = tick;
-        self.tuning = match latest {
-            Some((_, text)) => self.replay.config().salvage(text).tuning,
-            None => self.replay.config().tuning.clone(),
+        self.scaled = None;
+        self.config = match latest {
+            Some((_, text)) => self.replay.config().salvage(text),
+            None => self.replay.config().clone(),
         };
     }
 
     fn follow_campaign_edits(&mut self, ticks: u64) {
         let latest = self.replay.edits().rev().find_map(|(tick, edit)| match edit {
-            StoredEdit::Campaign([_, own_waves]) if *tick < ticks => Some((*tick, own_waves)),
+            StoredEdit::Campaign(texts) if *tick < ticks => Some((*tick, texts)),
             _ => None,
         });
         let tick = latest.map(|(tick, _)| tick);
@@ -105,8 +115,12 @@ impl FilmReader {
             return;
         }
         self.campaign_edit = tick;
+        self.scaled = None;
         self.setup = match latest {
-            Some((_, text)) => self.replay.setup().with_campaign(Campaign::salvage(text)),
+            Some((_, [patterns, own])) => {
+                let campaign = Campaign::from_texts([patterns, own]).unwrap_or_else(|_| Campaign::salvage(own));
+                self.replay.setup().with_campaign(campaign)
+            }
             None => self.replay.setup().clone(),
         };
     }

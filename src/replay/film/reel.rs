@@ -51,6 +51,23 @@ pub(super) struct Reel {
     pub shields: Track<2>,
     /// Format 2 added this. The columns are: id, seconds of overtime, the vent's state or -1, its heat or its time left.
     pub pressure: Track<4>,
+    /// Format 2 added this and all that follow. The columns are: id, the wave's place in the campaign or -1, phases,
+    /// progress to the goal, two bosses or -1, the pattern's seconds.
+    pub design: Track<7>,
+    /// The columns are: an arm's place in the pattern, its lit, dark and delay seconds, width.
+    pub pulses: Track<5>,
+    /// The columns are: a beam's place, what is added to its kill radius. A plain beam has no row.
+    pub wide_beams: Track<2>,
+    /// The same for the warnings.
+    pub wide_warnings: Track<2>,
+    /// The columns are: the serial of a robot or an arrival, its radius. One of its kind's usual size has no row.
+    pub sizes: Track<2>,
+    /// The columns are: place, kind, both ends, radius, exit x, exit y, scale, speed, strength, wear, maker, stage, its time.
+    pub fixtures: Track<16>,
+    /// The columns are: kind, health, stance, seconds.
+    pub bosses: Track<4>,
+    /// The columns are: place, age, warning seconds, seconds, and the shape as `deck.rs` says.
+    pub attacks: Track<11>,
 }
 
 impl Reel {
@@ -77,6 +94,14 @@ impl Reel {
             cues: Track::read(fields)?,
             shields: Track::read_if_there(fields)?,
             pressure: Track::read_if_there(fields)?,
+            design: Track::read_if_there(fields)?,
+            pulses: Track::read_if_there(fields)?,
+            wide_beams: Track::read_if_there(fields)?,
+            wide_warnings: Track::read_if_there(fields)?,
+            sizes: Track::read_if_there(fields)?,
+            fixtures: Track::read_if_there(fields)?,
+            bosses: Track::read_if_there(fields)?,
+            attacks: Track::read_if_there(fields)?,
         })
     }
 }

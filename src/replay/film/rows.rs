@@ -2,26 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use bevy_math::{Vec2, ops};
+use bevy_math::Vec2;
 
 use super::{
     cells::{Between, Cell, FINE, HUNDREDTHS, LENGTH, path, point},
-    cues,
+    cues, deck,
     reel::Reel,
+    track::Track,
 };
 use crate::{
     config::{
         Setup,
-        campaign::{Pack, Wave},
+        campaign::{MOST_LATER_PHASES, Pack, Wave},
     },
-    geometry::{Straight, Sweep},
+    geometry::{Straight, Stretch},
     model::{
-        Anchor, ArmDesign, Beam, BeamKind, Beams, Carried, LaserState, Loadout, MAX_ARMS, Pattern, Plate, Position,
-        Power, RobotKind, Seat, Serial, Snare, Tuning, Upgrade, VentState, Warning,
+        Anchor, ArmDesign, Beam, BeamKind, BeamPath, Beams, Carried, LaserState, LitBeam, Loadout, MAX_ARMS, Pattern,
+        Plate, Position, Power, RobotKind, Seat, Serial, Snare, Tuning, Upgrade, VentState, Warning,
     },
     snapshot::{
-        ArrivalSnapshot, ChoiceSnapshot, Cue, HeroSnapshot, Offer, RobotSnapshot, ScoreSnapshot, ScrapSnapshot,
-        Snapshot, Tally, WaveSnapshot,
+        ArrivalSnapshot, ChoiceSnapshot, Cue, Fatality, HeroSnapshot, Offer, RobotSnapshot, ScoreSnapshot,
+        ScrapSnapshot, Snapshot, Tally, WaveSnapshot,
     },
 };
 
@@ -52,7 +53,14 @@ pub(super) fn snapshot(
     for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
         heroes.push(hero(hero_rows.next()?, seat, loadout));
     }
+    let since_frame = (seconds.smooth(FINE) - seconds.whole() as f64 / FINE) as f32;
+    let sizes: Sizes = reel.sizes.at(between).map(|[id, radius]| (serial(id), radius.length().min(240.0))).collect();
+    let robots = robots(between, reel, setup.seats(), &sizes, &tuning);
+    let beams = beams(between, reel, &tuning);
     Some(Snapshot {
+        deck: deck::deck(between, reel),
+        bosses: deck::bosses(between, reel, since_frame, &robots, &tuning),
+        attacks: deck::attacks(between, reel, since_frame),
         setup: setup.clone(),
         ticks,
         seconds: seconds.smooth(FINE).max(0.0),
@@ -62,16 +70,15 @@ pub(super) fn snapshot(
         own_seat: Seat::FIRST,
         lives: lives.count(),
         charge: charge.fraction(),
-        robots: robots(between, reel, setup.seats()),
-        arrivals: reel.arrivals.at(between).filter_map(arrival).collect(),
+        robots,
+        arrivals: reel.arrivals.at(between).filter_map(|row| arrival(row, &sizes, &tuning)).collect(),
         scrap: reel.scrap.at(between).map(scrap).collect(),
         snares: reel.snares.at(between).filter_map(|row| snare(row, setup.seats())).collect(),
         choice: choice(wave_row, between, reel),
         lesson: lesson.listed(),
-        laser: laser(between, reel, &tuning)?,
-        beams: beams(between, reel),
+        laser: laser(between, reel, since_frame, &tuning)?,
         vent: pressure.and_then(vent),
-        wave: WaveSnapshot { overtime_seconds, ..wave(wave_row, setup) },
+        wave: WaveSnapshot { overtime_seconds, ..wave(wave_row, between, reel, setup) },
         score: ScoreSnapshot {
             points: points.whole() as u64,
             multiplier: multiplier.amount(HUNDREDTHS),
@@ -80,9 +87,23 @@ pub(super) fn snapshot(
             chain_clock: chain_clock.countdown(),
         },
         tally: Tally { deaths: deaths.count(), ..Tally::default() },
-        cues: cues_of_tick(ticks, between, reel, setup.seats()),
+        cues: cues_of_tick(ticks, between, reel, setup.seats(), &beams),
+        beams,
         tuning,
     })
+}
+
+/// The radius of each body that is not of its kind's usual size.
+type Sizes = BTreeMap<Serial, f32>;
+
+/// The wave's place in the campaign, if the run plays one. Format 1 had one wave for each number.
+pub(super) fn place_of_wave(between: Between, reel: &Reel, setup: &Setup) -> Option<usize> {
+    setup.last_wave()?;
+    let place = match reel.design.at(between).next() {
+        Some([_, place, ..]) => usize::try_from(place.whole()).ok()?,
+        None => reel.wave.at(between).next().map(|[_, number, ..]| number.count().max(1) as usize - 1)?,
+    };
+    (place < setup.campaign.waves.len()).then_some(place)
 }
 
 /// Where a hero's row has it, and the way that it aims.
@@ -141,13 +162,15 @@ fn hero(row: [Cell; 14], seat: Seat, loadout: Loadout) -> HeroSnapshot {
     }
 }
 
-fn robots(between: Between, reel: &Reel, seats: &[Seat]) -> Vec<RobotSnapshot> {
+fn robots(between: Between, reel: &Reel, seats: &[Seat], sizes: &Sizes, tuning: &Tuning) -> Vec<RobotSnapshot> {
     let plates: BTreeMap<_, _> = reel.plates.at(between).filter_map(plate).collect();
     let robots = reel.robots.at(between).filter_map(|[id, kind, x, y, health, can_be_hurt, burn, mark, _]| {
         let (kind, marker) = kind.split_seat(seats);
+        let kind = kind.listed()?;
         Some(RobotSnapshot {
             serial: serial(id),
-            kind: kind.listed()?,
+            kind,
+            radius: sizes.get(&serial(id)).copied().unwrap_or(tuning.body(kind).radius),
             position: path(x, y),
             health: health.amount(LENGTH),
             can_be_hurt: can_be_hurt.is_set(),
@@ -171,8 +194,10 @@ fn plate([holder, surface, length, offset, tilt, struck]: [Cell; 6]) -> Option<(
     Some((serial(holder), plate))
 }
 
-fn arrival([id, kind, x, y, warning]: [Cell; 5]) -> Option<ArrivalSnapshot> {
-    Some(ArrivalSnapshot { serial: serial(id), kind: kind.listed()?, at: point(x, y), warning: warning.countdown() })
+fn arrival([id, kind, x, y, warning]: [Cell; 5], sizes: &Sizes, tuning: &Tuning) -> Option<ArrivalSnapshot> {
+    let kind = kind.listed()?;
+    let radius = sizes.get(&serial(id)).copied().unwrap_or(tuning.body(kind).radius);
+    Some(ArrivalSnapshot { serial: serial(id), kind, radius, at: point(x, y), warning: warning.countdown() })
 }
 
 fn scrap([id, x, y, age]: [Cell; 4]) -> ScrapSnapshot {
@@ -196,25 +221,41 @@ fn choice([.., arming, time_limit]: [Cell; 9], between: Between, reel: &Reel) ->
 }
 
 /// Cues are stored with the frame after them, and several may have the same tick.
-fn cues_of_tick(ticks: u64, between: Between, reel: &Reel, seats: &[Seat]) -> Vec<Cue> {
+fn cues_of_tick(ticks: u64, between: Between, reel: &Reel, seats: &[Seat], beams: &Beams) -> Vec<Cue> {
     let rows = reel.cues.frame(between.frames[1]).iter().filter(|row| row[0] == ticks as i64);
-    rows.filter_map(|row| cues::read(row.map(|cell| Cell { from: cell, to: cell, between }), seats)).collect()
+    let read = |row: &[i64; 10]| cues::read(row.map(|cell| Cell { from: cell, to: cell, between }), seats);
+    let mut cues: Vec<_> = rows.filter_map(read).collect();
+    // A death has a frame of its own, whose beams say how wide the one that struck was.
+    for cue in &mut cues {
+        if let Cue::HeroDied(Fatality { at, beam: Some(beam), .. }) = cue {
+            beam.widening = beams.nearest(*at).map_or(0.0, |nearest| nearest.widening);
+        }
+    }
+    cues
 }
 
 /// The picture needs only to count a wave's robots, so two packs stand for those sent and those to come.
-fn wave([_, number, phase, seconds, in_all, unsent, is_overtime, ..]: [Cell; 9], setup: &Setup) -> WaveSnapshot {
-    let number = number.count().max(1);
-    let authored = setup.last_wave().and(setup.campaign.waves.get(number as usize - 1));
+fn wave(row: [Cell; 9], between: Between, reel: &Reel, setup: &Setup) -> WaveSnapshot {
+    let [_, number, phase, seconds, in_all, unsent, is_overtime, ..] = row;
+    let authored = place_of_wave(between, reel, setup).map(|place| setup.campaign.waves[place].clone());
     let packs = [in_all.count().saturating_sub(unsent.count()), unsent.count()];
     let packs = packs.map(|count| Pack::new(RobotKind::Grunt, count)).into();
-    let design = Wave { packs, ..authored.cloned().unwrap_or_else(|| setup.campaign.empty_wave()) };
+    let mut design = Wave { packs, ..authored.unwrap_or_else(|| setup.campaign.empty_wave()) };
+    let mut progress = 0.0;
+    if let Some([_, _, phases, to_goal, first_boss, second_boss, _]) = reel.design.at(between).next() {
+        let later_phases = (phases.count().saturating_sub(1) as usize).min(MOST_LATER_PHASES);
+        design.later_phases.resize(later_phases, String::new());
+        design.bosses = [first_boss, second_boss].into_iter().filter_map(Cell::listed).collect();
+        progress = to_goal.whole().max(0) as f64;
+    }
     WaveSnapshot {
-        number,
+        number: number.count().max(1),
         phase: (phase.count() as usize).min(design.later_phases.len()),
         design: design.into(),
         seconds: seconds.amount(HUNDREDTHS),
         packs_sent: 1,
-        boss_to_send: None,
+        has_sent_bosses: true,
+        progress,
         is_overtime: is_overtime.is_set(),
         overtime_seconds: 0.0,
     }
@@ -229,13 +270,21 @@ fn vent([.., state, amount]: [Cell; 4]) -> Option<VentState> {
     }
 }
 
-fn laser(between: Between, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
+fn laser(between: Between, reel: &Reel, since_frame: f32, tuning: &Tuning) -> Option<LaserState> {
     let [_, power, wait, fed, boost, reversing, anchor_phase, anchor_angle, phase, rate] =
         reel.laser.at(between).next()?;
+    let mut pulses = reel.pulses.at(between);
     // A bargain may add an arm to any pattern.
     let arms = reel.arms.at(between).take(MAX_ARMS + 1).map(|row| {
         let [_, x, y, inner, outer, start, speed, motion, stroke, rest, orbit, orbit_speed] = row;
         let modest = |cell: Cell| cell.signed(FINE).clamp(-4.0, 4.0);
+        let mut plain = ArmDesign::default();
+        if let Some([_, lit, dark, delay, width]) = pulses.next() {
+            plain.lit_seconds = lit.amount(FINE);
+            plain.dark_seconds = dark.amount(FINE);
+            plain.delay_seconds = delay.amount(FINE);
+            plain.width = width.amount(FINE).min(8.0);
+        }
         Some(ArmDesign {
             pivot: [x, y].map(modest),
             inner: modest(inner),
@@ -247,6 +296,7 @@ fn laser(between: Between, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
             rest: rest.amount(FINE).min(0.99),
             orbit_radius: modest(orbit),
             orbit_speed: modest(orbit_speed),
+            ..plain
         })
     });
     let carried = reel.carried.at(between).next().map(|[id, x, y, inner, outer, speed, slots, lit]| {
@@ -272,31 +322,41 @@ fn laser(between: Between, reel: &Reel, tuning: &Tuning) -> Option<LaserState> {
         anchor: Anchor { phase: anchor_phase.whole() as f64 / FINE, angle: anchor_angle.whole() as f64 / FINE },
         phase: phase.smooth(FINE),
         rate: rate.signed(FINE).into(),
+        seconds: reel.design.at(between).next().map_or(0.0, |[.., seconds]| seconds.whole() as f64 / FINE)
+            + f64::from(since_frame),
     };
     laser.arms = laser.forecast(0.0, tuning).collect();
     (!laser.pattern.arms.is_empty()).then_some(laser)
 }
 
-fn beams(between: Between, reel: &Reel) -> Beams {
+fn beams(between: Between, reel: &Reel, tuning: &Tuning) -> Beams {
+    let widenings = |track: &Track<2>| -> BTreeMap<_, _> {
+        let least = -tuning.laser.kill_radius;
+        track.at(between).map(|[place, widening]| (place.whole(), widening.signed(FINE).clamp(least, 2000.0))).collect()
+    };
+    let (wide_beams, wide_warnings) = (widenings(&reel.wide_beams), widenings(&reel.wide_warnings));
+    // A beam that has gained or lost a piece moves the later rows along, so no row can be followed into the next frame.
+    let [before, after] = between.frames.map(|frame| reel.beams.frame(frame).len());
+    let is_steady = before == after || between.fraction >= 1.0;
+    let of_beams = if is_steady { between } else { Between::of_frame(between.frames[0]) };
+
     let mut beams = Beams::default();
-    for [_, ax, ay, bx, by] in reel.beams.at(between) {
+    for [place, ax, ay, bx, by] in reel.beams.at(of_beams) {
         // Format 1 has a row of zeros for a dark laser.
         if ![ax, ay, bx, by].iter().any(|cell| cell.is_set()) {
             continue;
         }
         let start = path(ax, ay);
         let end = path(bx, by);
-        let before = end.before - start.before;
-        let now = end.now - start.now;
-        let radians = ops::atan2(before.perp_dot(now), before.dot(now));
-        let sweep =
-            Sweep::new(Straight::segment(start.before, end.before), start.before, radians).shifted(start.stride());
-        beams.swept.push(Beam::new(sweep, [0.0, 1.0], BeamKind::Laser, [None; 2]));
-        beams.now.push(Straight::segment(start.now, end.now));
+        let widening = wide_beams.get(&place.whole()).copied().unwrap_or_default();
+        let stretch = Stretch::new([start.before, end.before], [start.now, end.now]);
+        beams.swept.push(Beam::new(BeamPath::Stretch(stretch), [0.0, 1.0], BeamKind::Laser, widening, [None; 2]));
+        beams.now.push(LitBeam { line: Straight::segment(start.now, end.now), widening });
     }
-    beams.warnings.extend(reel.warnings.at(between).map(|[_, ax, ay, bx, by, seconds]| Warning {
+    beams.warnings.extend(reel.warnings.at(between).map(|[place, ax, ay, bx, by, seconds]| Warning {
         line: Straight::segment(point(ax, ay), point(bx, by)),
         seconds: seconds.amount(HUNDREDTHS),
+        widening: wide_warnings.get(&place.whole()).copied().unwrap_or_default(),
     }));
     beams
 }

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::{
     cells::{FINE, HUNDREDTHS, LENGTH, Listed, ends, gear_code, place, steps, time_left, with_seat},
-    cues,
+    cues, deck,
     reel::Reel,
 };
 use crate::{
@@ -67,6 +67,8 @@ impl FilmWriter {
         self.cells += shoot_laser(now, reel);
         self.cells += shoot_bodies(now, reel);
         self.cells += shoot_upgrades(now, reel);
+        self.cells += shoot_shapes(now, reel);
+        self.cells += deck::shoot(now, reel);
         self.cells += reel.cues.add_frame(take(&mut self.cues));
         self.seconds = now.seconds;
     }
@@ -114,7 +116,18 @@ fn shoot_figures(now: &Snapshot, reel: &mut Reel) -> usize {
         Some(VentState::Flaring(wait)) => (2, time_left(wait)),
     };
     let pressure = [0, steps(now.wave.overtime_seconds, HUNDREDTHS), vent, amount];
+    let boss = |place: usize| now.wave.design.bosses.get(place).map_or(-1, |boss| boss.code());
+    let design = [
+        0,
+        now.setup.picked(now.wave.number).map_or(-1, |place| place as i64),
+        now.wave.phases() as i64,
+        now.wave.progress as i64,
+        boss(0),
+        boss(1),
+        steps(now.laser.seconds, FINE),
+    ];
     reel.run.add_frame([run])
+        + reel.design.add_frame([design])
         + reel.score.add_frame([score])
         + reel.wave.add_frame([wave])
         + reel.pressure.add_frame([pressure])
@@ -160,8 +173,8 @@ fn shoot_laser(Snapshot { laser, beams, .. }: &Snapshot, reel: &mut Reel) -> usi
         let [inner, outer] = place(arms.radii);
         [arms.carrier.0 as i64, x, y, inner, outer, steps(arms.speed, FINE), arms.slots as i64, arms.lit as i64]
     });
-    let lit = beams.now.iter().zip(0..).map(|(&beam, index)| {
-        let [ax, ay, bx, by] = ends(beam);
+    let lit = beams.now.iter().zip(0..).map(|(beam, index)| {
+        let [ax, ay, bx, by] = ends(beam.line);
         [index, ax, ay, bx, by]
     });
     let warnings = beams.warnings.iter().zip(0..).map(|(warning, index)| {
@@ -173,6 +186,28 @@ fn shoot_laser(Snapshot { laser, beams, .. }: &Snapshot, reel: &mut Reel) -> usi
         + reel.carried.add_frame(carried)
         + reel.beams.add_frame(lit)
         + reel.warnings.add_frame(warnings)
+}
+
+/// Whatever is not of its usual width or size.
+fn shoot_shapes(Snapshot { laser, beams, robots, arrivals, tuning, .. }: &Snapshot, reel: &mut Reel) -> usize {
+    let pulses = laser.pattern.arms.iter().zip(0..).map(|(arm, index)| {
+        let [lit, dark, delay, width] =
+            [arm.lit_seconds, arm.dark_seconds, arm.delay_seconds, arm.width].map(|value| steps(value, FINE));
+        [index, lit, dark, delay, width]
+    });
+    let wide = |(widening, index): (f32, i64)| (widening != 0.0).then(|| [index, steps(widening, FINE)]);
+    let bodies = robots.iter().map(|robot| (robot.serial, robot.kind, robot.radius));
+    let mut sizes = Vec::new();
+    for (serial, kind, radius) in bodies.chain(arrivals.iter().map(|robot| (robot.serial, robot.kind, robot.radius))) {
+        if radius != tuning.body(kind).radius {
+            sizes.push([serial.0 as i64, steps(radius, LENGTH)]);
+        }
+    }
+    sizes.sort_unstable();
+    reel.pulses.add_frame(pulses)
+        + reel.wide_beams.add_frame(beams.now.iter().map(|beam| beam.widening).zip(0..).filter_map(wide))
+        + reel.wide_warnings.add_frame(beams.warnings.iter().map(|warning| warning.widening).zip(0..).filter_map(wide))
+        + reel.sizes.add_frame(sizes)
 }
 
 fn hero_row(hero: &HeroSnapshot, now: &Snapshot) -> [i64; 14] {

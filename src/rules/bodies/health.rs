@@ -92,9 +92,12 @@ impl Health {
     /// As [`Self::hurt`], for damage that is complete at `time` through the tick.
     #[inline]
     pub fn hurt_at(&mut self, time: f32, damage: f32, cause: Cause) -> f32 {
-        if !self.can_be_hurt() {
-            return 0.0;
-        }
+        if self.can_be_hurt() { self.wound(time, damage, cause) } else { 0.0 }
+    }
+
+    /// As [`Self::hurt_at`], whatever the guard. A boss is hurt so when the laser bites one of its parts.
+    #[inline]
+    pub fn wound(&mut self, time: f32, damage: f32, cause: Cause) -> f32 {
         let lost = damage.min(self.points);
         self.points -= lost;
         if self.points <= 0.0 {

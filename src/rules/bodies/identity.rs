@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{health::Burn, mark::Mark, movement::Movement};
 use crate::{
-    model::{Countdown, RobotKind, Seat, Serial},
+    model::{Body, Countdown, Hull, RobotKind, Role, Seat, Serial, Tuning, Variant},
     rules::registry::Register,
 };
 
@@ -20,16 +20,35 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Movement, Burn)]
 pub(crate) struct Hero;
 
-#[derive(Component, Clone, Serialize)]
+#[derive(Component, Clone, Copy, Serialize)]
 #[require(Movement, Mark, Burn)]
 pub(crate) struct Robot {
     pub kind: RobotKind,
+    pub variant: Variant,
+}
+
+impl Robot {
+    pub fn plain(kind: RobotKind) -> Self {
+        Self { kind, variant: Variant::default() }
+    }
+
+    #[inline]
+    pub fn body(&self, tuning: &Tuning) -> Body {
+        tuning.body(self.kind).varied(self.variant)
+    }
+
+    /// However large a variant is, it must fit on the floor.
+    #[inline]
+    pub fn hull(&self, tuning: &Tuning) -> Hull {
+        let radius = self.body(tuning).radius.min((tuning.arena.radius - tuning.arena.hub_radius) / 2.0 - 1.0);
+        Hull { radius, fits_portals: self.kind.role() == Role::Troop }
+    }
 }
 
 /// Where a robot is about to appear.
 #[derive(Component, Clone, Serialize)]
 pub(crate) struct Arrival {
-    pub kind: RobotKind,
+    pub robot: Robot,
     pub warning: Countdown,
     pub seconds_blocked: f32,
 }

@@ -6,7 +6,7 @@ use bevy_math::Vec2;
 use serde::Serialize;
 
 use crate::{
-    model::{Countdown, Position, Tuning},
+    model::{Countdown, Deck, Hull, Position, Tuning},
     rules::registry::Register,
 };
 
@@ -18,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Movement {
     /// Where the body wants to go. Length 1 is its top speed.
     heading: Vec2,
+    /// What it is after, if that is worth a way round the fixtures.
+    quarry: Option<Vec2>,
     /// The crowd's push, in units a second.
     push: Vec2,
     /// What is left of a dash, a knock-back or a bounce.
@@ -32,6 +34,7 @@ impl Movement {
 
     pub fn steer(&mut self, heading: Vec2) {
         self.heading = heading;
+        self.quarry = None;
     }
 
     pub fn set_push(&mut self, push: Vec2) {
@@ -51,7 +54,21 @@ impl Movement {
     /// Heads for `goal`, easing off at the last so as not to shake on the spot.
     pub fn head_for(&mut self, from: Vec2, goal: Vec2) {
         const BRAKING_DISTANCE: f32 = 12.0;
-        self.heading = ((goal - from) / BRAKING_DISTANCE).clamp_length_max(1.0);
+        self.steer(((goal - from) / BRAKING_DISTANCE).clamp_length_max(1.0));
+    }
+
+    /// As [`Self::head_for`], but `routing.rs` then finds the way round whatever stands between.
+    pub fn pursue(&mut self, from: Vec2, quarry: Vec2) {
+        self.head_for(from, quarry);
+        self.set_quarry(quarry);
+    }
+
+    pub fn quarry(&self) -> Option<Vec2> {
+        self.quarry
+    }
+
+    pub fn set_quarry(&mut self, quarry: Vec2) {
+        self.quarry = Some(quarry);
     }
 
     /// As [`Self::head_for`], but around the hub instead of into it.
@@ -61,11 +78,12 @@ impl Movement {
         self.head_for(from, direction * goal.length());
     }
 
-    /// The path on from `from` for one tick, for a hull of `radius` that walks at `speed`.
+    /// The path on from `from` for one tick, for a hull that walks at `speed`. A belt does not carry a body in a burst.
     #[inline]
-    pub fn advance(&mut self, from: Vec2, speed: f32, radius: f32, tuning: &Tuning) -> Position {
+    pub fn advance(&mut self, from: Vec2, speed: f32, hull: Hull, deck: &Deck, tuning: &Tuning) -> Position {
+        let drift = if self.is_bursting() { Vec2::ZERO } else { deck.drift(from, tuning.tick_seconds()) };
         let stride = self.next_stride(speed, tuning.tick_seconds());
-        Position { before: from, now: tuning.arena.on_floor(from + stride, radius) }
+        deck.step(from, stride + drift, hull, &tuning.arena)
     }
 
     fn next_stride(&mut self, speed: f32, seconds: f32) -> Vec2 {

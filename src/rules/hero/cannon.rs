@@ -2,12 +2,14 @@
 
 use super::{mines::throw_mine, steering::Aim, strike::Striker};
 use crate::{
+    config::campaign::Verb,
     intent::Orders,
-    model::Ship,
+    model::{Cover, Ship},
     rules::{
         events::{HeroDashed, ReloadHastened, ShotFired},
         prelude::*,
         snares::Snares,
+        waves::Waves,
     },
 };
 
@@ -29,34 +31,37 @@ fn fire_cannons(
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,
+    deck: Res<Deck>,
+    waves: Res<Waves>,
     mut heroes: Heroes<(&mut Reload, &Orders, &Loadout, &Aim, &Position)>,
     mut snares: ResMut<Snares>,
     mut striker: Striker,
 ) {
+    let cover = Cover { beams: &beams.now, deck: &deck };
     for (seat, (mut reload, orders, loadout, &Aim(aim), muzzle)) in heroes.iter_mut() {
         reload.time_left.tick(&tuning);
-        if !orders.fire || reload.time_left.is_running() {
+        if !orders.fire || reload.time_left.is_running() || !waves.allows(Verb::Fire) {
             continue;
         }
         let is_skewer = loadout.ship == Ship::Scythe && reload.has_dashed;
         *reload = Reload { time_left: Countdown::new(loadout.cannon.reload_seconds), has_dashed: false };
 
-        let flight = tuning.shot(loadout, muzzle.now, aim, &beams.now);
+        let legs = tuning.legs(muzzle.now, aim, loadout.cannon.range, cover);
         let shot = if loadout.ship == Ship::Sower {
-            throw_mine(seat, loadout, flight, &striker, &mut snares, &tuning)
+            let throw = throw_mine(seat, loadout, legs[0], &striker, &mut snares, &tuning);
+            striker.cues.write(Cue::Fired { seat, shot: throw });
+            throw
         } else {
-            striker.strike(seat, loadout, flight, if is_skewer { u32::MAX } else { loadout.cannon.pierce })
+            striker.shoot(seat, loadout, &legs, if is_skewer { u32::MAX } else { loadout.cannon.pierce })
         };
-        striker.cues.write(Cue::Fired { seat, shot });
         commands.trigger(ShotFired { seat, shot, aim });
 
         if is_skewer {
             striker.cues.write(Cue::Worked { seat, gear: Ship::Scythe.into(), at: shot.end().into() });
         }
         if loadout.ship == Ship::Gemini {
-            let mirrored = tuning.shot(loadout, -muzzle.now, -aim, &beams.now);
-            let shot = striker.strike(seat, loadout, mirrored, loadout.cannon.pierce);
-            striker.cues.write(Cue::Fired { seat, shot });
+            let mirrored = tuning.legs(-muzzle.now, -aim, loadout.cannon.range, cover);
+            striker.shoot(seat, loadout, &mirrored, loadout.cannon.pierce);
             striker.cues.write(Cue::Worked { seat, gear: Ship::Gemini.into(), at: -muzzle.now });
         }
     }

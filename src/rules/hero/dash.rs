@@ -4,12 +4,14 @@ use bevy_ecs::query::QueryData;
 
 use super::steering::{Aim, Protection, steer_heroes};
 use crate::{
+    config::campaign::Verb,
     intent::Orders,
     model::{Plate, Ship},
     rules::{
         events::{BeamCrossed, DashHastened, HeroDashed},
         prelude::*,
         snares::Snares,
+        waves::Waves,
     },
 };
 
@@ -56,6 +58,8 @@ struct Dasher {
 fn start_dashes(
     mut commands: Commands,
     tuning: Res<Tuning>,
+    waves: Res<Waves>,
+    deck: Res<Deck>,
     mut heroes: Heroes<Dasher>,
     mut snares: ResMut<Snares>,
     mut cues: MessageWriter<Cue>,
@@ -63,7 +67,7 @@ fn start_dashes(
     for (seat, DasherItem { orders, loadout, aim, position, mut dash, mut movement }) in heroes.iter_mut() {
         dash.cooldown.tick(&tuning);
         dash.time_left.tick(&tuning);
-        dash.buffer_press(orders.dash, loadout.dash.buffer_seconds, &tuning);
+        dash.buffer_press(orders.dash && waves.allows(Verb::Dash), loadout.dash.buffer_seconds, &tuning);
         if dash.waiting.is_some() && !dash.cooldown.is_running() && !dash.time_left.is_running() {
             *dash = Dash {
                 cooldown: Countdown::new(loadout.dash.cooldown_seconds),
@@ -78,7 +82,7 @@ fn start_dashes(
                 movement.burst(direction * loadout.dash.distance, loadout.dash.seconds, &tuning);
                 cues.write(Cue::Dashed { seat, from, direction });
             }
-            let to = loadout.dash_end(from, direction, &tuning);
+            let to = loadout.dash_end(from, direction, &deck, &tuning);
             if loadout.ship == Ship::Dart {
                 snares.lay(Snare::new(seat, Ship::Dart, [from, to], tuning.ships.dart.radius), &tuning);
             }

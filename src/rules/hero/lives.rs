@@ -1,4 +1,4 @@
-//! What a hero's death costs, where the next life starts, and what a cleared wave gives back.
+//! What a hero's death costs, where the next life starts, and what a cleared wave or a fallen boss gives back.
 
 use std::f32::consts::TAU;
 
@@ -12,9 +12,9 @@ use super::{
 use crate::{
     config::Setup,
     intent::Orders,
-    model::Plate,
+    model::{BeamKind, Plate},
     rules::{
-        events::{HeroRespawned, RunEnded, WaveCleared},
+        events::{BossFell, HeroRespawned, RunEnded, WaveCleared},
         laser::Laser,
         prelude::*,
     },
@@ -25,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.track_resource::<Lives>()
         .copy_component::<Loadout>()
         .add_systems(Tick, lose_lives.in_set(Step::Lives))
-        .add_observer(mend_after_wave);
+        .add_observer(mend_after_wave)
+        .add_observer(|_: On<BossFell>, tuning: Res<Tuning>, mut lives: ResMut<Lives>| lives.0 += tuning.boss.lives);
 }
 
 /// The lives that all heroes draw on. The count includes the present one, so the run is lost at zero.
@@ -38,8 +39,15 @@ impl Lives {
     }
 }
 
-pub(crate) fn new_hero(seat: Seat, loadout: Loadout, setup: &Setup, tuning: &Tuning) -> impl Bundle + use<> {
-    let life = new_life(starting_place(seat, tuning), protection(setup, tuning), &loadout);
+pub(crate) fn new_hero(
+    seat: Seat,
+    loadout: Loadout,
+    setup: &Setup,
+    deck: &Deck,
+    tuning: &Tuning,
+) -> impl Bundle + use<> {
+    let place = deck.free_place(starting_place(seat, tuning), tuning.hero.radius, &tuning.arena);
+    let life = new_life(place, protection(setup, tuning), &loadout);
     (Hero, Serial::from(seat), Orders::default(), loadout, Aim(Vec2::Y), Graze::default(), Plate::default(), life)
 }
 
@@ -69,6 +77,7 @@ fn lose_lives(
     run: Res<Run>,
     laser: Res<Laser>,
     beams: Res<Beams>,
+    deck: Res<Deck>,
     mut lives: ResMut<Lives>,
     mut heroes: Heroes<(Entity, &Loadout, &Position, &mut Health)>,
     mut cues: MessageWriter<Cue>,
@@ -81,7 +90,9 @@ fn lose_lives(
     for (seat, (hero, loadout, path, mut shield)) in heroes.iter_mut() {
         let Some(blow) = shield.fatal() else { continue };
         let (at, beam) = beams.at_death(path, blow.beam);
-        cues.write(Cue::HeroDied(Fatality { seat, cause: blow.cause, time: blow.time, at, beam }));
+        let is_by_boss = blow.beam.is_some_and(|place| beams.swept[place as usize].kind == BeamKind::Boss);
+        let cause = if is_by_boss { Cause::Boss } else { blow.cause };
+        cues.write(Cue::HeroDied(Fatality { seat, cause, time: blow.time, at, beam }));
 
         if run.setup.traits().costs_lives {
             // More heroes may die in one tick than there are lives left.
@@ -93,7 +104,7 @@ fn lose_lives(
             continue;
         }
         let protection = protection(&run.setup, &tuning);
-        let place = safest_place(&laser, &beams, protection.seconds_left(), &taken, &tuning);
+        let place = safest_place(&laser, &beams, &deck, protection.seconds_left(), &taken, &tuning);
         taken.push(place);
         commands.entity(hero).insert(new_life(place, protection, loadout));
         commands.trigger(HeroRespawned);
@@ -108,12 +119,12 @@ fn mend_after_wave(_: On<WaveCleared>, tuning: Res<Tuning>, mut heroes: Heroes<(
 
 /// The spot furthest from every beam, lit or announced, now and when the protection has just ended. It
 /// keeps clear of the places that other heroes have `taken`.
-fn safest_place(laser: &Laser, beams: &Beams, protection: f32, taken: &[Vec2], tuning: &Tuning) -> Vec2 {
+fn safest_place(laser: &Laser, beams: &Beams, deck: &Deck, protection: f32, taken: &[Vec2], tuning: &Tuning) -> Vec2 {
     const DIRECTIONS: u32 = 48;
     const RINGS: [f32; 3] = [0.45, 0.65, 0.85];
     const SAMPLES: u32 = 12;
 
-    let mut dangers = beams.now.clone();
+    let mut dangers: Vec<_> = beams.now.iter().map(|beam| beam.line).collect();
     dangers.extend(beams.warnings.iter().map(|warning| warning.line));
     for sample in 0..=SAMPLES {
         let seconds = tuning.laser.forecast_seconds * sample as f32 / SAMPLES as f32;
@@ -127,7 +138,7 @@ fn safest_place(laser: &Laser, beams: &Beams, protection: f32, taken: &[Vec2], t
     for turn in 0..DIRECTIONS {
         for ring in RINGS {
             let spot = Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32) * ring;
-            let spot = tuning.arena.on_floor(spot * tuning.arena.radius, tuning.hero.radius);
+            let spot = deck.free_place(spot * tuning.arena.radius, tuning.hero.radius, &tuning.arena);
             let clearance = dangers.iter().map(|line| line.distance(spot)).fold(f32::INFINITY, f32::min);
             let is_free = taken.iter().all(|other| other.distance(spot) >= tuning.hero.spacing);
             // Among spots that are well clear, the nearest to the hub wins: a beam can be outrun there.

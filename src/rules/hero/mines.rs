@@ -27,18 +27,14 @@ pub(super) fn throw_mine(
     Straight::segment(flight.start(), landing)
 }
 
-pub(super) fn burst_mines(
-    tuning: Res<Tuning>,
-    heroes: Heroes<&Loadout>,
-    mut snares: ResMut<Snares>,
-    mut striker: Striker,
-) {
+pub(super) fn burst_mines(heroes: Heroes<&Loadout>, mut snares: ResMut<Snares>, mut striker: Striker) {
     for mine in snares.of_gear_mut(Ship::Sower).filter(|mine| mine.life.is_running()) {
         let loadout = heroes.get(mine.seat);
         let hits = striker.hits(loadout, &mine.line());
-        if hits.iter().any(|hit| hit.is_worthwhile && hit.range <= mine.radius + tuning.body(hit.kind).radius) {
+        if hits.iter().any(|hit| hit.is_worthwhile && hit.range <= mine.radius + hit.radius) {
             mine.life = Countdown::default();
-            striker.strike(mine.seat, loadout, mine.line(), loadout.cannon.pierce);
+            let mut pierce = loadout.cannon.pierce;
+            striker.strike(mine.seat, loadout, mine.line(), &mut pierce);
             striker.cues.write(Cue::Worked { seat: mine.seat, gear: mine.gear, at: mine.middle() });
         }
     }

@@ -3,12 +3,14 @@
 use std::f32::consts::PI;
 
 use crate::{
+    config::campaign::Verb,
     intent::Orders,
-    model::{Ship, Zone},
+    model::{LitBeam, Ship, Zone},
     rules::{
         events::{ChargeGranted, ChargeTaken, ReverseCalled},
         laser::Laser,
         prelude::*,
+        waves::Waves,
     },
 };
 
@@ -58,8 +60,9 @@ fn graze(
         if !health.can_be_hurt() || !laser.power.is_lit() {
             continue;
         }
-        let approaching = laser.arms.iter().filter(|arm| arm.radians_until(at) < PI);
-        let from_arm = approaching.map(|arm| arm.line().distance(at)).fold(f32::INFINITY, f32::min);
+        let approaching = laser.arms.iter().filter(|arm| arm.pulse.is_lit() && arm.radians_until(at) < PI);
+        let distances = approaching.map(|arm| LitBeam::of_arm(arm, &tuning).graded_distance(at));
+        let from_arm = distances.fold(f32::INFINITY, f32::min);
         // In a shield's shadow the arm is near but its beam is not.
         if let Zone::Halo { depth } = tuning.laser.zones().at(from_arm.max(beams.distance(at))) {
             graze.0 = seconds_before + tuning.tick_seconds();
@@ -83,11 +86,12 @@ fn take_grant(grant: On<ChargeGranted>, mut meter: ResMut<Charge>, mut cues: Mes
 fn call_reverse(
     mut commands: Commands,
     laser: Res<Laser>,
+    waves: Res<Waves>,
     heroes: Heroes<&Orders>,
     mut meter: ResMut<Charge>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if meter.0 < 1.0 || laser.reversing.is_running() {
+    if meter.0 < 1.0 || laser.reversing.is_running() || !waves.allows(Verb::Reverse) {
         return;
     }
     if let Some((seat, _)) = heroes.iter().find(|(_, orders)| orders.reverse) {

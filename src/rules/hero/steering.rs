@@ -2,6 +2,7 @@
 
 use crate::{
     intent::Orders,
+    model::FixtureKind,
     rules::{events::ChoiceEnded, prelude::*},
 };
 
@@ -26,9 +27,18 @@ pub(super) fn steer_heroes(mut heroes: Heroes<(&Orders, &mut Aim, &mut Movement)
     }
 }
 
-fn move_heroes(tuning: Res<Tuning>, mut heroes: Heroes<(&Loadout, &mut Position, &mut Movement)>) {
-    for (_, (loadout, mut position, mut movement)) in heroes.iter_mut() {
-        *position = movement.advance(position.now, loadout.speed, tuning.hero.radius, &tuning);
+fn move_heroes(
+    tuning: Res<Tuning>,
+    deck: Res<Deck>,
+    mut heroes: Heroes<(&Loadout, &mut Position, &mut Movement)>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for (seat, (loadout, mut position, mut movement)) in heroes.iter_mut() {
+        let from = position.now;
+        *position = movement.advance(from, loadout.speed, tuning.hero_hull(), &deck, &tuning);
+        if deck.of_kind(FixtureKind::Portal).any(|portal| portal.distance(from) <= 0.0) {
+            cues.write(Cue::Teleported { seat, at: position.before });
+        }
     }
 }
 

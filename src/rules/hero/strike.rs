@@ -4,7 +4,7 @@ use bevy_ecs::system::SystemParam;
 
 use crate::{
     geometry::Bounds,
-    model::{Role, Zone},
+    model::{Cover, Role, Zone},
     rules::prelude::*,
 };
 
@@ -12,6 +12,7 @@ use crate::{
 pub(super) struct Striker<'w, 's> {
     tuning: Res<'w, Tuning>,
     beams: Res<'w, Beams>,
+    deck: Res<'w, Deck>,
     robots: Query<'w, 's, StruckParts>,
     event_log: ResMut<'w, EventLog>,
     pub cues: MessageWriter<'w, Cue>,
@@ -31,12 +32,12 @@ type StruckParts = (
 pub(super) struct Hit {
     entity: Entity,
     serial: Serial,
-    pub kind: RobotKind,
+    pub radius: f32,
     pub at: Vec2,
     pub zone: Zone,
     /// The distance from the muzzle.
     pub range: f32,
-    /// A troop that is marked already has nothing to gain from another hit.
+    /// A robot that is marked already has nothing to gain from another hit.
     pub is_worthwhile: bool,
 }
 
@@ -46,29 +47,44 @@ impl Striker<'_, '_> {
         let bounds = Bounds::around(shot, loadout.cannon.zones().reach());
         let mut hits = Vec::new();
         for (entity, robot, &serial, &Position { now: at, .. }, health, mark, _) in &self.robots {
-            if !health.can_be_hurt() || !bounds.is_near(at, self.tuning.body(robot.kind).radius) {
+            let radius = robot.body(&self.tuning).radius;
+            if !health.can_be_hurt() || !bounds.is_near(at, radius) {
                 continue;
             }
-            let zone = self.tuning.grade(loadout, shot, robot.kind, at, &self.beams.now);
+            let zone = loadout.grade(shot, at, radius, Cover { beams: &self.beams.now, deck: &self.deck });
             if zone != Zone::Clear {
-                let is_worthwhile = !mark.is_set() || robot.kind.role() == Role::HubBoss;
+                let is_worthwhile = !mark.is_set();
                 let range = at.distance(shot.start().into());
-                hits.push(Hit { entity, serial, kind: robot.kind, at, zone, range, is_worthwhile });
+                hits.push(Hit { entity, serial, radius, at, zone, range, is_worthwhile });
             }
         }
         hits.sort_unstable_by(|a, b| a.range.total_cmp(&b.range).then(a.serial.cmp(&b.serial)));
         hits
     }
 
-    /// Hits robots along `shot` until `pierce` of them have gained a mark. Gives the part of the shot that was flown.
-    pub fn strike(&mut self, seat: Seat, loadout: &Loadout, shot: Straight, mut pierce: u32) -> Straight {
+    /// Strikes along each leg of a flight until the shot is spent. Gives the part of the first leg that was flown.
+    pub fn shoot(&mut self, seat: Seat, loadout: &Loadout, legs: &[Straight], mut pierce: u32) -> Straight {
+        let mut first = None;
+        for &leg in legs {
+            let shot = self.strike(seat, loadout, leg, &mut pierce);
+            self.cues.write(Cue::Fired { seat, shot });
+            first.get_or_insert(shot);
+            if pierce == 0 {
+                break;
+            }
+        }
+        first.expect("a flight has at least one leg")
+    }
+
+    /// Hits robots along `shot`, and counts `pierce` down for each new mark. Gives the part of the shot that was flown.
+    pub fn strike(&mut self, seat: Seat, loadout: &Loadout, shot: Straight, pierce: &mut u32) -> Straight {
         let aim = (Vec2::from(shot.end()) - Vec2::from(shot.start())).normalize_or_zero();
         for hit in self.hits(loadout, &shot) {
             let is_new_mark = self.wound_and_mark(seat, loadout, &hit, aim);
             if is_new_mark {
-                pierce -= 1;
+                *pierce -= 1;
             }
-            if pierce == 0 {
+            if *pierce == 0 {
                 return Straight::segment(shot.start(), shot.closest_point(hit.at));
             }
         }
@@ -82,8 +98,8 @@ impl Striker<'_, '_> {
         };
         let cannon = &loadout.cannon;
         let damage = match (robot.kind.role(), hit.zone) {
-            // These have a mechanic of their own, which is the laser's bite.
-            (Role::Boss | Role::Part, _) | (_, Zone::Clear) => 0.0,
+            // Only the laser's bite hurts these.
+            (Role::Boss | Role::HubBoss | Role::Part, _) | (_, Zone::Clear) => 0.0,
             (_, Zone::Core) => cannon.direct_damage,
             (_, Zone::Halo { depth }) => cannon.splash_damage * cannon.falloff.at(depth),
         };
@@ -94,7 +110,10 @@ impl Striker<'_, '_> {
         }
         self.cues.write(Cue::Hit { seat, at: hit.at, direct: hit.zone == Zone::Core });
 
-        let seconds = self.tuning.mark.seconds_for(hit.zone);
+        let seconds = match robot.kind {
+            RobotKind::Leg => self.tuning.robots.leg.mark_seconds,
+            _ => self.tuning.mark.seconds_for(hit.zone),
+        };
         let is_new = mark.renew(seat, seconds);
         if is_new {
             self.event_log.add_mark(hit.serial, seconds, seat);

@@ -1,4 +1,4 @@
-//! A robot that reaches a hero takes a bite of shield and multiplier, and bounces off. A mite stings instead.
+//! A robot that reaches a hero takes a bite of shield and multiplier, and a troop bounces off. A mite stings instead.
 
 use crate::{
     model::Role,
@@ -28,21 +28,25 @@ fn touch_heroes(
             continue;
         }
         let touching = robots.iter_mut().filter(|(robot, _, position, health, _)| {
-            position.comes_within(path, tuning.hero.radius + tuning.body(robot.kind).radius)
+            position.comes_within(path, tuning.hero.radius + robot.body(&tuning).radius)
                 && robot.kind.role() != Role::HubBoss
                 && robot.kind != RobotKind::Mite
                 && health.is_alive()
         });
         // Only one robot counts, and a query's order must not decide which.
-        let Some((_, _, position, _, mut movement)) = touching.min_by_key(|&(_, &serial, ..)| serial) else {
+        let Some((robot, _, position, _, mut movement)) = touching.min_by_key(|&(_, &serial, ..)| serial) else {
             continue;
         };
-        let lost = shield.hurt(tuning.touch.damage * run.setup.handicap(&tuning).touch_damage, Cause::Robot);
-        event_log.add_damage(seat.into(), lost, Cause::Robot, None);
+        let is_troop = robot.kind.role() == Role::Troop;
+        let cause = if is_troop { Cause::Robot } else { Cause::Boss };
+        let lost = shield.hurt(tuning.touch.damage * run.setup.handicap(&tuning).touch_damage, cause);
+        event_log.add_damage(seat.into(), lost, cause, None);
         commands.trigger(HeroTouched);
         grace.0 = Countdown::new(tuning.touch.grace_seconds);
-        let away = (position.now - path.now).normalize_or(Vec2::X);
-        movement.burst(away * tuning.touch.bounce, tuning.crowd.shove_seconds, &tuning);
+        if is_troop {
+            let away = (position.now - path.now).normalize_or(Vec2::X);
+            movement.burst(away * tuning.touch.bounce, tuning.crowd.shove_seconds, &tuning);
+        }
         cues.write(Cue::Touched { seat, at: position.now.midpoint(path.now) });
     }
 }

@@ -1,25 +1,30 @@
-//! A beam as it is sent out, before shields and mirrors have had their say.
+//! A beam as it is sent out, before plates and fixtures have had their say.
 
-use crate::{geometry::Sweep, model::BeamKind, rules::prelude::*};
+use crate::{
+    geometry::{Stretch, Sweep},
+    model::{BeamKind, BeamPath},
+    rules::prelude::*,
+};
 
 /// An unobstructed beam's movement over a whole tick.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Emitter {
-    pub line: Straight,
-    pub pivot: Vec2,
-    pub radians: f32,
-    pub shift: Vec2,
+    pub path: BeamPath,
     pub kind: BeamKind,
+    /// A factor on the kill radius.
+    pub width: f32,
     pub owner: Option<Serial>,
 }
 
 impl Emitter {
-    /// Sweeps `line` as this beam moves, for the part of the tick from `from` to `to`.
-    pub fn carry(&self, line: Straight, [from, to]: [f32; 2]) -> Sweep {
-        Sweep::new(line, self.pivot + self.shift * from, self.radians * (to - from)).shifted(self.shift * (to - from))
+    /// A beam of the usual width that stands still.
+    pub fn still(line: Straight, kind: BeamKind, owner: Serial) -> Self {
+        Self { path: BeamPath::Sweep(Sweep::new(line, line.start(), 0.0)), kind, width: 1.0, owner: Some(owner) }
     }
 
-    pub fn sweep(&self) -> Sweep {
-        self.carry(self.line, [0.0, 1.0])
+    /// A beam of the usual width between two points that each move.
+    pub fn between(ends: [Position; 2], kind: BeamKind, owner: Serial) -> Self {
+        let stretch = Stretch::new(ends.map(|end| end.before), ends.map(|end| end.now));
+        Self { path: BeamPath::Stretch(stretch), kind, width: 1.0, owner: Some(owner) }
     }
 }

@@ -85,7 +85,7 @@ fn halo_dose<'a>(
         let time = (sample as f32 + 0.5) * interval;
         let mut nearest = f32::INFINITY;
         for beam in beams.clone() {
-            let distance = beam.at(time).map_or(f32::INFINITY, |pose| pose.distance(path.during(time)));
+            let distance = beam.at(time).map_or(f32::INFINITY, |pose| pose.graded_distance(path.during(time)));
             if distance < nearest {
                 nearest = distance;
                 kind = beam.kind;

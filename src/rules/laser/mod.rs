@@ -10,6 +10,7 @@ use bevy_app::App;
 pub(super) use emitter::Emitter;
 pub(super) use kill_zone::apply_kill_zone;
 pub(super) use pace::Boost;
+pub(super) use trace::FixtureStruck;
 pub(super) use turning::{Carrier, Laser};
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,7 +7,11 @@ use bevy_math::ops;
 use super::{emitter::Emitter, pace::Pace};
 use crate::{
     config::{Setup, campaign::Wave},
-    model::{Anchor, BeamKind, Carried, Direction, LaserState, Pattern, Power, Spawning, Warning, poses},
+    geometry::Sweep,
+    model::{
+        Anchor, Arm, BeamKind, BeamPath, Carried, Direction, LaserState, LitBeam, Pattern, Power, Spawning, Warning,
+        poses,
+    },
     rules::{
         events::{ChoiceBegan, LaserHeld, LaserReversed, PatternOrdered, ReverseCalled},
         prelude::*,
@@ -60,10 +64,11 @@ impl Laser {
             boost: 0.0,
             reversing: Countdown::default(),
             carried: None,
-            pattern: setup.campaign.pattern(&wave.pattern).with_second_arm(tuning.laser.second_arm),
+            pattern: setup.campaign.pattern(&wave.pattern).in_play(tuning.laser.second_arm),
             anchor: Anchor { phase: 0.0, angle: f64::from(tuning.laser.start_degrees).to_radians() },
             phase: 0.0,
             rate: 0.0,
+            seconds: 0.0,
         };
         let mut laser =
             Self { now, wave_speed: wave.laser_speed, coming: None, is_reversed: false, has_just_reversed: false };
@@ -100,6 +105,7 @@ impl Laser {
         let angle = first_arm - f64::from(order.pattern.arms[0].start_degrees).to_radians();
         self.now.pattern = order.pattern.clone();
         self.now.anchor = Anchor { phase: self.phase, angle };
+        self.now.seconds = 0.0;
         self.now.power = Power::Relighting(warning);
         self.wave_speed = order.speed;
         self.coming = None;
@@ -133,6 +139,7 @@ impl Laser {
         }
         if coming.pattern != self.pattern {
             self.now.anchor = self.anchor_for(&coming.pattern);
+            self.now.seconds = 0.0;
         }
         self.now.pattern = coming.pattern;
         self.wave_speed = coming.wave_speed;
@@ -168,13 +175,35 @@ fn turn_laser(
     }
     laser.set_rate(&pace, &run.setup, &tuning);
     sweep_arms(&mut laser.now, &tuning, &mut emitters);
+    announce_arms(laser, &tuning, &mut warnings);
+}
 
+/// Warns of each arm that is about to be lit: after a choice, in a new pattern, or for its next pulse.
+fn announce_arms(laser: &Laser, tuning: &Tuning, warnings: &mut MessageWriter<Warning>) {
+    let mut warn = |arm: &Arm, seconds| {
+        if arm.pulse.is_lit() {
+            warnings.write(Warning::of(LitBeam::of_arm(arm, tuning), seconds));
+        }
+    };
     if let Power::Relighting(wait) = laser.power {
-        warnings.write_batch(laser.arms.iter().map(|arm| Warning { line: arm.line(), seconds: wait.seconds_left() }));
+        for arm in &laser.arms {
+            warn(arm, wait.seconds_left());
+        }
     }
     if let Some(coming) = laser.coming.as_ref().filter(|coming| coming.pattern != laser.pattern) {
-        let arms = poses(&coming.pattern, laser.anchor_for(&coming.pattern), laser.phase, laser.rate as f32, &tuning);
-        warnings.write_batch(arms.map(|arm| Warning { line: arm.line(), seconds: coming.warning.seconds_left() }));
+        let anchor = laser.anchor_for(&coming.pattern);
+        for arm in poses(&coming.pattern, anchor, laser.phase, laser.rate as f32, 0.0, tuning) {
+            warn(&arm, coming.warning.seconds_left());
+        }
+    }
+    for (place, arm) in laser.arms.iter().enumerate().filter(|(_, arm)| !arm.pulse.is_lit()) {
+        // The forecast is for a tick later, so that rounding cannot find the arm still dark.
+        let seconds = arm.pulse.seconds_to_light();
+        if seconds <= tuning.laser.change_warning_seconds
+            && let Some(lit) = laser.forecast(seconds + tuning.tick_seconds(), tuning).nth(place)
+        {
+            warn(&lit, seconds);
+        }
     }
 }
 
@@ -186,6 +215,7 @@ fn sweep_arms(laser: &mut LaserState, tuning: &Tuning, emitters: &mut MessageWri
     arms.extend(laser.forecast(0.0, tuning));
     if let Power::On = laser.power {
         laser.phase += laser.rate * tuning.exact_tick_seconds();
+        laser.seconds += tuning.exact_tick_seconds();
     }
     for (arm, after) in arms.iter_mut().zip(laser.forecast(0.0, tuning)) {
         let mut before = std::mem::replace(arm, after);
@@ -194,15 +224,14 @@ fn sweep_arms(laser: &mut LaserState, tuning: &Tuning, emitters: &mut MessageWri
         {
             before.pivot = carried.position.before;
         }
-        if !laser.power.is_lit() {
+        if !laser.power.is_lit() || !after.pulse.is_lit() {
             continue;
         }
+        let sweep = Sweep::new(before.line(), before.pivot, (after.angle - before.angle) as f32);
         emitters.write(Emitter {
-            line: before.line(),
-            pivot: before.pivot,
-            radians: (after.angle - before.angle) as f32,
-            shift: after.pivot - before.pivot,
-            kind: BeamKind::Laser,
+            path: BeamPath::Sweep(sweep.shifted(after.pivot - before.pivot)),
+            kind: if before.carrier.is_some() { BeamKind::Boss } else { BeamKind::Laser },
+            width: after.width,
             owner: before.carrier,
         });
     }

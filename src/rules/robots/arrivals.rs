@@ -4,7 +4,7 @@ use super::spawner::Spawner;
 use crate::{
     config::campaign::Pack,
     rules::{
-        events::{BossFell, PackSent, RobotSummoned},
+        events::{BossFell, PackSent, PartRaised, RobotSummoned},
         prelude::*,
     },
 };
@@ -12,7 +12,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, land_arrivals.in_set(Step::Spawn))
         .add_observer(|sent: On<PackSent>, mut spawner: Spawner| spawner.announce_pack(sent.0))
-        .add_observer(|robot: On<RobotSummoned>, mut spawner: Spawner| spawner.announce(robot.kind, robot.at))
+        .add_observer(|robot: On<RobotSummoned>, mut spawner: Spawner| {
+            spawner.announce(Robot::plain(robot.kind), robot.at)
+        })
+        .add_observer(|part: On<PartRaised>, mut spawner: Spawner| spawner.raise_part(part.event()))
         .add_observer(call_off_arrivals);
 }
 
@@ -40,15 +43,15 @@ pub(super) fn land_arrivals(
     due.sort_unstable();
     let mut due = arrivals.iter_many_mut(due.drain(..).map(|(_, entity)| entity));
     while let Some((entity, _, &Position { now: at, .. }, mut arrival)) = due.fetch_next() {
-        let kind = arrival.kind;
-        let has_landed = spawner.land(kind, at);
+        let Robot { kind, variant } = arrival.robot;
+        let has_landed = spawner.land(arrival.robot, at);
         if has_landed {
             cues.write(Cue::Arrived { kind, at });
         } else if arrival.seconds_blocked < tuning.spawn.patience_seconds {
             arrival.seconds_blocked += tuning.tick_seconds();
             continue;
         } else {
-            spawner.announce_pack(Pack::new(kind, 1));
+            spawner.announce_pack(Pack { variant, ..Pack::new(kind, 1) });
         }
         spawner.commands.entity(entity).despawn();
     }

@@ -27,6 +27,19 @@ pub(super) fn pincer(hero: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
     [blob(jaw, count.div_ceil(2), tuning), blob(-jaw, count / 2, tuning)].concat()
 }
 
+/// A rank through `middle`, square on to the hub. What the arena has no room for stands in further ranks in front.
+pub(super) fn line(middle: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
+    let spacing = tuning.crowd.spacing;
+    let outward = middle.normalize_or(Vec2::Y);
+    let half_chord = (tuning.arena.radius.powi(2) - middle.length_squared()).max(0.0).sqrt();
+    let files = ((2.0 * half_chord / spacing) as u32).clamp(1, count);
+    let spot = |index: u32| {
+        let across = ((index % files) as f32 - (files - 1) as f32 / 2.0) * spacing;
+        middle + outward.perp() * across - outward * (index / files) as f32 * spacing
+    };
+    (0..count).map(spot).collect()
+}
+
 /// Ranks that run from the vent to the wall along the unit vector `outward`.
 pub(super) fn wall(outward: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
     let spacing = tuning.crowd.spacing;

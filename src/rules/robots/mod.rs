@@ -1,12 +1,14 @@
 //! Robots: how they enter, walk, crowd and die, and what each kind does.
 
 mod arrivals;
+mod attacks;
 mod boss;
 mod deaths;
 mod formation;
 mod kinds;
 mod overtime;
 mod refill;
+mod routing;
 mod separation;
 mod spawner;
 mod targets;
@@ -14,13 +16,17 @@ mod turn;
 mod walking;
 mod withdrawal;
 
+pub(super) use attacks::Attacks;
 use bevy_app::App;
+pub(super) use boss::Boss;
 pub(super) use spawner::{Rng, spawn_robot, standing_place};
 pub(super) use walking::Held;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((turn::plugin, kinds::plugin, separation::plugin, walking::plugin, boss::plugin));
     app.add_plugins((
+        attacks::plugin,
+        routing::plugin,
         deaths::plugin,
         spawner::plugin,
         arrivals::plugin,

@@ -16,6 +16,7 @@ fn hunt(heroes: Heroes<&Position>, mut robots: Query<(&Robot, &Serial, &Position
     for (robot, &serial, position, mut movement) in &mut robots {
         if robot.kind.role() == Role::Troop {
             movement.circle_to(position.now, targets.for_robot(serial));
+            movement.set_quarry(targets.for_robot(serial));
         }
     }
 }

@@ -30,7 +30,7 @@ fn refill(
     }
     wanted_before.0 = wanted;
     for _ in robots.iter().len()..wanted {
-        let has_landed = (0..DRAWS).any(|_| spawner.drop_anywhere(RobotKind::Grunt));
+        let has_landed = (0..DRAWS).any(|_| spawner.drop_anywhere(Robot::plain(RobotKind::Grunt)));
         if !has_landed {
             return;
         }

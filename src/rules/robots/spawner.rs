@@ -5,11 +5,14 @@ use std::f32::consts::{PI, TAU};
 use bevy_ecs::system::SystemParam;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{boss::Armoured, formation, kinds};
+use super::{
+    boss::{Armoured, Boss, Part},
+    formation, kinds,
+};
 use crate::{
     config::campaign::{Formation, Pack, Side},
     model::Role,
-    rules::{bodies::Serials, laser::Laser, prelude::*},
+    rules::{bodies::Serials, events::PartRaised, laser::Laser, prelude::*},
     snapshot::{Event, RobotId},
 };
 
@@ -27,19 +30,27 @@ impl Rng {
     }
 }
 
-/// The nearest place to `at` where this kind can stand.
-pub(crate) fn standing_place(kind: RobotKind, at: Vec2, tuning: &Tuning) -> Vec2 {
-    if kind.role() == Role::HubBoss { Vec2::ZERO } else { tuning.arena.on_floor(at, tuning.body(kind).radius) }
+/// The nearest place to `at` where this robot can stand.
+pub(crate) fn standing_place(robot: Robot, at: Vec2, deck: &Deck, tuning: &Tuning) -> Vec2 {
+    match robot.kind.role() {
+        Role::HubBoss => Vec2::ZERO,
+        _ => deck.free_place(at, robot.hull(tuning).radius, &tuning.arena),
+    }
 }
 
-pub(crate) fn spawn_robot(commands: &mut Commands, kind: RobotKind, at: Vec2, serial: Serial, tuning: &Tuning) {
-    let guard = match kind.role() {
-        Role::Troop => Guard::None,
-        Role::Boss | Role::Part => Guard::Armour,
-        Role::HubBoss => Guard::Total,
-    };
-    let body = (Robot { kind }, serial, Position::at(at), Health::new(tuning.body(kind).health, guard));
-    kinds::spawn(commands, kind, body).insert_if(Armoured, || guard != Guard::None);
+pub(crate) fn spawn_robot<'a>(
+    commands: &'a mut Commands,
+    robot: Robot,
+    at: Vec2,
+    serial: Serial,
+    tuning: &Tuning,
+) -> EntityCommands<'a> {
+    let role = robot.kind.role();
+    let guard = if role == Role::Troop { Guard::None } else { Guard::Total };
+    let body = (robot, serial, Position::at(at), Health::new(robot.body(tuning).health, guard));
+    let mut entity = kinds::spawn(commands, robot.kind, body);
+    entity.insert_if(Armoured, || role != Role::Troop).insert_if(Boss::default(), || role.is_boss());
+    entity
 }
 
 #[derive(SystemParam)]
@@ -48,6 +59,7 @@ pub(super) struct Spawner<'w, 's> {
     tuning: Res<'w, Tuning>,
     laser: Res<'w, Laser>,
     beams: Res<'w, Beams>,
+    deck: Res<'w, Deck>,
     heroes: Heroes<'w, 's, &'static Position>,
     rng: ResMut<'w, Rng>,
     serials: ResMut<'w, Serials>,
@@ -55,43 +67,59 @@ pub(super) struct Spawner<'w, 's> {
 }
 
 impl Spawner<'_, '_> {
-    pub fn announce(&mut self, kind: RobotKind, at: Vec2) {
-        let arrival =
-            Arrival { kind, warning: Countdown::new(self.tuning.spawn.warning_seconds), seconds_blocked: 0.0 };
-        self.commands.spawn((arrival, Position::at(standing_place(kind, at, &self.tuning)), self.serials.next()));
+    pub fn announce(&mut self, robot: Robot, at: Vec2) {
+        let warning = Countdown::new(self.tuning.spawn.warning_seconds);
+        let place = Position::at(standing_place(robot, at, &self.deck, &self.tuning));
+        self.commands.spawn((Arrival { robot, warning, seconds_blocked: 0.0 }, place, self.serials.next()));
     }
 
     pub fn announce_pack(&mut self, pack: Pack) {
         let Pack { count, from, .. } = pack;
-        let distance = self.tuning.spawn.hero_distance;
+        let place = pack.at.map(|at| Vec2::from(at) * self.tuning.arena.radius);
+        let distance = self.tuning.spawn.hero_distance + formation::blob_radius(count, &self.tuning);
         let spots = match pack.formation {
             Formation::Blob => {
-                let middle = self.entrance(from, distance + formation::blob_radius(count, &self.tuning));
-                formation::blob(middle, count, &self.tuning)
+                formation::blob(place.unwrap_or_else(|| self.entrance(from, distance)), count, &self.tuning)
             }
-            Formation::Wall => formation::wall(self.wall_direction(from), count, &self.tuning),
-            Formation::Ring => formation::ring(self.any_hero(), count, &self.tuning),
-            Formation::Pincer => formation::pincer(self.any_hero(), count, &self.tuning),
+            Formation::Line => {
+                formation::line(place.unwrap_or_else(|| self.entrance(from, distance)), count, &self.tuning)
+            }
+            Formation::Wall => {
+                let outward = place.and_then(Vec2::try_normalize).unwrap_or_else(|| self.wall_direction(from));
+                formation::wall(outward, count, &self.tuning)
+            }
+            Formation::Ring => formation::ring(place.unwrap_or_else(|| self.any_hero()), count, &self.tuning),
+            Formation::Pincer => formation::pincer(place.unwrap_or_else(|| self.any_hero()), count, &self.tuning),
         };
         for at in spots {
-            self.announce(pack.robot, at);
+            self.announce(Robot { kind: pack.robot, variant: pack.variant }, at);
         }
     }
 
+    /// A part comes out of its boss, so it needs no warning of its own.
+    pub fn raise_part(&mut self, &PartRaised { kind, at, place }: &PartRaised) {
+        let robot = Robot::plain(kind);
+        let at = standing_place(robot, at, &self.deck, &self.tuning);
+        let serial = self.serials.next();
+        spawn_robot(&mut self.commands, robot, at, serial, &self.tuning).insert(Part(place));
+        self.event_log.add(Event::Spawn { robot: RobotId(serial), kind, position: at.into() });
+    }
+
     /// Lands a robot at once on a random spot, and returns whether that spot was free.
-    pub fn drop_anywhere(&mut self, kind: RobotKind) -> bool {
-        let radius = self.tuning.body(kind).radius;
+    pub fn drop_anywhere(&mut self, robot: Robot) -> bool {
+        let radius = robot.hull(&self.tuning).radius;
         let inner = self.tuning.arena.hub_radius + radius;
         let outer = self.tuning.arena.radius - radius;
         let at = Vec2::from_angle(self.rng.0.random_range(0.0..TAU))
             * self.rng.0.random_range(inner * inner..=outer * outer).sqrt();
-        self.land(kind, self.tuning.arena.on_floor(at, radius))
+        self.land(robot, self.tuning.arena.on_floor(at, radius))
     }
 
     /// Lands a robot if the spot is free, and returns whether it was.
-    pub fn land(&mut self, kind: RobotKind, at: Vec2) -> bool {
+    pub fn land(&mut self, robot: Robot, at: Vec2) -> bool {
         let tuning = &self.tuning;
-        let clearance = tuning.body(kind).radius + tuning.hero.radius + tuning.spawn.hero_clearance;
+        let kind = robot.kind;
+        let clearance = robot.body(tuning).radius + tuning.hero.radius + tuning.spawn.hero_clearance;
         let is_on_hero = self.is_hero_within(clearance, at);
         let is_in_beam = self.beams.distance(at) <= tuning.laser.kill_radius;
         let is_free = match kind.role() {
@@ -101,7 +129,7 @@ impl Spawner<'_, '_> {
         };
         if is_free {
             let serial = self.serials.next();
-            spawn_robot(&mut self.commands, kind, at, serial, tuning);
+            spawn_robot(&mut self.commands, robot, at, serial, tuning);
             self.event_log.add(Event::Spawn { robot: RobotId(serial), kind, position: at.into() });
         }
         is_free

@@ -23,6 +23,14 @@ impl Targets {
         targets
     }
 
+    /// A boss attacks the heroes in turn. This is where the hero for that `turn` will be in `seconds`, if it keeps going.
+    pub fn in_turn(heroes: &Heroes<&Position>, turn: u32, seconds: f32, tuning: &Tuning) -> Vec2 {
+        let path = heroes.get(Seat::ALL[turn as usize % heroes.iter().count()]);
+        // A dash is soon over, so it counts as no more than a walk.
+        let velocity = (path.stride() / tuning.tick_seconds()).clamp_length_max(tuning.hero_speed());
+        tuning.arena.on_floor(path.now + velocity * seconds, tuning.hero.radius)
+    }
+
     /// A pack lands with serials in a row, so it is dealt out evenly, and a robot never changes its mind.
     pub fn for_robot(&self, robot: Serial) -> Vec2 {
         self.places[(robot.0 % self.count) as usize]

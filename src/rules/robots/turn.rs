@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    for step in [Step::Behave, Step::Equip, Step::Aftermath] {
+    for step in [Step::Behave, Step::Equip, Step::Bite, Step::Aftermath] {
         let turns: Vec<_> = RobotKind::ALL.iter().map(|&kind| Turn(kind, step)).collect();
         in_order(app, &turns);
         for turn in turns {
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// A kind's turn within `Behave`, `Equip` or `Aftermath`. Kinds go in roster order, so that a new
+/// A kind's turn within `Behave`, `Equip`, `Bite` or `Aftermath`. Kinds go in roster order, so that a new
 /// one needs no ordering of its own.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Turn(pub RobotKind, pub Step);

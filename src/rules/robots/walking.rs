@@ -17,16 +17,21 @@ fn move_robots(
     tuning: Res<Tuning>,
     run: Res<Run>,
     waves: Res<Waves>,
+    deck: Res<Deck>,
     mut robots: Query<(&Robot, &Mark, &mut Position, &mut Movement), Without<Held>>,
 ) {
     let scale = run.setup.handicap(&tuning).robot_speed * waves.design.robot_speed;
     for (robot, mark, mut position, mut movement) in &mut robots {
         if robot.kind.role() != Role::HubBoss {
-            let body = tuning.body(robot.kind);
-            let is_hunting = waves.is_overtime && robot.kind.role() == Role::Troop;
-            let least = if is_hunting { tuning.overtime.speed } else { 0.0 };
+            let body = robot.body(&tuning);
+            let is_troop = robot.kind.role() == Role::Troop;
+            if !is_troop {
+                // No crowd can push a boss about.
+                movement.set_push(Vec2::ZERO);
+            }
+            let least = if is_troop && waves.is_overtime { tuning.overtime.speed } else { 0.0 };
             let speed = (body.speed * scale).max(least) * if mark.is_set() { tuning.mark.speed } else { 1.0 };
-            *position = movement.advance(position.now, speed, body.radius, &tuning);
+            *position = movement.advance(position.now, speed, robot.hull(&tuning), &deck, &tuning);
         }
     }
 }

@@ -1,19 +1,27 @@
 //! A wave that keeps to the clock may end with robots left. Nobody can read an offer while dodging, so
-//! they are taken away. So are those of a wave that begins again.
+//! they are taken away. So are those of a wave whose goal is met or that begins again, and a boss that outlasts its wave.
 
+use bevy_ecs::query::QueryFilter;
+
+use super::boss::Armoured;
 use crate::rules::{
-    events::{ChoiceBegan, WaveRestarted},
+    events::{ChoiceBegan, GoalMet, WaveEnded, WaveRestarted},
     prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(withdraw::<ChoiceBegan>).add_observer(withdraw::<WaveRestarted>);
+    app.add_observer(withdraw::<ChoiceBegan, Everyone>)
+        .add_observer(withdraw::<GoalMet, Everyone>)
+        .add_observer(withdraw::<WaveRestarted, Everyone>)
+        .add_observer(withdraw::<WaveEnded, With<Armoured>>);
 }
 
-fn withdraw<E: Event>(
+type Everyone = Or<(With<Robot>, With<Arrival>)>;
+
+fn withdraw<E: Event, Who: QueryFilter>(
     _: On<E>,
     mut commands: Commands,
-    robots: Query<(Entity, &Position), Or<(With<Robot>, With<Arrival>)>>,
+    robots: Query<(Entity, &Position), Who>,
     mut cues: MessageWriter<Cue>,
 ) {
     for (robot, position) in &robots {

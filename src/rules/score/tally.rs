@@ -3,7 +3,7 @@
 use crate::{
     model::MOST_SEATS,
     rules::{bodies::Burn, prelude::*, waves::Waves},
-    snapshot::{Census, Death, Event, HeroTally, Tally},
+    snapshot::{Census, Death, Event, HeroTally, Tally, WaveReport},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +16,7 @@ pub(crate) struct RunFigures {
     pub heroes: [HeroTally; MOST_SEATS],
     pub deaths: Vec<Death>,
     pub census: Census,
+    pub waves: Vec<WaveReport>,
 }
 
 fn count_tick(
@@ -29,7 +30,7 @@ fn count_tick(
     figures: ResMut<RunFigures>,
     mut event_log: ResMut<EventLog>,
 ) {
-    let RunFigures { tally, heroes: by_seat, deaths, census } = figures.into_inner();
+    let RunFigures { tally, heroes: by_seat, deaths, census, waves: met } = figures.into_inner();
     // The pause before a wave's first pack says nothing of its crowd.
     if !run.is_choosing && (waves.packs_sent > 0 || waves.phase > 0) {
         census.count_crowd(waves.number, robots.iter().len());
@@ -48,6 +49,14 @@ fn count_tick(
     }
     for cue in cues.read() {
         match *cue {
+            Cue::WaveBegan => met.push(WaveReport {
+                wave: waves.number,
+                name: waves.design.name.clone(),
+                has_boss: waves.design.has_boss(),
+                seconds: 0.0,
+                cleared: false,
+            }),
+            Cue::WaveCleared if let Some(wave) = met.last_mut() => wave.cleared = true,
             Cue::Hit { .. } => tally.hits += 1,
             Cue::Arrived { kind, .. } => census.count_arrival(kind),
             Cue::Dashed { .. } => tally.dashes += 1,
@@ -70,5 +79,8 @@ fn count_tick(
             }
             _ => {}
         }
+    }
+    if let Some(wave) = met.last_mut().filter(|wave| !wave.cleared) {
+        wave.seconds = (f64::from(waves.seconds) * 10.0).round() / 10.0;
     }
 }

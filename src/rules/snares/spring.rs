@@ -44,7 +44,7 @@ fn spring_snares(
     }
     hulls.clear();
     for (entity, robot, _, position, ..) in robots.iter().filter(|(_, robot, ..)| robot.kind.role() == Role::Troop) {
-        hulls.push(Hull { entity, at: position.now, radius: tuning.body(robot.kind).radius });
+        hulls.push(Hull { entity, at: position.now, radius: robot.body(&tuning).radius });
     }
 
     for (snare, is_new) in due.drain(..) {

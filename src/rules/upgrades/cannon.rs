@@ -4,7 +4,7 @@
 use super::reloads::Reloads;
 use crate::{
     geometry::Extent,
-    model::Upgrade,
+    model::{Cover, Upgrade},
     rules::{
         events::{LaserDrained, ShotFired},
         prelude::*,
@@ -21,6 +21,7 @@ fn add_to_shot(
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,
+    deck: Res<Deck>,
     mut heroes: Heroes<(&Loadout, &mut Reloads)>,
     mut snares: ResMut<Snares>,
     mut cues: MessageWriter<Cue>,
@@ -29,9 +30,10 @@ fn add_to_shot(
     let (loadout, mut reloads) = heroes.get_mut(seat);
     let upgrades = &loadout.upgrades;
     let muzzle = Vec2::from(shot.start());
+    let cover = Cover { beams: &beams.now, deck: &deck };
     let mut lay = |snare| snares.lay(snare, &tuning);
 
-    for (upgrade, line, radius) in tuning.side_shots(loadout, shot, aim, &beams.now) {
+    for (upgrade, line, radius) in tuning.side_shots(loadout, shot, aim, cover) {
         lay(Snare::along(seat, upgrade, line, radius));
     }
     if upgrades.pierce.is_held() {
@@ -63,7 +65,7 @@ fn add_to_shot(
             commands.trigger(LaserDrained(cuts as f32 * upgrades.lance.drain));
             lay(Snare::along(seat, Upgrade::Lance, line, radius));
         } else {
-            let line = tuning.flight(muzzle, aim, 2.0 * tuning.arena.radius, &beams.now);
+            let line = tuning.flight(muzzle, aim, 2.0 * tuning.arena.radius, cover);
             lay(Snare::along(seat, Upgrade::Rail, line, radius));
         }
     }

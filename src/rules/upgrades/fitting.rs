@@ -1,24 +1,30 @@
-//! Keeps the numbers in force, and each hero's loadout, in step with the config and the upgrades that were chosen.
+//! Keeps the numbers in force, and each hero's loadout, in step with the config, the wave and the upgrades.
 
 use crate::{
+    config::Config,
     model::Upgrade,
-    rules::{events::UpgradeTaken, prelude::*},
+    rules::{
+        events::{UpgradeTaken, WaveEnded},
+        prelude::*,
+        waves::director::Waves,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.track_component::<Chosen>().copy_resource::<Configured>().add_observer(take_upgrade);
+    app.add_observer(|_: On<WaveEnded>, mut commands: Commands| commands.queue(refit));
 }
 
 /// The config as it was given.
 #[derive(Resource, Clone)]
-pub(crate) struct Configured(pub Tuning);
+pub(crate) struct Configured(pub Config);
 
 /// The upgrades that a hero has gained in play, each once for each level.
 #[derive(Component, Clone, Default, Serialize)]
-pub(crate) struct Chosen(Vec<Upgrade>);
+pub(crate) struct Chosen(pub Vec<Upgrade>);
 
 pub(crate) fn refit(world: &mut World) {
-    let configured = world.resource::<Configured>().0.clone();
+    let (configured, _) = world.resource::<Configured>().0.scaled(&world.resource::<Waves>().design.scale);
     let mut loadouts = Vec::new();
     for (mut loadout, chosen) in world.query::<(&mut Loadout, &Chosen)>().iter_mut(world) {
         *loadout = Loadout::new(&configured, loadout.ship, &chosen.0);
@@ -31,7 +37,7 @@ pub(crate) fn refit(world: &mut World) {
 
 /// The config's own level is the least that can be held.
 pub(crate) fn set_level(world: &mut World, hero: Entity, upgrade: Upgrade, level: u32) {
-    let gained = level.saturating_sub(world.resource::<Configured>().0.upgrades.starting_level(upgrade));
+    let gained = level.saturating_sub(world.resource::<Configured>().0.tuning.upgrades.starting_level(upgrade));
     if let Some(mut chosen) = world.get_mut::<Chosen>(hero) {
         chosen.0.retain(|&other| other != upgrade);
         chosen.0.extend(std::iter::repeat_n(upgrade, gained as usize));

@@ -2,7 +2,7 @@
 
 use super::reloads::{Reloads, Upgraded};
 use crate::{
-    model::{Build, Upgrade},
+    model::{Build, Cover, Upgrade},
     rules::{events::ChargeGranted, prelude::*, snares::Snares},
 };
 
@@ -14,6 +14,7 @@ fn answer_reaps(
     mut commands: Commands,
     tuning: Res<Tuning>,
     beams: Res<Beams>,
+    deck: Res<Deck>,
     mut heroes: Heroes<(&Loadout, &mut Reloads)>,
     mut kills: MessageReader<Kill>,
     mut snares: ResMut<Snares>,
@@ -36,7 +37,7 @@ fn answer_reaps(
             for splinter in 0..shrapnel.splinters {
                 let degrees = shrapnel.degrees * (splinter as f32 - (shrapnel.splinters - 1) as f32 / 2.0);
                 let aim = Vec2::from_angle(degrees.to_radians()).rotate(away);
-                let line = tuning.flight(at, aim, shrapnel.total(|each| each.reach), &[]);
+                let line = tuning.flight(at, aim, shrapnel.total(|each| each.reach), Cover { beams: &[], deck: &deck });
                 snares.lay(Snare::along(seat, Upgrade::Shrapnel, line, 0.0), &tuning);
             }
         }

@@ -4,17 +4,17 @@ use super::generate;
 use crate::{
     config::{
         Setup,
-        campaign::{Pack, Wave},
+        campaign::{Goal, Pack, Verb, Wave},
     },
     model::{Ending, Spawning, TrainingTuning},
     rules::{
         events::{
-            BossFell, BossPhaseEnded, CampaignTaken, PackSent, PatternOrdered, RunEnded, WaveCleared, WaveEnded,
-            WaveRestarted,
+            BossFell, BossPhaseEnded, CampaignTaken, DeckOrdered, GoalMet, PackSent, PatternOrdered, RunEnded,
+            WaveCleared, WaveEnded, WaveRestarted,
         },
         prelude::*,
     },
-    snapshot::{Event, Outcome, WaveSnapshot},
+    snapshot::{Event, Outcome, WaveName, WaveSnapshot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +34,8 @@ pub(crate) struct Waves {
     #[deref]
     wave: WaveSnapshot,
     until_next_pack: Countdown,
+    /// The wave's time at which the boss's present phase began.
+    phase_start: f32,
     /// For how long the wave has had nothing that it can send.
     idle_seconds: f32,
     is_cleared: bool,
@@ -42,7 +44,7 @@ pub(crate) struct Waves {
 impl Waves {
     pub fn new(number: u32, setup: &Setup, tuning: &Tuning) -> Self {
         let design = match setup.traits().spawning {
-            Spawning::Campaign => setup.campaign.waves[number as usize - 1].clone(),
+            Spawning::Campaign => setup.campaign.waves[setup.campaign.pick(number, setup.seed)].clone(),
             Spawning::Generated => generate::wave(number, setup, tuning),
             Spawning::Refill => setup.campaign.empty_wave(),
             Spawning::Lessons => {
@@ -52,29 +54,40 @@ impl Waves {
         };
         let wave = WaveSnapshot {
             number,
-            boss_to_send: design.boss,
-            design: design.into(),
+            has_sent_bosses: false,
+            progress: 0.0,
+            design: design.in_sending_order().into(),
             phase: 0,
             seconds: 0.0,
             packs_sent: 0,
             is_overtime: false,
             overtime_seconds: 0.0,
         };
-        Self { wave, until_next_pack: Countdown::default(), idle_seconds: 0.0, is_cleared: false }
+        Self { wave, until_next_pack: Countdown::default(), phase_start: 0.0, idle_seconds: 0.0, is_cleared: false }
     }
 
     pub fn snapshot(&self) -> WaveSnapshot {
         self.wave.clone()
     }
 
+    /// What a wave forbids is allowed again once it is cleared.
+    pub fn allows(&self, verb: Verb) -> bool {
+        self.is_cleared || self.design.allows(verb)
+    }
+
+    pub(super) fn set_progress(&mut self, progress: f64) {
+        self.wave.progress = progress;
+    }
+
     fn begin(&mut self, number: u32, setup: &Setup, tuning: &Tuning, commands: &mut Commands) {
         *self = Self::new(number, setup, tuning);
         commands.trigger(WaveEnded);
+        commands.trigger(DeckOrdered);
         commands.trigger(self.order(&self.design.pattern, setup, tuning));
     }
 
     fn order(&self, pattern: &str, setup: &Setup, tuning: &Tuning) -> PatternOrdered {
-        let pattern = setup.campaign.pattern(pattern).with_second_arm(tuning.laser.second_arm);
+        let pattern = setup.campaign.pattern(pattern).in_play(tuning.laser.second_arm);
         PatternOrdered { pattern, speed: self.design.laser_speed }
     }
 }
@@ -94,25 +107,31 @@ fn send_packs(
     if waves.is_cleared {
         return;
     }
-    let Waves { wave, until_next_pack, idle_seconds, .. } = waves.into_inner();
+    let Waves { wave, until_next_pack, phase_start, idle_seconds, .. } = waves.into_inner();
     if wave.seconds == 0.0 {
         cues.write(Cue::WaveBegan);
-        event_log.add(Event::WaveBegan { wave: wave.number });
+        event_log.add(Event::WaveBegan { wave: wave.number, name: WaveName::new(&wave.design.name) });
     }
     wave.seconds += tuning.tick_seconds();
     until_next_pack.tick(&tuning);
-    if wave.seconds < tuning.spawn.rest_seconds {
-        return;
+    let has_rested = wave.seconds >= tuning.spawn.rest_seconds;
+    if has_rested && !wave.has_sent_bosses {
+        wave.has_sent_bosses = true;
+        for &boss in &wave.design.bosses {
+            commands.trigger(PackSent(Pack::new(boss, 1)));
+        }
     }
-    if let Some(boss) = wave.boss_to_send.take() {
-        commands.trigger(PackSent(Pack::new(boss, 1)));
-    }
-    // Nobody waits in an empty arena, unless the packs keep to the clock.
-    let is_due = !until_next_pack.is_running() || (present.is_empty() && run.setup.traits().ending != Ending::Clock);
+    let next = wave.design.packs.get(wave.packs_sent).copied();
+    let is_due = match next.and_then(|pack| pack.after_seconds) {
+        Some(seconds) => wave.seconds - *phase_start >= seconds,
+        None if !has_rested => return,
+        // Nobody waits in an empty arena, unless the packs keep to the clock.
+        None => !until_next_pack.is_running() || (present.is_empty() && run.setup.traits().ending != Ending::Clock),
+    };
     let has_room = |pack: Pack| {
         present.is_empty() || present.iter().len() + pack.count as usize <= tuning.most_robots(run.setup.mode) as usize
     };
-    if let Some(&pack) = wave.design.packs.get(wave.packs_sent)
+    if let Some(pack) = next
         && is_due
         && has_room(pack)
     {
@@ -135,8 +154,10 @@ fn keep_overtime(
     mut cues: MessageWriter<Cue>,
 ) {
     let Waves { wave, idle_seconds, is_cleared, .. } = waves.into_inner();
-    let limit = if wave.design.boss.is_some() { tuning.overtime.boss_seconds } else { tuning.overtime.after_seconds };
-    let is_overtime = *idle_seconds > limit && !*is_cleared && run.setup.traits().ending != Ending::Clock;
+    let limit = if wave.design.has_boss() { tuning.overtime.boss_seconds } else { tuning.overtime.after_seconds };
+    let ends_by_itself =
+        run.setup.traits().ending == Ending::Clock || matches!(wave.design.goal, Some(Goal::Survive(_)));
+    let is_overtime = *idle_seconds > limit && !*is_cleared && !ends_by_itself;
     if is_overtime && !wave.is_overtime {
         cues.write(Cue::OvertimeBegan);
     }
@@ -157,12 +178,24 @@ fn finish_wave(
     mut event_log: ResMut<EventLog>,
 ) {
     let ending = run.setup.traits().ending;
-    let is_over = match ending {
-        Ending::Clock => waves.seconds >= tuning.endless.wave_seconds,
-        _ => present.is_empty() && waves.unsent() == 0,
+    let is_spent = present.is_empty() && waves.unsent() == 0;
+    let is_over = match waves.design.goal {
+        _ if ending == Ending::Clock => waves.seconds >= tuning.endless.wave_seconds,
+        Some(goal) => waves.progress >= goal.target(),
+        None => is_spent,
     };
-    if !is_over || waves.is_cleared || run.outcome.is_some() {
+    if waves.is_cleared || run.outcome.is_some() {
         return;
+    }
+    if !is_over {
+        // Any goal but to survive takes robots, and no more will come.
+        if is_spent && waves.design.goal.is_some_and(|goal| !matches!(goal, Goal::Survive(_))) {
+            commands.trigger(RunEnded(Outcome::Lost));
+        }
+        return;
+    }
+    if waves.design.goal.is_some() {
+        commands.trigger(GoalMet);
     }
     waves.is_cleared = true;
     waves.wave.is_overtime = false;
@@ -212,9 +245,13 @@ fn begin_next_phase(
     commands.trigger(waves.order(&waves.design.later_phases[waves.phase], &run.setup, &tuning));
     waves.wave.phase += 1;
     waves.wave.packs_sent = 0;
+    waves.phase_start = waves.seconds;
     waves.idle_seconds = 0.0;
 }
 
-fn send_no_more(_: On<BossFell>, mut waves: ResMut<Waves>) {
-    waves.wave.packs_sent = waves.design.packs.len();
+/// Against the clock, everyone meets the same packs however soon the boss falls.
+fn send_no_more(_: On<BossFell>, run: Res<Run>, mut waves: ResMut<Waves>) {
+    if run.setup.traits().ending != Ending::Clock {
+        waves.wave.packs_sent = waves.design.packs.len();
+    }
 }

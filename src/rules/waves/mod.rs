@@ -3,6 +3,7 @@
 // The laser reads the director by this path, since the training, which is also here, reads the laser.
 pub(super) mod director;
 mod generate;
+mod goal;
 mod training;
 
 use bevy_app::App;
@@ -10,5 +11,5 @@ pub(super) use director::Waves;
 pub(super) use training::Training;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((director::plugin, training::plugin));
+    app.add_plugins((director::plugin, goal::plugin, training::plugin));
 }

@@ -23,7 +23,10 @@ const INTENDED_DEGREES: f32 = 60.0;
 pub(super) fn mind_at(point: &[f64]) -> Mind {
     let [post, depth, angle, aim, verbs, taste, firmness] = std::array::from_fn(|axis| point[axis] as f32);
     let with_beam = Post::WithBeam { depth, degrees: 360.0 * angle };
-    let post = pick(post, &[Post::Nowhere, Post::Still { depth }, with_beam, with_beam, Post::Tailing, Post::Ring]);
+    let post = pick(
+        post,
+        &[Post::Nowhere, Post::Still { depth }, with_beam, with_beam, Post::Tailing, Post::Ring, Post::Sheltering],
+    );
     let (dashes, reverses) = pick(verbs, &[(false, false), (false, true), (true, false), (true, true), (true, true)]);
     let favourites = Family::VARIANTS.iter().filter(|&&family| family != Family::Fusion);
     let mut tastes = vec![Taste::Nothing, Taste::Nearest, Taste::Building];

@@ -11,6 +11,7 @@ use crate::{
             prelude::*,
         },
     },
+    config::campaign::Verb,
     model::MOST_SEATS,
     snapshot::HeroSnapshot,
 };
@@ -144,11 +145,19 @@ fn draw_ships(
 
 /// The laser sight ends in a bar, where a shot would end.
 fn draw_sight(hero: &HeroSnapshot, at: Vec2, snapshot: &Snapshot, pen: &mut Pen) {
-    let end = Vec2::from(snapshot.tuning.shot(&hero.loadout, at, hero.aim, &snapshot.beams.now).end());
+    if !snapshot.wave.design.allows(Verb::Fire) {
+        return;
+    }
+    let legs = snapshot.tuning.legs(at, hero.aim, hero.loadout.cannon.range, snapshot.cover());
     let strength = if hero.reload.is_running() { 0.3 } else { 0.5 };
-    pen.line(at, end, 1.3, Tone::Hero.at(strength));
-    let half_bar = hero.aim.perp() * 5.0;
-    pen.line(end - half_bar, end + half_bar, 1.6, Tone::Hero.at(0.7));
+    for leg in &legs {
+        pen.line(leg.start().into(), leg.end().into(), 1.3, Tone::Hero.at(strength));
+    }
+    if let Some(last) = legs.last() {
+        let end = Vec2::from(last.end());
+        let half_bar = (end - Vec2::from(last.start())).normalize_or(hero.aim).perp() * 5.0;
+        pen.line(end - half_bar, end + half_bar, 1.6, Tone::Hero.at(0.7));
+    }
 }
 
 /// A dark disc sets the ship apart from any crowd or fire, but lies under everything that can hurt it.

@@ -8,7 +8,7 @@ use crate::{
             prelude::*,
         },
     },
-    model::{Arm, Role},
+    model::Arm,
 };
 
 /// The pictures are drawn for a hub of this radius.
@@ -29,18 +29,12 @@ fn draw_housing(
     let size = Vec2::splat(128.0 * radius / DRAWN_RADIUS);
     let sprite = |name| Sprite { image: pictures.named(name), ..Sprite::sized(size) };
 
-    // A boss that sits in the hub takes the place of the housing, until it has finished dying.
-    let living_boss = snapshot.boss().map(|boss| boss.kind);
-    let dying_boss = clock.hit_stop.wreck.map(|wreck| wreck.kind);
-    let has_hub_boss = living_boss.or(dying_boss).is_some_and(|kind| kind.role() == Role::HubBoss);
-    if !has_hub_boss {
-        stamps.put(sprite("hub"), Depth::Hub.facing(Vec2::ZERO, -0.3 * snapshot.laser.phase as f32));
-    }
+    stamps.put(sprite("hub"), Depth::Hub.facing(Vec2::ZERO, -0.3 * snapshot.laser.phase as f32));
 
     if !is_laser_on(&snapshot, &clock) {
         return;
     }
-    for arm in arms_in(0.0, &snapshot, &clock).filter(|arm| arm.carrier.is_none()) {
+    for arm in arms_in(0.0, &snapshot, &clock).filter(|arm| arm.carrier.is_none() && arm.pulse.is_ever_lit()) {
         if arm.pivot != Vec2::ZERO {
             draw_turret(&arm, sketch.on(Layer::Low));
         } else if arm.inner <= radius {

@@ -2,6 +2,8 @@
 
 use crate::{
     client::view::{hazards::is_laser_on, prelude::*},
+    config::campaign::Verb,
+    model::LitBeam,
     snapshot::HeroSnapshot,
 };
 
@@ -16,16 +18,29 @@ struct Landing {
 
 /// There is none while no dash can be made.
 fn landing(hero: &HeroSnapshot, from: Vec2, snapshot: &Snapshot) -> Option<Landing> {
-    let Snapshot { tuning, laser, beams, .. } = snapshot;
-    if hero.dash_cooldown.is_running() || hero.is_dashing || hero.loadout.plate.is_some() {
+    let Snapshot { tuning, laser, beams, deck, .. } = snapshot;
+    if !snapshot.wave.design.allows(Verb::Dash)
+        || hero.dash_cooldown.is_running()
+        || hero.is_dashing
+        || hero.loadout.plate.is_some()
+    {
         return None;
     }
-    let at = hero.loadout.dash_end(from, hero.position.stride().normalize_or(hero.aim), tuning);
+    let at = hero.loadout.dash_end(from, hero.position.stride().normalize_or(hero.aim), deck, tuning);
     // The arms will have moved on by the end of the dash. Any other beam is taken to stay where it is.
-    let is_arm = |beam: &&Straight| laser.arms.iter().any(|arm| arm.line().distance(beam.end()) < 1.0);
-    let arms = laser.forecast(hero.loadout.dash.seconds, tuning).map(|arm| arm.line());
-    let mut lines = arms.chain(beams.now.iter().filter(|beam| !is_arm(beam)).copied());
-    Some(Landing { at, is_fatal: lines.any(|line| line.distance(at) <= tuning.laser.kill_radius) })
+    let optics = snapshot.foreseen_optics();
+    let mut pieces = Vec::new();
+    let mut lit_now = Vec::new();
+    let mut lit_then = Vec::new();
+    for (seconds, lit) in [(0.0, &mut lit_now), (hero.loadout.dash.seconds, &mut lit_then)] {
+        for arm in laser.forecast(seconds, tuning).filter(|arm| arm.pulse.is_lit()) {
+            optics.cast(arm.line(), arm.width, 1.0, tuning, &mut pieces);
+            lit.extend(pieces.iter().map(|piece| LitBeam::of_piece(piece, tuning)));
+        }
+    }
+    let is_of_an_arm = |beam: &&LitBeam| lit_now.iter().any(|piece| piece.distance(beam.end()) < 1.0);
+    lit_then.extend(beams.now.iter().filter(|beam| !is_of_an_arm(beam)));
+    Some(Landing { at, is_fatal: lit_then.iter().any(|beam| beam.graded_distance(at) <= tuning.laser.kill_radius) })
 }
 
 /// A safe landing is a ring, and a fatal one a cross. Both are outlined, since they may lie on a beam.

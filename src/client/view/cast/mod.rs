@@ -1,6 +1,5 @@
-//! Draws the hero, the hub and the robots.
+//! Draws the hero, the hub and the robots. The bosses have a folder of their own.
 
-mod boss;
 mod ghost;
 mod hero;
 mod hub;

@@ -30,20 +30,17 @@ struct RobotAnimation {
     cycles: f32,
     /// The robot's health in the frame before, by which a hit is noticed.
     health: f32,
-    age: f32,
     seconds_since_hit: f32,
 }
 
 impl RobotAnimation {
-    /// A robot that is there as the scene is cut does not make its entrance again.
-    fn new(robot: &RobotSnapshot, is_cut: bool) -> Self {
+    fn new(robot: &RobotSnapshot) -> Self {
         let at = robot.position.now;
         Self {
             facing: -at.normalize_or(Vec2::NEG_X),
             // The robot's position seeds its cycle, so that a pack does not walk in step.
             cycles: at.x.abs(),
             health: robot.health,
-            age: if is_cut { 1.0 } else { 0.0 },
             seconds_since_hit: 1.0,
         }
     }
@@ -59,11 +56,8 @@ impl RobotAnimation {
 
         // The halo drains health steadily, which is no hit.
         let was_hit = robot.health < self.health && robot.burn == 0.0;
-        // A boss is large, so it flashes fewer than three times a second.
-        let may_flash = !robot.kind.role().is_boss() || self.seconds_since_hit > 0.4;
-        self.seconds_since_hit = if was_hit && may_flash { 0.0 } else { self.seconds_since_hit + clock.delta };
+        self.seconds_since_hit = if was_hit { 0.0 } else { self.seconds_since_hit + clock.delta };
         self.health = robot.health;
-        self.age += clock.delta;
     }
 
     /// The way that the robot is turning to face, as a vector of any length.
@@ -72,9 +66,6 @@ impl RobotAnimation {
         if robot.plate.is_some() {
             // A plate is held towards the hub.
             -at
-        } else if robot.kind.role() == Role::HubBoss {
-            // A boss in the hub spins slowly.
-            self.facing + 0.03 * self.facing.perp()
         } else if robot.kind == RobotKind::Sniper
             && let Some(aim) = snapshot.beams.warnings.iter().find(|warning| Vec2::from(warning.line.start()) == at)
         {
@@ -102,8 +93,9 @@ fn robots_to_draw(robots: &[RobotSnapshot]) -> Vec<&RobotSnapshot> {
             }
         }
     }
+    drawn.retain(|robot: &&RobotSnapshot| robot.kind.role() == Role::Troop);
     // Bevy draws neighbouring sprites of one image in one batch, so each kind is kept together.
-    drawn.sort_by_key(|robot: &&RobotSnapshot| robot.kind as u8);
+    drawn.sort_by_key(|robot| robot.kind as u8);
     drawn
 }
 
@@ -121,8 +113,7 @@ fn draw_robots(
     let robots = robots_to_draw(&snapshot.robots);
     let crowding = (robots.len() as f32 / 20.0).max(1.0);
     for robot in robots {
-        let mut animation =
-            before.remove(&robot.serial).unwrap_or_else(|| RobotAnimation::new(robot, !clock.is_running));
+        let mut animation = before.remove(&robot.serial).unwrap_or_else(|| RobotAnimation::new(robot));
         animation.follow(robot, &snapshot, &clock);
 
         let variant = if animation.seconds_since_hit < FLASH_SECONDS && !settings.reduced_flashes {
@@ -132,14 +123,9 @@ fn draw_robots(
         } else {
             SpriteVariant::Plain
         };
-        // A boss drops in from above.
-        let scale = if robot.kind.role().is_boss() { 2.4 - 1.4 * ease_out(animation.age / 0.5) } else { 1.0 };
-        let radius = snapshot.tuning.body(robot.kind).radius * scale;
-        let sprite = sheets.named(robot.kind.name()).pose(radius, variant, animation.cycles);
-
+        let sprite = sheets.robot(robot.kind, robot.radius, variant, animation.cycles);
         let at = robot.position.during(clock.tick_fraction);
-        let depth = if robot.kind.role() == Role::HubBoss || scale > 1.0 { Depth::HubBoss } else { Depth::Robots };
-        stamps.put(sprite, depth.facing(at, animation.facing.to_angle()));
+        stamps.put(sprite, Depth::Robots.facing(at, animation.facing.to_angle()));
 
         if robot.burn > 0.0 {
             let count = particles.count_due(90.0 * robot.burn / crowding, clock.delta);
@@ -151,13 +137,13 @@ fn draw_robots(
 
 /// A shadow falls away from the nearest beam, and is longer the nearer that beam is.
 fn cast_shadows(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
-    let Snapshot { tuning, beams, robots, .. } = &*snapshot;
+    let Snapshot { beams, robots, .. } = &*snapshot;
     if robots.len() > MOST_DECORATED {
         return;
     }
-    for robot in robots.iter().filter(|robot| robot.kind.role() != Role::HubBoss && robot.kind != RobotKind::Mite) {
+    for robot in robots.iter().filter(|robot| robot.kind.role() == Role::Troop && robot.kind != RobotKind::Mite) {
         let at = robot.position.during(clock.tick_fraction);
-        let radius = tuning.body(robot.kind).radius;
+        let radius = robot.radius;
         let Some(beam) = beams.nearest(at) else { return };
         let on_beam = Vec2::from(beam.closest_point(at));
         let (away, distance) = (at - on_beam).normalize_and_length();
@@ -182,9 +168,9 @@ fn draw_brackets(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<
         robots.iter().filter(|robot| robot.mark.is_running() && robot.kind != RobotKind::Mite).take(MOST_DECORATED)
     {
         let at = robot.position.during(clock.tick_fraction);
-        let radius = tuning.body(robot.kind).radius;
+        let radius = robot.radius;
         let seconds_left = robot.mark.seconds_left();
-        let seconds_marked = tuning.mark.seconds - seconds_left;
+        let seconds_marked = (tuning.mark.seconds - seconds_left).abs();
         let half_side = radius * (2.5 - 0.85 * ease_out(seconds_marked / SNAP_SECONDS));
         let length = radius * (0.25 + 0.45 * seconds_left.min(1.0));
         for corner in [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)] {

@@ -1,16 +1,15 @@
 //! Shows what a robot is about to do, and where one is about to arrive.
 
-use super::boss::draw_boss_condition;
 use crate::{
     client::view::{effects::Particles, prelude::*},
-    model::{Plate, Surface, Warning},
+    model::{Plate, Role, Surface, Warning},
     snapshot::ArrivalSnapshot,
 };
 
 const MOST_SHOWN: usize = 300;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_arrivals, draw_telegraphs, draw_boss_condition).chain().in_set(Draw::Robots));
+    app.add_systems(Update, (draw_arrivals, draw_telegraphs).chain().in_set(Draw::Robots));
 }
 
 /// A hexagon closes round a faint image of the robot that is coming.
@@ -21,10 +20,9 @@ fn draw_arrivals(
     mut stamps: ResMut<Stamps>,
 ) {
     let tuning = &snapshot.tuning;
-    for &ArrivalSnapshot { kind, at, warning, .. } in snapshot.arrivals.iter().take(MOST_SHOWN) {
+    for &ArrivalSnapshot { kind, radius, at, warning, .. } in snapshot.arrivals.iter().take(MOST_SHOWN) {
         // The fraction of the warning that is left falls from 1 to 0.
         let left = (warning.seconds_left() / tuning.spawn.warning_seconds).min(1.0);
-        let radius = tuning.body(kind).radius;
         // A hundred hexagons would hide the floor, so a mite is announced by a small cross.
         if kind == RobotKind::Mite {
             let half = Vec2::from_angle(2.0 * left) * radius * (1.2 - 0.6 * left);
@@ -37,7 +35,7 @@ fn draw_arrivals(
         let corners: Vec<_> = spokes(6, 2.0 * left * left).map(|corner| at + corner * radius * spread).collect();
         sketch.on(Layer::Low).outline(&corners, 2.2, Tone::Violet.at(1.0 - 0.5 * left));
 
-        let sprite = sheets.named(kind.name()).pose(radius * (0.9 - 0.4 * left), SpriteVariant::Plain, 0.0);
+        let sprite = sheets.robot(kind, radius * (0.9 - 0.4 * left), SpriteVariant::Plain, 0.0);
         stamps.put_faded(sprite, Depth::Fire.facing(at, (-at).to_angle()), 0.55 - 0.4 * left);
     }
 }
@@ -76,7 +74,10 @@ fn draw_telegraphs(
             _ => {}
         }
         if let Some(plate) = robot.plate {
-            draw_plate(&plate, at, sketch.on(Layer::Top));
+            // A boss's part is its own plate.
+            if robot.kind.role() == Role::Troop {
+                draw_plate(&plate, at, sketch.on(Layer::Top));
+            }
             let count = particles.count_due(90.0 * plate.struck, clock.delta);
             particles.sparks(at.move_towards(Vec2::ZERO, plate.offset), count, 420.0, Tone::White);
         }

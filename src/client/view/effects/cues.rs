@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     client::view::prelude::*,
-    model::{Gear, Loadout, Ship, Upgrade},
+    model::{Gear, Loadout, Role, Ship, Upgrade},
     snapshot::{Fatality, HeroSnapshot, Kill},
 };
 
@@ -57,7 +57,8 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
             effects.shake(0.6);
         }
         Cue::Bitten { at, .. } => {
-            effects.explode(at, 0.8, None);
+            effects.explode(at, 1.2, None);
+            effects.scatter_armour(at, 12, 620.0);
             effects.shake(0.6);
         }
         Cue::Reversed => {
@@ -65,8 +66,26 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
             effects.flashes.start(Vec2::ZERO, Tone::Gold, 0.0);
             effects.shake(0.7);
         }
-        Cue::BossPhase => show_boss_phase(boss_position(snapshot), effects),
+        Cue::BossPhase => {
+            for boss in &snapshot.bosses {
+                show_boss_phase(boss_position(boss.kind, snapshot), effects);
+            }
+        }
         Cue::Act { kind: RobotKind::Mite, at, .. } => effects.burst(at, 30.0, 5, Tone::Danger),
+        // A warning is drawn from the attack itself.
+        Cue::Act { act: "warn", .. } => {}
+        Cue::Act { kind: RobotKind::Strider | RobotKind::Mason, act: "attack", at } => {
+            effects.burst(at, 110.0, 18, Tone::White);
+            effects.scatter_armour(at, 6, 380.0);
+            effects.shake(0.55);
+        }
+        Cue::Act { act: "attack", .. } => effects.shake(0.35),
+        Cue::PillarFell { at, has_melted } => {
+            effects.burst(at, 80.0, 22, Tone::White);
+            effects.scatter_armour(at, 12, if has_melted { 160.0 } else { 560.0 });
+        }
+        Cue::Teleported { at, .. } => effects.burst(at, 80.0, 14, Tone::Hero),
+        Cue::CoreHit(at) => effects.burst(at, 70.0, 6, Tone::Mint),
         Cue::Act { kind, at, .. } => effects.burst(at, 3.0 * tuning.body(kind).radius, 0, Tone::White),
         Cue::Worked { seat, gear, at } => show_work(gear, at, snapshot.hero(seat), effects),
         Cue::VentFlared => effects.shake(0.5),
@@ -124,6 +143,9 @@ fn show_kill(kill: Kill, chain: u32, effects: &mut Effects) {
         }
         return;
     }
+    if kill.kind.role() == Role::Part && !kill.is_marked() {
+        effects.explode(kill.at, 0.9, None);
+    }
     let armour_speed = if kill.is_marked() { 460.0 } else { 190.0 };
     effects.scatter_armour(kill.at, 6, armour_speed);
     if kill.is_marked() {
@@ -173,8 +195,8 @@ fn show_scene_cues(snapshot: Res<Snapshot>, mut scene_cues: MessageReader<SceneC
                 }
                 effects.flashes.start(snapshot.own_hero().position.now, Tone::Gold, 0.0);
             }
-            SceneCue::BossEntered(_) => {
-                let at = boss_position(&snapshot);
+            SceneCue::BossEntered(kind) => {
+                let at = boss_position(kind, &snapshot);
                 effects.burst(at, arena_radius, 70, Tone::Violet);
                 effects.flashes.start(at, Tone::Violet, 260.0);
                 effects.shake(1.0);
@@ -185,6 +207,6 @@ fn show_scene_cues(snapshot: Res<Snapshot>, mut scene_cues: MessageReader<SceneC
 }
 
 /// Where the boss is, or the middle of the arena if the boss has already gone.
-fn boss_position(snapshot: &Snapshot) -> Vec2 {
-    snapshot.boss().map_or(Vec2::ZERO, |boss| boss.position.now)
+fn boss_position(kind: RobotKind, snapshot: &Snapshot) -> Vec2 {
+    snapshot.boss(kind).and_then(|boss| snapshot.body_of(boss)).map_or(Vec2::ZERO, |body| body.position.now)
 }

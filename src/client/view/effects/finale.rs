@@ -2,7 +2,7 @@
 
 use super::spawn::Effects;
 use crate::{
-    client::{clock::WreckBurst, view::prelude::*},
+    client::{art::Pictures, clock::WreckBurst, view::prelude::*},
     model::Ending,
     snapshot::Outcome,
 };
@@ -16,6 +16,7 @@ fn burn_wreck(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     sheets: Res<SpriteSheets>,
+    pictures: Res<Pictures>,
     mut effects: Effects,
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
@@ -24,10 +25,26 @@ fn burn_wreck(
     let radius = snapshot.tuning.body(wreck.kind).radius;
     let at = wreck.at + Vec2::from_angle(clock.seconds * 57.0) * 7.0 * wreck.progress;
 
-    let sheet = sheets.named(wreck.kind.name());
-    let place = Depth::HubBoss.facing(at, wreck.progress);
-    stamps.put(sheet.pose(radius, SpriteVariant::Plain, 0.0), place);
-    stamps.put_faded(sheet.pose(radius, SpriteVariant::White, 0.0), place, wreck.progress);
+    // The crown is drawn from the side, so it topples where the others spin.
+    let radians = if wreck.kind == RobotKind::Crown {
+        -0.4 * wreck.progress.powi(2)
+    } else {
+        (-wreck.at).to_angle() + wreck.progress
+    };
+    let place = Depth::HubBoss.facing(at, radians);
+    stamps.put(sheets.robot(wreck.kind, radius, SpriteVariant::Plain, 0.0), place);
+    stamps.put_faded(sheets.robot(wreck.kind, radius, SpriteVariant::White, 0.0), place, wreck.progress);
+
+    // Its plates come away one after another.
+    let (plate, width) = if wreck.kind == RobotKind::Warden { ("blade", 2.05) } else { ("shard", 1.1) };
+    for (order, outward) in spokes(9, 0.0).enumerate() {
+        let flight = (1.6 * wreck.progress - 0.6 * jitter(order as f32)).max(0.0);
+        if flight > 0.0 || wreck.kind == RobotKind::Warden {
+            let place = Depth::HubBoss
+                .facing(at + outward * radius * (1.36 + 3.5 * flight * flight), outward.to_angle() + 5.0 * flight);
+            stamps.put(pictures.sprite(plate, Vec2::splat(width * radius)), place);
+        }
+    }
 
     for ray in 0..(14.0 * wreck.progress) as u32 {
         let direction = Vec2::from_angle(2.4 * ray as f32 + 0.3 * wreck.progress);

@@ -95,7 +95,7 @@ impl Fire {
         stamps: &mut Stamps,
     ) {
         let variant = if settings.reduced_flashes { SpriteVariant::Gold } else { SpriteVariant::White };
-        let sprite = sheets.named(victim.name()).pose(1.25 * snapshot.tuning.body(victim).radius, variant, 0.0);
+        let sprite = sheets.robot(victim, 1.25 * snapshot.tuning.body(victim).radius, variant, 0.0);
         let towards_hero = snapshot.own_hero().position.now - self.at;
         stamps.put(sprite, Depth::Robots.facing(self.at, towards_hero.to_angle()));
     }

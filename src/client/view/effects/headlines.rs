@@ -3,7 +3,11 @@
 use std::collections::VecDeque;
 
 use crate::{
-    client::{art::Letters, view::prelude::*},
+    client::{
+        art::Letters,
+        boss_words::{boss_title, boss_trick},
+        view::prelude::*,
+    },
     model::Ending,
     snapshot::Outcome,
 };
@@ -43,6 +47,8 @@ impl Headlines {
 struct Headline {
     title: String,
     subtitle: String,
+    /// The line that the wave's author has to say.
+    line: String,
     tone: Tone,
     seconds: f32,
     age: f32,
@@ -50,7 +56,13 @@ struct Headline {
 
 impl Headline {
     fn new(title: impl Into<String>, subtitle: impl Into<String>, tone: Tone, seconds: f32) -> Self {
-        Self { title: title.into(), subtitle: subtitle.into(), tone, seconds, age: 0.0 }
+        Self { title: title.into(), subtitle: subtitle.into(), line: String::new(), tone, seconds, age: 0.0 }
+    }
+
+    /// A headline stays longer if it has a line to be read.
+    fn saying(self, line: &str) -> Self {
+        const READING_SECONDS: f32 = 2.0;
+        if line.is_empty() { self } else { Self { line: line.into(), seconds: self.seconds + READING_SECONDS, ..self } }
     }
 }
 
@@ -72,7 +84,7 @@ fn queue_headlines(
             // A wave's title waits behind "Cleared!", but gives way to the headline of a sector or a boss.
             Cue::WaveBegan if setup.traits().ending != Ending::Clock && headlines.has_only_good_news() => {
                 let title = format!("Wave {}", wave.number);
-                headlines.enqueue(Headline::new(title, &wave.design.name, Tone::White, 1.9));
+                headlines.enqueue(Headline::new(title, &wave.design.name, Tone::White, 1.9).saying(&wave.design.say));
             }
             Cue::OvertimeBegan => {
                 let subtitle = "The laser speeds up until you finish them";
@@ -93,26 +105,18 @@ fn queue_headlines(
 
 fn scene_headline(scene_cue: SceneCue, snapshot: &Snapshot) -> Option<Headline> {
     let is_victory = snapshot.outcome == Some(Outcome::Won) && snapshot.setup.traits().ending == Ending::LastWave;
+    let has_felled_boss = snapshot.wave.design.has_boss() && snapshot.wave.design.goal.is_none();
+    let is_life_gained = has_felled_boss && snapshot.tuning.boss.lives > 0 && snapshot.setup.traits().costs_lives;
     match scene_cue {
         SceneCue::WaveCleared if is_victory => Some(Headline::new("Victory", "The laser is dark", Tone::Gold, 9.0)),
+        SceneCue::WaveCleared if is_life_gained => Some(Headline::new("Cleared!", "An extra life", Tone::Gold, 2.0)),
         SceneCue::WaveCleared => Some(Headline::new("Cleared!", "", Tone::Gold, 1.1)),
         SceneCue::NewSector(sector) => {
             let subtitle = format!("Wave {}  {}", snapshot.wave.number, snapshot.wave.design.name);
-            Some(Headline::new(sector.title(), subtitle, Tone::White, 2.6))
+            Some(Headline::new(sector.title(), subtitle, Tone::White, 2.6).saying(&snapshot.wave.design.say))
         }
-        SceneCue::BossEntered(kind) => {
-            let title = format!("The {}", kind.name());
-            Some(Headline::new(title, weakness(kind), Tone::White, 3.2))
-        }
+        SceneCue::BossEntered(kind) => Some(Headline::new(boss_title(kind), boss_trick(kind), Tone::White, 3.2)),
         SceneCue::Milestone(_) => None,
-    }
-}
-
-fn weakness(boss: RobotKind) -> &'static str {
-    match boss {
-        RobotKind::Warden => "It opens only after a reverse",
-        RobotKind::Crown => "It is shut while a mirror stands",
-        _ => "Mark it as the beam comes",
     }
 }
 
@@ -144,6 +148,8 @@ fn draw_headline(
     let subtitle_at = title_at - Vec2::Y * 76.0 * framing.zoom;
     stamps.write(&letters, &headline.title, size, headline.tone.at(opacity), Depth::Words.facing(title_at, 0.05));
     labels.put_at_depth(Depth::Words, headline.subtitle.clone(), subtitle_at, 32.0, Tone::White.at(opacity));
+    let line_at = subtitle_at - Vec2::Y * 1.7 * framing.legible(26.0) * framing.zoom;
+    labels.put_at_depth(Depth::Words, headline.line.clone(), line_at, 26.0, Tone::Gold.at(opacity));
 
     headline.age += clock.delta;
     if headline.age >= headline.seconds {

@@ -1,6 +1,6 @@
 //! Draws the beams. The solid core is exactly the kill zone, and the glow follows the halo's own falloff.
 
-use super::shapes::lit_beams;
+use super::shapes::{VisibleBeam, lit_beams};
 use crate::client::view::{
     effects::{Particle, Particles},
     prelude::*,
@@ -15,44 +15,41 @@ fn draw_halos(snapshot: Res<Snapshot>, clock: Res<Clock>, detail: Res<Detail>, m
     const STRENGTH: f32 = 0.68;
     let zones = snapshot.tuning.laser.zones();
     let steps = if *detail == Detail::High { 4 } else { 2 };
-    let mut profile = Vec::new();
-    for step in 0..=steps {
-        // The depth into the halo is 1 at the core and 0 at the outer edge.
-        let depth = 1.0 - step as f32 / steps as f32;
-        let distance = zones.reach() - depth * zones.halo_width;
-        profile.push((distance, Tone::Danger.at(STRENGTH * zones.falloff.at(depth))));
-    }
-    for [from, to] in lit_beams(&snapshot, &clock) {
+    for VisibleBeam { ends: [from, to], kill_radius } in lit_beams(&snapshot, &clock) {
+        let mut profile = Vec::new();
+        for step in 0..=steps {
+            // The depth into the halo is 1 at the core and 0 at the outer edge.
+            let depth = 1.0 - step as f32 / steps as f32;
+            let distance = kill_radius + (1.0 - depth) * zones.halo_width;
+            profile.push((distance, Tone::Danger.at(STRENGTH * zones.falloff.at(depth))));
+        }
         sketch.on(Layer::Low).capsule(from, to, &profile);
     }
 }
 
 fn draw_cores(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
-    let radius = snapshot.tuning.laser.kill_radius;
     let pen = sketch.on(Layer::Air);
-
+    let beams: Vec<_> = lit_beams(&snapshot, &clock).collect();
+    // Every beam gets one coat before any gets the next, so that no outline cuts through a core where beams meet.
     // A dark line just outside the core keeps its edge sharp against the glow, even to an eye that sees no colour.
-    let dark = Tone::Void.at(0.6);
-    let [solid, clear] = pen.edge(radius + 2.5, dark);
-    let outline = [(radius - 1.0, dark), solid, clear];
-
-    let red = Paint::from(Tone::Danger);
-    let [solid, clear] = pen.edge(radius, red);
-    let core = [(0.0, red), solid, clear];
-
-    let pulsing_radius = radius * (0.3 + 0.03 * ops::sin(clock.seconds * 31.0));
-    let white_centre = [
-        (0.0, Tone::White.at(1.0)),
-        (pulsing_radius, Tone::White.at(1.0)),
-        (0.48 * radius, Tone::White.at(0.5)),
-        (0.72 * radius, Tone::White.at(0.0)),
-    ];
-
-    // Every beam gets one profile before any gets the next, so that no outline cuts through a core where beams meet.
-    for profile in [&outline[..], &core, &white_centre] {
-        for [from, to] in lit_beams(&snapshot, &clock) {
-            pen.capsule(from, to, profile);
-        }
+    for &VisibleBeam { ends: [from, to], kill_radius } in &beams {
+        let dark = Tone::Void.at(0.6);
+        let [solid, clear] = pen.edge(kill_radius + 2.5, dark);
+        pen.capsule(from, to, &[(kill_radius - 1.0, dark), solid, clear]);
+    }
+    for &VisibleBeam { ends: [from, to], kill_radius } in &beams {
+        let red = Paint::from(Tone::Danger);
+        let [solid, clear] = pen.edge(kill_radius, red);
+        pen.capsule(from, to, &[(0.0, red), solid, clear]);
+    }
+    let pulse = 0.3 + 0.03 * ops::sin(clock.seconds * 31.0);
+    for &VisibleBeam { ends: [from, to], kill_radius } in &beams {
+        let white_centre = [(0.0, 1.0), (pulse, 1.0), (0.48, 0.5), (0.72, 0.0)];
+        pen.capsule(
+            from,
+            to,
+            &white_centre.map(|(fraction, strength)| (fraction * kill_radius, Tone::White.at(strength))),
+        );
     }
 }
 
@@ -68,11 +65,11 @@ fn decorate_beams(
     let pen = sketch.on(Layer::Low);
     // The seed changes 14 times a second, which makes the flare and the lightning flicker.
     let seed = (clock.seconds * 14.0).floor() % 500.0;
-    for ends in lit_beams(&snapshot, &clock).take(MOST_BEAMS) {
+    for VisibleBeam { ends, kill_radius } in lit_beams(&snapshot, &clock).take(MOST_BEAMS) {
         spray_sparks(ends, clock.delta, &mut particles);
         if *detail == Detail::High {
             draw_flare(ends, seed, &snapshot.tuning, pen);
-            draw_lightning(ends, seed, snapshot.tuning.laser.kill_radius, pen);
+            draw_lightning(ends, seed, kill_radius, pen);
         }
     }
 }

@@ -25,7 +25,7 @@ impl Lights<'_> {
         const MOST_BEAMS: usize = 8;
         let beams: Vec<_> = lit_beams(&self.snapshot, &self.clock)
             .take(MOST_BEAMS)
-            .map(|[from, to]| Straight::segment(from, to))
+            .map(|beam| Straight::segment(beam.ends[0], beam.ends[1]))
             .collect();
         let heroes: Vec<_> =
             self.snapshot.heroes.iter().map(|hero| hero.position.during(self.clock.tick_fraction)).collect();

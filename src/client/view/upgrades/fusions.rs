@@ -54,7 +54,7 @@ pub(super) fn stasis(shape: &Shape, snapshot: &Snapshot, pen: &mut Pen) {
     const MOST_CRYSTALS: usize = 300;
     let paint = Tone::Azure.at(0.8 * shape.strength);
     for robot in snapshot.robots.iter().filter(|robot| robot.mark.is_running()).take(MOST_CRYSTALS) {
-        diamond(robot.position.now, Vec2::Y, 3.6 * snapshot.tuning.body(robot.kind).radius.min(16.0), paint, pen);
+        diamond(robot.position.now, Vec2::Y, 3.6 * robot.radius.min(16.0), paint, pen);
     }
     for outward in spokes(48, 0.0) {
         pen.sliver(outward * shape.radius, outward * (shape.radius - 30.0 - 30.0 * jitter(outward.x)), 18.0, paint);

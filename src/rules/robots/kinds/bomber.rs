@@ -9,7 +9,7 @@ use super::grunt::Chaser;
 use crate::{
     model::Zone,
     rules::{
-        events::{ChoiceBegan, WaveRestarted},
+        events::{BomberExploded, ChoiceBegan, WaveRestarted},
         prelude::*,
         robots::{boss::Armoured, turn::Turn},
     },
@@ -39,6 +39,7 @@ struct Fuse {
 }
 
 fn explode(
+    mut commands: Commands,
     tuning: Res<Tuning>,
     mut kills: MessageReader<Kill>,
     mut fuses: ResMut<Fuses>,
@@ -54,6 +55,7 @@ fn explode(
     let due = fuses.0.len().min(bomber.max_blasts as usize);
     for Fuse { at, marked_by } in fuses.0.drain(..due) {
         cues.write(Cue::Blast { at, radius: bomber.blast_radius });
+        commands.trigger(BomberExploded(at));
         for (&serial, position, mut health, mark) in &mut bodies {
             let distance = position.now.distance(at);
             if blast.at(distance) == Zone::Clear || !health.can_be_hurt() {

@@ -1,7 +1,7 @@
-//! The grunt walks at the hero and ignores the beam.
+//! The grunt walks at the hero, or at a core if there is one, and ignores the beam.
 
 use crate::{
-    model::Upgrade,
+    model::{FixtureKind, Upgrade},
     rules::{
         prelude::*,
         robots::{targets::Targets, turn::Turn},
@@ -26,10 +26,13 @@ pub(super) struct Chaser;
 fn chase(
     heroes: Heroes<&Position>,
     snares: Res<Snares>,
+    deck: Res<Deck>,
     mut chasers: Query<(&Serial, &Position, &mut Movement), With<Chaser>>,
 ) {
     let targets = Targets::believed(&heroes, |seat| snares.latest(seat, Upgrade::Decoy).map(Snare::middle));
-    for (&serial, position, mut movement) in &mut chasers {
-        movement.head_for(position.now, targets.for_robot(serial));
+    let cores: Vec<_> = deck.of_kind(FixtureKind::Core).map(|core| core.middle()).collect();
+    for (&serial, &Position { now: at, .. }, mut movement) in &mut chasers {
+        let nearest_core = cores.iter().min_by(|a, b| a.distance_squared(at).total_cmp(&b.distance_squared(at)));
+        movement.pursue(at, nearest_core.copied().unwrap_or(targets.for_robot(serial)));
     }
 }

@@ -14,20 +14,20 @@ pub(super) struct Mite;
 
 /// Every sting takes the same, so the order of the query makes no difference.
 fn sting(
-    mut mites: Populated<(&Position, &Mark, &mut Health), (With<Mite>, With<Robot>)>,
+    mut mites: Populated<(&Robot, &Position, &Mark, &mut Health), With<Mite>>,
     tuning: Res<Tuning>,
     run: Res<Run>,
     mut heroes: Heroes<(&Position, &mut Health)>,
     mut cues: MessageWriter<Cue>,
     mut event_log: ResMut<EventLog>,
 ) {
-    let reach = tuning.hero.radius + tuning.body(RobotKind::Mite).radius;
     let damage = tuning.robots.mite.sting * tuning.touch.damage * run.setup.handicap(&tuning).touch_damage;
     for (seat, (hero, mut shield)) in heroes.iter_mut() {
         if !shield.can_be_hurt() {
             continue;
         }
-        for (mite, mark, mut health) in mites.iter_mut() {
+        for (robot, mite, mark, mut health) in mites.iter_mut() {
+            let reach = tuning.hero.radius + tuning.body(RobotKind::Mite).radius * robot.variant.size;
             if mite.comes_within(hero, reach) && !mark.is_set() && health.is_alive() {
                 health.kill(Blow { cause: Cause::Robot, time: 1.0, beam: None });
                 let lost = shield.hurt(damage, Cause::Robot);

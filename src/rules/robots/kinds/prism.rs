@@ -11,19 +11,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.track_component::<Prism>()
-        .track_component::<Reflector>()
         .add_systems(Tick, take_post.in_set(Turn(RobotKind::Prism, Step::Behave)))
         .add_systems(Tick, hold_mirrors.in_set(Turn(RobotKind::Prism, Step::Equip)));
 }
 
 #[derive(Component, Clone, Default, Serialize)]
-#[require(Reflector)]
-pub(super) struct Prism;
-
-/// Any robot that holds a prism's mirror.
-#[derive(Component, Clone, Default, Serialize)]
 #[require(Plate)]
-pub(super) struct Reflector {
+pub(super) struct Prism {
     /// The mirror is previewed for a while before it reflects.
     seconds_raised: f32,
 }
@@ -35,21 +29,17 @@ fn take_post(mut prisms: Populated<(&Position, &mut Movement), With<Prism>>, tun
 }
 
 fn hold_mirrors(
-    mut holders: Populated<(&Serial, &mut Reflector, &Position, &Mark, &mut Plate)>,
+    mut prisms: Populated<(&Serial, &mut Prism, &Position, &Mark, &mut Plate)>,
     tuning: Res<Tuning>,
     mut cues: MessageWriter<Cue>,
 ) {
     let numbers = &tuning.robots.prism;
     // Each mirror's reflection is traced past every other, so their number needs a limit.
     let mut quota = Quota(numbers.max_raised);
-    for (_, mut reflector, position, mark, mut plate) in holders.iter_mut().sort_unstable::<&Serial>() {
+    for (_, mut prism, position, mark, mut plate) in prisms.iter_mut().sort_unstable::<&Serial>() {
         let may_raise = if mark.is_set() { false } else { quota.take() };
-        reflector.seconds_raised = if may_raise { reflector.seconds_raised + tuning.tick_seconds() } else { 0.0 };
-        let surface = match reflector.seconds_raised {
-            0.0 => Surface::Down,
-            seconds if seconds <= tuning.laser.change_warning_seconds => Surface::Rising,
-            _ => Surface::Mirror,
-        };
+        prism.seconds_raised = if may_raise { prism.seconds_raised + tuning.tick_seconds() } else { 0.0 };
+        let surface = Surface::of_mirror(prism.seconds_raised, tuning.laser.change_warning_seconds);
         if plate.surface == Surface::Rising && surface == Surface::Mirror {
             cues.write(Cue::Act { kind: RobotKind::Prism, act: "raise", at: position.now });
         }

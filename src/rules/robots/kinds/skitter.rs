@@ -27,13 +27,12 @@ fn flee(
     let targets = Targets::of(&heroes);
     for (&serial, &Position { now: at, .. }, mut movement) in skitters.iter_mut() {
         let due = laser.arms.iter().map(|arm| (arm.seconds_until(at, tuning.laser.zones().reach()), arm));
-        let goal = match due.min_by(|a, b| a.0.total_cmp(&b.0)) {
+        match due.min_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((seconds, arm)) if seconds < numbers.alarm_seconds => {
-                arm.ahead(arm.radians_until(at) + LOOK_AHEAD, numbers.keep_out_radius)
+                movement.head_for(at, arm.ahead(arm.radians_until(at) + LOOK_AHEAD, numbers.keep_out_radius));
             }
-            _ => targets.for_robot(serial),
-        };
-        movement.head_for(at, goal);
+            _ => movement.pursue(at, targets.for_robot(serial)),
+        }
         // Nor does it follow a hero into the back of a beam.
         if let Some(beam) = beams.nearest(at) {
             let from_beam = at - Vec2::from(beam.closest_point(at));

@@ -1,9 +1,9 @@
 //! The sniper shows a line through a hero, then lights it: an infinite line under the laser's own
-//! rule, which neither the hub nor any plate stops.
+//! rule, which neither the hub nor any plate stops. Fixtures act on it as on any beam.
 
 use crate::{
     geometry::Extent,
-    model::{BeamKind, Warning},
+    model::{BeamKind, LitBeam, Optics, Warning},
     rules::{
         laser::{Emitter, Laser},
         prelude::*,
@@ -32,6 +32,7 @@ fn snipe(
     mut snipers: Populated<(&Serial, &mut Sniper, &Position, &mut Movement)>,
     tuning: Res<Tuning>,
     laser: Res<Laser>,
+    deck: Res<Deck>,
     heroes: Heroes<&Position>,
     mut emitters: MessageWriter<Emitter>,
     mut warnings: MessageWriter<Warning>,
@@ -75,19 +76,32 @@ fn snipe(
             Sniper::Arrived | Sniper::Reloading(_) => {
                 movement.steer(at.normalize_or_zero().perp() * laser.arms[0].spin.signum())
             }
-            Sniper::Aiming(wait, [a, b]) => {
-                warnings.write(Warning { line: Straight::new(a, b, Extent::Line), seconds: wait.seconds_left() });
+            Sniper::Aiming(wait, line) => {
+                for (piece, width) in pieces_of(line, &deck, &tuning) {
+                    warnings.write(Warning::of(LitBeam::new(piece, width, &tuning), wait.seconds_left()));
+                }
             }
-            Sniper::Firing(_, [a, b]) => {
-                emitters.write(Emitter {
-                    line: Straight::new(a, b, Extent::Line),
-                    pivot: at,
-                    radians: 0.0,
-                    shift: Vec2::ZERO,
-                    kind: BeamKind::Sniper,
-                    owner: Some(serial),
-                });
+            Sniper::Firing(_, line) => {
+                for (piece, width) in pieces_of(line, &deck, &tuning) {
+                    emitters.write(Emitter { width, ..Emitter::still(piece, BeamKind::Sniper, serial) });
+                }
             }
         }
     }
+}
+
+/// The line of fire with each piece's width. Among fixtures it is followed both ways from where the sniper took aim.
+fn pieces_of([muzzle, ahead]: [Vec2; 2], deck: &Deck, tuning: &Tuning) -> Vec<(Straight, f32)> {
+    let optics = Optics::of_deck(deck);
+    if optics.obstacles.is_empty() {
+        return vec![(Straight::new(muzzle, ahead, Extent::Line), 1.0)];
+    }
+    let reach = (ahead - muzzle).normalize_or(Vec2::X) * 2.0 * tuning.arena.radius;
+    let mut all = Vec::new();
+    let mut pieces = Vec::new();
+    for tip in [muzzle + reach, muzzle - reach] {
+        optics.cast(Straight::segment(muzzle, tip), 1.0, 1.0, tuning, &mut pieces);
+        all.extend(pieces.iter().map(|piece| (piece.line(), piece.width)));
+    }
+    all
 }

@@ -21,17 +21,19 @@ fn dock_and_wind(
     tuning: Res<Tuning>,
     laser: Res<Laser>,
     waves: Res<Waves>,
+    deck: Res<Deck>,
     mut boost: ResMut<Boost>,
-    mut winders: Query<(&mut Winder, &mut Position, &mut Movement, &Mark)>,
+    mut winders: Query<(&Robot, &mut Winder, &mut Position, &mut Movement, &Mark)>,
     mut cues: MessageWriter<Cue>,
 ) {
     boost.0 = 0.0;
-    let radius = tuning.body(RobotKind::Winder).radius;
-    let dock = tuning.arena.on_floor(-laser.arms[0].direction, radius);
-    for (mut winder, mut position, mut movement, mark) in &mut winders {
+    for (robot, mut winder, mut position, mut movement, mark) in &mut winders {
+        let radius = robot.hull(&tuning).radius;
+        let dock = tuning.arena.on_floor(-laser.arms[0].direction, radius);
         let may_dock = !mark.is_set() && laser.pattern.suits_winders() && !waves.is_overtime;
+        let is_way_clear = !deck.blocks(position.before, dock, radius);
         let was_docked = winder.is_docked;
-        winder.is_docked = may_dock && (was_docked || position.now.distance(dock) <= radius);
+        winder.is_docked = may_dock && is_way_clear && (was_docked || position.now.distance(dock) <= radius);
         if winder.is_docked {
             position.now = dock;
             boost.0 = tuning.robots.winder.speedup;

@@ -1,0 +1,74 @@
+//! What a wave asks of the heroes, if it is not simply to clear it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// Each counts from the start of its wave.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Goal {
+    /// Seconds.
+    Survive(f32),
+    Reap(u32),
+    Chain(u32),
+    Score(u64),
+}
+
+/// A goal as it is written: a table with one of these keys.
+#[derive(Default, JsonSchema)]
+#[serde(default)]
+pub(super) struct GoalKeys {
+    #[schemars(range(min = 1, max = 3600))]
+    survive: f32,
+    #[schemars(range(min = 1, max = 1_000_000))]
+    reap: u32,
+    #[schemars(range(min = 1, max = 1_000_000))]
+    chain: u32,
+    #[schemars(range(min = 1, max = 1_000_000_000_000_u64))]
+    score: u64,
+}
+
+impl Goal {
+    /// The progress that meets it.
+    pub fn target(self) -> f64 {
+        match self {
+            Self::Survive(seconds) => seconds.into(),
+            Self::Reap(count) | Self::Chain(count) => count.into(),
+            Self::Score(points) => points as f64,
+        }
+    }
+}
+
+/// The three marks to beat in a wave. No rule reads them.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+pub(crate) struct Medals {
+    by: Measure,
+    #[schemars(range(min = 0, max = 1_000_000_000_000_u64))]
+    bronze: f64,
+    #[schemars(range(min = 0, max = 1_000_000_000_000_u64))]
+    silver: f64,
+    #[schemars(range(min = 0, max = 1_000_000_000_000_u64))]
+    gold: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Measure {
+    Score,
+    Seconds,
+    Hits,
+}
+
+impl Medals {
+    /// Whether no medal is easier than the one below it. More score is harder, and so are fewer hits.
+    pub(super) fn are_in_order(&self) -> bool {
+        let rise = [self.bronze, self.silver, self.gold].is_sorted();
+        let fall = [self.gold, self.silver, self.bronze].is_sorted();
+        match self.by {
+            Measure::Score => rise,
+            Measure::Hits => fall,
+            // A goal may be to be quick, or to last.
+            Measure::Seconds => rise || fall,
+        }
+    }
+}
