@@ -60,7 +60,7 @@ fn the_page_stands_alone_and_keeps_arguments_as_text() {
 fn in_rush_reversing_pays_and_cheap_strategies_do_not() {
     // `nearest` and `orbit` are the cheap strategies that score most in a whole rush.
     let [idle, skilled, forward, nearest, orbit] =
-        each_row("--mode rush --wave 5 --seconds 40 --runs 3 --bots idle,skilled,forward,nearest,orbit");
+        each_row("--mode rush --wave 2 --seconds 50 --runs 3 --bots idle,skilled,forward,nearest,orbit");
     let score = |row: &Value| median(row, "score");
     assert_eq!(score(&idle), 0.0);
     for worse in [forward, nearest, orbit] {

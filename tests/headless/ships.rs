@@ -47,7 +47,7 @@ fn each_rung_adds_one_handicap_and_keeps_those_below_it() {
         // With only this handicap switched on, a run shows whether its rung includes it.
         let only_this = format!("{all_off} --set ladder.score=0 --set ladder.{handicap}=0.1");
         let on_rung = |rung: u32| {
-            report_without_digest(&format!("--seconds 30 --wave 5 --bot novice {EASY_SCRAP} --rung {rung} {only_this}"))
+            report_without_digest(&format!("--seconds 30 --wave 7 --bot novice {EASY_SCRAP} --rung {rung} {only_this}"))
         };
         let plain = on_rung(0);
         let handicapped = on_rung(own_rung);

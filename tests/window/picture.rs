@@ -62,7 +62,8 @@ fn start_still_scene(display: &Display, home: &Path, has_bloom: bool) -> Process
     let save = json!({ "format": 3, "settings": { "bloom": has_bloom, "graphics": "high" } });
     fs::create_dir(home.join("doomsweep")).unwrap();
     fs::write(home.join("doomsweep/save.json"), save.to_string()).unwrap();
-    let arguments = "--mode practice --seed 1 --set spawn.rest_seconds=60 \
+    // This seed picks the first wave that has no fixtures.
+    let arguments = "--mode practice --seed 5 --set spawn.rest_seconds=60 \
         --set laser.seconds_per_turn=600 --set laser.start_degrees=-90";
     let log = File::create(home.join("log")).unwrap();
     let game = Process::start(display.game(home, arguments).env_remove("RUST_LOG").stderr(log));

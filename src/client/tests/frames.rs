@@ -184,6 +184,8 @@ fn the_glyphs_of_earlier_window_sizes_are_freed() {
 fn every_robot_has_a_sprite_and_a_death_sound() {
     for kind in RobotKind::ALL {
         assert!(assets::files(&assets::SPRITES).any(|(name, _)| name == kind.name()), "{kind:?}");
-        assert!(assets::files(&assets::SOUNDS).any(|(name, _)| name == format!("{}_death", kind.name())), "{kind:?}");
+        let has_sound = assets::files(&assets::SOUNDS).any(|(name, _)| name == format!("{}_death", kind.name()));
+        // The second twin is heard in the first one's death.
+        assert_eq!(has_sound, *kind != RobotKind::Twin, "{kind:?}");
     }
 }

@@ -14,6 +14,11 @@ fn later_settings() -> Value {
     json!({ "ghost": true, "left_handed": false, "board": "", "name": "", "unsent": [] })
 }
 
+/// The waves that Practice offered in both of the older saves, which had reached the seventh.
+fn waves_met() -> Value {
+    json!(["Close shave", "Crossing", "First light", "Long shadows", "Mind the gap", "Stop and go", "The Warden"])
+}
+
 fn parse(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
@@ -43,6 +48,7 @@ fn a_version_1_save_opens_whole() {
     store(&host(home.path()), &saved, &default()).unwrap();
     let mut expected = parse(VERSION_1);
     add_fields(&mut expected, json!({ "format": 3, "is_trained": false, "feats": [], "top_rung": 0 }));
+    expected["waves_met"] = waves_met();
     add_fields(&mut expected["settings"], json!({ "graphics": "auto", "ship": "scythe", "rung": 0 }));
     add_fields(&mut expected["settings"], later_settings());
     for entry in expected["scores"].as_array_mut().unwrap() {
@@ -77,6 +83,7 @@ fn a_version_2_save_opens_whole() {
     store(&host(home.path()), &saved, &default()).unwrap();
     let mut expected = parse(VERSION_2);
     expected["format"] = 3.into();
+    expected["waves_met"] = waves_met();
     add_fields(&mut expected["settings"], later_settings());
     assert_eq!(on_disk(home.path()), expected);
 }
