@@ -44,7 +44,9 @@ fn scene(arms: u32, fixtures: &str, robots: usize) -> (Simulation, Vec<Checkpoin
     );
     let mut setup = Setup::new(Mode::Arcade);
     setup.campaign = Campaign::parse(&text).unwrap();
-    let mut game = Simulation::new(&config(0, &[("hero.protection_seconds", "60")]), setup).unwrap();
+    // The laser is not sped up by what it eats, so that it turns alike on both sides.
+    let config = config(0, &[("hero.protection_seconds", "60"), ("laser.unmarked_meal_speedup", "0")]);
+    let mut game = Simulation::new(&config, setup).unwrap();
     let mut checkpoints = Vec::new();
     for _ in 0..MOMENTS {
         game.run_for(0.25);

@@ -76,6 +76,10 @@ impl Stretch {
         /// A crossing is found only to within rounding, and must count even for a radius of zero.
         const ROUNDING: f64 = 1e-9;
         let relative = self.seen_from(widen(from), widen(to)).filter(|_| radius >= 0.0)?;
+        // Most that are asked about are never near, and the distance changes by no more than the travel.
+        if relative.distance(0.5) > f64::from(radius) + f64::from(relative.travel()) + ROUNDING {
+            return None;
+        }
         let is_within = |time| relative.distance(time) <= f64::from(radius).max(ROUNDING);
         if is_within(0.0) {
             return Some(0.0);

@@ -126,8 +126,8 @@ pub(crate) struct Beam {
     pub widening: f32,
     /// The robots that emit or reflect it and that stop it, whom it does not harm.
     spares: [Option<Serial>; 2],
-    /// The pace of the beam's fastest part, in units a tick.
-    pub speed: f32,
+    /// How far its fastest part goes.
+    pub travel: f32,
     /// The beam's pose halfway through its sweep.
     middle: Straight,
     /// A box around all that the beam passes over, and its widening.
@@ -138,9 +138,8 @@ impl Beam {
     pub fn new(path: BeamPath, during: [f32; 2], kind: BeamKind, widening: f32, spares: [Option<Serial>; 2]) -> Self {
         let middle = path.at(0.5);
         let travel = path.travel();
-        let speed = travel / (during[1] - during[0]);
         let bounds = Bounds::around(&middle, travel / 2.0 + widening.max(0.0));
-        Self { path, during, kind, widening, spares, speed, middle, bounds }
+        Self { path, during, kind, widening, spares, travel, middle, bounds }
     }
 
     /// The body that emits or reflects it.
@@ -161,8 +160,14 @@ impl Beam {
     /// A cheap test that is never wrongly false: neither a beam nor a body strays further from its
     /// middle than half its travel.
     #[inline]
-    fn is_near(&self, path: &Position, radius: f32) -> bool {
+    pub fn is_near(&self, path: &Position, radius: f32) -> bool {
         self.bounds.is_near(path.during(0.5), radius + path.stride().abs().element_sum() / 2.0)
+    }
+
+    /// Whether it can harm `body`, and may come within `radius` of it.
+    #[inline]
+    pub fn threatens(&self, body: Serial, path: &Position, radius: f32) -> bool {
+        self.is_near(path, radius) && !self.spares.contains(&Some(body))
     }
 
     /// The time through the tick at which `path` first comes within `radius`, and the beam's widening.
@@ -204,47 +209,15 @@ impl Beams {
         Self { swept: now.iter().map(still).collect(), now, warnings: Vec::new() }
     }
 
-    /// The places in `paths` of those that may come within `radius` of a beam. `found` is scratch space.
-    pub fn find_near<'a>(&self, paths: &[Position], radius: f32, found: &'a mut Vec<u32>) -> &'a [u32] {
-        found.clear();
-        found.resize(paths.len(), 0);
-        // With one beam at a time and no branch, the compiler tests four paths at once.
-        for beam in &self.swept {
-            for (flag, path) in found.iter_mut().zip(paths) {
-                *flag |= u32::from(beam.is_near(path, radius));
-            }
-        }
-        // The flags are then replaced by places. Which are set cannot be predicted, so this loop has no branch either.
-        let mut count = 0;
-        for place in 0..found.len() {
-            let flag = found[place];
-            found[count] = place as u32;
-            count += flag as usize;
-        }
-        &found[..count]
-    }
-
     /// The swept beams, with their places, that can harm `body` and may come within `radius` of it.
     #[inline]
-    pub fn threats(&self, body: Serial, path: &Position, radius: f32) -> impl Iterator<Item = (usize, &Beam)> + Clone {
-        self.swept
-            .iter()
-            .enumerate()
-            .filter(move |(_, beam)| beam.is_near(path, radius) && !beam.spares.contains(&Some(body)))
+    pub fn threats(&self, body: Serial, path: &Position, radius: f32) -> impl Iterator<Item = (usize, &Beam)> {
+        self.swept.iter().enumerate().filter(move |(_, beam)| beam.threatens(body, path, radius))
     }
 
-    /// The earliest time in the tick at which one of those comes within `radius`, and that beam's place.
-    #[inline]
-    pub fn first_contact(&self, body: Serial, path: &Position, radius: f32) -> Option<(f32, usize)> {
-        let mut first = None;
-        for (place, beam) in self.threats(body, path, radius) {
-            if let Some(time) = beam.first_contact(path, radius)
-                && first.is_none_or(|(earliest, _)| time < earliest)
-            {
-                first = Some((time, place));
-            }
-        }
-        first
+    /// Whether one of those does come within `radius`.
+    pub fn touch(&self, body: Serial, path: &Position, radius: f32) -> bool {
+        self.threats(body, path, radius).any(|(_, beam)| beam.first_contact(path, radius).is_some())
     }
 
     /// The body's place and the beam that a death is measured between. `struck_by` is the place in `swept` of the

@@ -14,6 +14,8 @@ use crate::geometry::{Capsule, Straight};
 
 /// However many lenses a beam passes, its kill radius stays within this factor of the config's.
 const WIDEST: f32 = 8.0;
+/// An arm's end moves on a curve, so it may dip across a surface this near and come back before it is looked at again.
+const DEEPEST_DIP: f32 = 1.0;
 
 /// Something that light does not simply pass.
 #[derive(Clone, Copy)]
@@ -87,10 +89,17 @@ impl Obstacle {
         self.radius > 0.0
     }
 
-    /// How many of its two edges lie to the left of the line from `start` along the unit vector `direction`.
-    fn edges_to_left(&self, start: Vec2, direction: Vec2, time: f32) -> u32 {
-        let [one, other] = self.ends.map(|end| direction.perp_dot(end.during(time) - start));
+    /// How many of its two edges lie to the left of the line of `piece`.
+    fn edges_to_left(&self, piece: &Piece, time: f32) -> u32 {
+        let [one, other] = self.ends.map(|end| piece.direction.perp_dot(end.during(time) - piece.start));
         u32::from(one.max(other) > -self.radius) + u32::from(one.min(other) > self.radius)
+    }
+
+    /// Whether the light of `piece` meets this within a dip of one of its ends that nothing holds.
+    fn is_brushed_by(&self, piece: &Piece, time: f32) -> bool {
+        let step = piece.direction * DEEPEST_DIP;
+        let is_at = |end: Vec2| self.meeting(end - step, piece.direction, 2.0 * DEEPEST_DIP, time).is_some();
+        (piece.is_first && is_at(piece.start)) || (piece.stop == Stop::Tip && is_at(piece.end))
     }
 
     /// How far light from `start` along the unit vector `direction` goes before it meets this, if less than `length`.
@@ -126,9 +135,10 @@ pub(crate) struct Piece {
     /// The factor on the kill radius.
     pub width: f32,
     pub stop: Stop,
-    /// How many edges of the obstacles ahead lie to the left of its line. The light may have met something between two
-    /// moments at which this differs, however narrow that is.
-    pub edges_to_left: u32,
+    /// A unit vector, which even a piece of no length has.
+    direction: Vec2,
+    /// It starts where the light was emitted.
+    is_first: bool,
 }
 
 /// Why a piece ends where it does.
@@ -207,14 +217,14 @@ impl Optics {
         // Two lenses that lie across each other must not pass the light back and forth.
         let mut passed: Vec<usize> = Vec::new();
         loop {
-            let (first, edges_to_left) = self.look_ahead(start, direction, length, time, &passed);
-            let Some((place, distance)) = first else {
-                pieces.push(Piece { start, end: tip, width, stop: open_end, edges_to_left });
+            let is_first = pieces.is_empty();
+            let Some((place, distance)) = self.first_met(start, direction, length, time, &passed) else {
+                pieces.push(Piece { start, end: tip, width, stop: open_end, direction, is_first });
                 return;
             };
             let obstacle = &self.obstacles[place];
             let end = start + direction * distance;
-            pieces.push(Piece { start, end, width, stop: Stop::Obstacle(place), edges_to_left });
+            pieces.push(Piece { start, end, width, stop: Stop::Obstacle(place), direction, is_first });
             start = end;
             match obstacle.effect {
                 Effect::Stop => return,
@@ -249,35 +259,51 @@ impl Optics {
         self.obstacles.iter().position(is_there)
     }
 
-    /// The place and the distance of the first obstacle that the light meets, and [`Piece::edges_to_left`].
+    /// Whether a piece may meet or leave something as it goes from one pose to the other, between two times. It may if
+    /// it crosses the edge of an obstacle, however narrow, or if one of its ends brushes a surface.
+    pub fn may_jump_between(&self, [before, after]: [&Piece; 2], [from, to]: [f32; 2]) -> bool {
+        let travel = before.start.distance(after.start).max(before.end.distance(after.end));
+        let length = before.span().length();
+        let mut near =
+            self.near(before.start - before.direction * travel, before.direction, length + 2.0 * travel, travel);
+        near.any(|(_, obstacle)| {
+            let crosses_edge = obstacle.edges_to_left(before, from) != obstacle.edges_to_left(after, to);
+            crosses_edge || obstacle.is_brushed_by(before, from)
+        })
+    }
+
+    /// The place and the distance of the first obstacle that the light meets.
     #[inline]
-    fn look_ahead(
+    fn first_met(
         &self,
         start: Vec2,
         direction: Vec2,
         mut length: f32,
         time: f32,
         passed: &[usize],
-    ) -> (Option<(usize, f32)>, u32) {
+    ) -> Option<(usize, f32)> {
         let mut first = None;
-        let mut edges_to_left = 0;
-        for (place, obstacle) in self.obstacles.iter().enumerate() {
-            let offset = obstacle.centre - start;
-            let to_left = direction.perp_dot(offset);
-            let is_ahead = direction.dot(offset) >= -obstacle.reach;
-            // `&` does both comparisons, where `&&` could cost a branch.
-            edges_to_left += 2 * u32::from(is_ahead & (to_left > obstacle.reach));
-            let is_near = is_ahead & (to_left.abs() <= obstacle.reach);
-            if !is_near || passed.contains(&place) {
-                continue;
-            }
-            edges_to_left += obstacle.edges_to_left(start, direction, time);
-            if let Some(distance) = obstacle.meeting(start, direction, length, time) {
+        for (place, obstacle) in self.near(start, direction, length, 0.0) {
+            if !passed.contains(&place)
+                && let Some(distance) = obstacle.meeting(start, direction, length, time)
+            {
                 length = distance;
                 first = Some((place, distance));
             }
         }
-        (first, edges_to_left)
+        first
+    }
+
+    /// The obstacles, with their places, that may be within `margin` to either side of a line.
+    #[inline]
+    fn near(&self, start: Vec2, direction: Vec2, length: f32, margin: f32) -> impl Iterator<Item = (usize, &Obstacle)> {
+        let middle = start + direction * length / 2.0;
+        self.obstacles.iter().enumerate().filter(move |(_, obstacle)| {
+            let offset = obstacle.centre - middle;
+            // `&` does both comparisons, where `&&` could cost a branch.
+            (direction.perp_dot(offset).abs() <= obstacle.reach + margin)
+                & (direction.dot(offset).abs() <= obstacle.reach + length / 2.0)
+        })
     }
 }
 

@@ -62,6 +62,19 @@ fn a_mirror_throws_the_beam_to_the_wall() {
 }
 
 #[test]
+fn an_arm_whose_start_just_dips_past_a_mirror_shines_beyond_it() {
+    // The arm starts 268 from the centre, which is 0.002 further out than the middle of this mirror.
+    let mirror = "{ kind = 'mirror', at = [-0.2, 0.558329], to = [0.2, 0.558329] }";
+    let wave = format!("[patterns.p]\narms = [{{ inner = 0.5 }}]\n{}fixtures = [{mirror}]", wave_of_grunts("p", 1));
+    for seconds in [0.1, 0.13, 0.17, 0.23, 0.31] {
+        let mut game = campaign(&wave, &format!("laser.seconds_per_turn={seconds} simulation.tick_rate=20"));
+        let robot = game.place_robot(Grunt, [0.0, 400.0]);
+        game.run_for(seconds / 2.0);
+        assert!(!game.is_alive(robot), "{seconds}");
+    }
+}
+
+#[test]
 fn a_lens_scales_the_kill_radius_beyond_it_and_not_before() {
     let mut game = deck("{ kind = 'lens', at = [0.5, 0], scale = 3 }", "");
     let places = [[150.0, 15.0], [400.0, 41.0], [400.0, -41.0], [400.0, 43.0]];

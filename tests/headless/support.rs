@@ -63,20 +63,29 @@ pub fn campaign(text: &str, settings: &str) -> Simulation {
     Simulation::new(&stage(settings), setup).unwrap()
 }
 
-/// The arcade's wave of this name, as the first of a run in `mode`.
-pub fn setup_of_wave(name: &str, mode: Mode) -> Setup {
+/// The name and the slot of each of the arcade's waves.
+pub fn arcade_waves() -> Vec<(String, u32)> {
     let campaign: toml::Table = include_str!("../../assets/arcade.toml").parse().unwrap();
-    let wave = campaign["waves"].as_array().unwrap().iter().find(|wave| wave["name"].as_str() == Some(name)).unwrap();
-    let mut setup = Setup::new(mode);
-    setup.wave = wave["slot"].as_integer().unwrap() as u32;
-    loop {
+    let waves = campaign["waves"].as_array().unwrap().iter();
+    waves.map(|wave| (wave["name"].as_str().unwrap().into(), wave["slot"].as_integer().unwrap() as u32)).collect()
+}
+
+/// The runs in `mode` that start with the arcade's wave of this name, one for each seed that draws it.
+pub fn setups_of_wave(name: &str, mode: Mode) -> impl Iterator<Item = Setup> {
+    let (_, slot) = arcade_waves().into_iter().find(|(other, _)| other == name).unwrap();
+    (1..).filter_map(move |seed| {
+        let mut setup = Setup::new(mode);
+        setup.wave = slot;
+        setup.seed = seed;
         let mut game = Simulation::new(&Config::default(), setup.clone()).unwrap();
         game.step();
-        if game.report().waves[0].name == name {
-            return setup;
-        }
-        setup.seed += 1;
-    }
+        (game.report().waves[0].name == name).then_some(setup)
+    })
+}
+
+/// The first of those.
+pub fn setup_of_wave(name: &str, mode: Mode) -> Setup {
+    setups_of_wave(name, mode).next().unwrap()
 }
 
 /// Whether this is a part of a boss, which comes out of it with no announcement.

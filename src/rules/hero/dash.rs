@@ -126,7 +126,7 @@ fn notice_crossings(
         if !dash.is_under_way || dash.has_crossed {
             continue;
         }
-        if plate.struck > 0.0 || beams.first_contact(seat.into(), path, tuning.laser.kill_radius).is_some() {
+        if plate.struck > 0.0 || beams.touch(seat.into(), path, tuning.laser.kill_radius) {
             dash.has_crossed = true;
             cues.write(Cue::Crossed { seat, at: path.now });
             commands.trigger(BeamCrossed { seat });

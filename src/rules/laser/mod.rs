@@ -2,7 +2,9 @@
 
 mod emitter;
 mod kill_zone;
+mod nearby;
 mod pace;
+mod slices;
 mod trace;
 mod turning;
 

@@ -260,7 +260,7 @@ fn the_kill_zone_agrees_with_the_oracle() {
 
 #[test]
 fn the_kill_zone_agrees_with_the_oracle_among_fixtures() {
-    let (Verdicts { close_calls, .. }, _) = judge_runs(16, random_fixtures);
+    let (Verdicts { close_calls, .. }, _) = judge_runs(32, random_fixtures);
     println!("{close_calls:?}");
     for kind in [FixtureKind::Pillar, FixtureKind::Mirror, FixtureKind::Lens, FixtureKind::Portal, FixtureKind::Core] {
         assert!(close_calls.get(&kind.to_string()) > Some(&20), "too few close calls by a {kind} to prove anything");

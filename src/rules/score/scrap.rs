@@ -70,8 +70,8 @@ fn drift_and_collect_scrap(
             commands.trigger(ScrapCollected);
             cues.write(Cue::Collected { seat, at: path.now });
         }
-        let is_burnt = scrap.age > tuning.scrap.fireproof_seconds
-            && beams.first_contact(serial, &path, tuning.laser.kill_radius).is_some();
+        let is_burnt =
+            scrap.age > tuning.scrap.fireproof_seconds && beams.touch(serial, &path, tuning.laser.kill_radius);
         let is_lost = scrap.age > tuning.scrap.seconds || path.now.length() > tuning.arena.radius;
         if collector.is_some() || is_burnt || is_lost {
             commands.entity(entity).despawn();
