@@ -37,7 +37,8 @@ pub(super) struct StartingUp;
 pub(super) enum Screen {
     Title,
     Modes,
-    Practice,
+    /// One of the pages that list the waves to practise, from 0.
+    Practice(usize),
     HowToPlay,
     Robots,
     Bosses,

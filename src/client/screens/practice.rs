@@ -5,25 +5,45 @@ use crate::{
     config::Campaign,
 };
 
+/// A sector of the arcade has this many.
+const WAVES_A_PAGE: usize = 11;
 /// The list stops here. `--wave` reaches the rest of a longer campaign.
-const MOST_WAVES: usize = 100;
+const MOST_PAGES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Practice), spawn_practice);
+    for page in 0..MOST_PAGES {
+        app.add_systems(OnEnter(Screen::Practice(page)), spawn_practice);
+    }
 }
 
-fn spawn_practice(mut commands: Commands, live: Res<LiveCampaign>, progress: Res<Progress>) {
+fn spawn_practice(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    live: Res<LiveCampaign>,
+    progress: Res<Progress>,
+) {
+    let Screen::Practice(shown) = **screen else { return };
     let campaign = &live.campaign;
     // Only the game's own campaign keeps a wave shut until it has been met.
     let is_all_open = *campaign != Campaign::default();
     let mut open: Vec<_> = campaign.waves.iter().enumerate().collect();
     open.retain(|(_, wave)| is_all_open || progress.waves_met.contains(&wave.name));
     open.sort_by_key(|(_, wave)| wave.slot);
+    let pages = open.len().div_ceil(WAVES_A_PAGE).min(MOST_PAGES);
     let mut waves = Vec::new();
-    for (place, wave) in open.into_iter().take(MOST_WAVES) {
+    for (place, wave) in open.into_iter().skip(shown * WAVES_A_PAGE).take(WAVES_A_PAGE) {
         let start = on_activate(Play::Practice { campaign: campaign.clone(), place });
         waves.push((button(format!("{}   {}", wave.slot, wave.name)), start));
     }
-    let rows = Children::spawn((SpawnIter(waves.into_iter()), Spawn(back())));
-    commands.spawn(page(Screen::Practice, 720, children![title("Practice"), (Menu, rows)]));
+    let turner = (pages > 1).then(|| page_turner(shown, pages));
+    let rows = Children::spawn((SpawnIter(turner.into_iter()), SpawnIter(waves.into_iter()), Spawn(back())));
+    commands.spawn(page(**screen, 720, children![title("Practice"), (Menu, rows)]));
+}
+
+fn page_turner(shown: usize, pages: usize) -> impl Bundle {
+    let screens: Vec<_> = (0..pages).map(Screen::Practice).collect();
+    let turn = move |turned: On<Turned>, mut commands: Commands| {
+        commands.trigger(Goto::Swap(turned.cycle(&screens, Screen::Practice(shown))));
+    };
+    (dial("Page"), RowValue(format!("{} of {pages}", shown + 1)), observe(turn))
 }

@@ -22,6 +22,21 @@ fn practice_offers_the_waves_that_were_met_and_starts_the_one_that_is_chosen() {
 }
 
 #[test]
+fn practice_shows_a_sector_to_a_page_once_every_wave_has_been_met() {
+    let home = tempdir().unwrap();
+    let mut game = Game::at_title(home.path());
+    let names = Campaign::default().waves.iter().map(|wave| wave.name.clone()).collect();
+    game.app.world_mut().resource_mut::<Progress>().waves_met = names;
+    game.choose_each(&["Modes and difficulty", "Practice"]);
+    assert!(game.mentions("The Twins"));
+    assert!(!game.mentions("Stop and go"));
+    game.choose_each(&["Page", "Page"]);
+    assert_eq!(game.fits(), Ok(()));
+    game.choose("12   The Crown");
+    assert_eq!(game.snapshot().wave.design.name, "The Crown");
+}
+
+#[test]
 fn a_win_carries_its_build_on_into_endless() {
     let home = tempdir().unwrap();
     let wave = "format = 2\n[[waves]]\nname = 'Short'\npattern = 'steady'\ngoal = { survive = 1 }\npacks = [{ robot = 'grunt', count = 1 }]";

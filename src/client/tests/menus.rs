@@ -16,7 +16,7 @@ use crate::{
 pub(super) const MENUS: [Screen; 23] = [
     Screen::Title,
     Screen::Modes,
-    Screen::Practice,
+    Screen::Practice(0),
     Screen::HowToPlay,
     Screen::Robots,
     Screen::Bosses,
@@ -58,7 +58,7 @@ const TOUR: [(&str, Screen); 21] = [
     ("Back", Screen::Settings),
     ("Back", Screen::Title),
     ("Modes and difficulty", Screen::Modes),
-    ("Practice", Screen::Practice),
+    ("Practice", Screen::Practice(0)),
     ("Back", Screen::Modes),
     ("Difficulty", Screen::Modes),
     ("Rush", Screen::Playing),
