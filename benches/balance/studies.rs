@@ -11,7 +11,7 @@ use serde_json::Value;
 use tempfile::{NamedTempFile, TempDir};
 
 /// The seeds from here on played no part in tuning the game.
-pub const FIRST_SEED: u64 = 11_000_001;
+pub const FIRST_SEED: u64 = 13_000_001;
 
 pub struct Studies<'a> {
     game: &'a str,
