@@ -84,7 +84,7 @@ impl<'a> Forecast<'a> {
         let &View { tuning, hero, loadout, weights, .. } = self.view;
         let dash_seconds = if keys.dash { loadout.dash.seconds } else { self.plate_seconds_left() };
         let safe_seconds = hero.protection.seconds_left().max(dash_seconds);
-        // A plate keeps off only the beams.
+        // A plate keeps off only the beams and the bosses' attacks.
         let untouchable_seconds = if loadout.plate.is_some() { hero.protection.seconds_left() } else { safe_seconds };
         let margin = weights.beam_margin + weights.margin_a_second * self.view.sluggishness;
         let notice = weights.dash_notice_seconds + weights.notice_fraction * self.view.sluggishness;

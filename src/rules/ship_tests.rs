@@ -3,8 +3,8 @@
 use crate::{
     config::{Config, Setup},
     intent::Intent,
-    model::{Mode, Party, Ship},
-    rules::{prelude::*, world::RulesWorld},
+    model::{Attack, AttackShape, Mode, Party, Ship},
+    rules::{events::AttackAnnounced, prelude::*, world::RulesWorld},
 };
 
 /// An empty lab, with the arm all but still along +x, and robots that stand where they are put.
@@ -108,6 +108,22 @@ fn the_aegis_stays_put_behind_a_shield_that_stops_the_beam_for_a_while() {
     act(&mut rules, Intent::default(), 0.1);
     assert_eq!(rules.deaths().len(), 1);
     assert!(rules.snapshot().robots.is_empty());
+}
+
+#[test]
+fn a_raised_shield_turns_a_bosss_attack_as_a_dash_does() {
+    let at = Vec2::new(-300.0, 0.0);
+    let shape = AttackShape::Patch { ends: [at; 2], radius: 400.0 };
+    let attack = Attack { shape, age: 0.0, warning_seconds: 0.0, seconds: 0.05 };
+    for ship in [Ship::Aegis, Ship::Scythe] {
+        for (intent, expected_loss) in [(DASH_UP, 0.0), (Intent::default(), 30.0)] {
+            let mut rules = lab(ship, at.into(), &[]);
+            let whole = rules.snapshot().own_hero().shield;
+            rules.world.trigger(AttackAnnounced { by: RobotKind::Warden, attack, damage: 30.0 });
+            act(&mut rules, intent, 0.1);
+            assert_eq!(whole - rules.snapshot().own_hero().shield, expected_loss, "{ship}");
+        }
+    }
 }
 
 #[test]

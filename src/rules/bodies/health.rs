@@ -22,7 +22,7 @@ pub(crate) enum Guard {
     None,
     /// A halo does not burn the body, though a kill zone kills it.
     Insulation,
-    /// Beams do not kill or burn the body; see `boss.bite`.
+    /// Beams do not kill or burn the body, and a boss's attacks do not hurt it; see `boss.bite`.
     Armour,
     /// Nothing hurts the body.
     Total,

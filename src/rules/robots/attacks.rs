@@ -70,7 +70,9 @@ fn land_attacks(
             cues.write(Cue::Act { kind: *by, act: "attack", at: place_of(attack) });
         }
         for (seat, (path, mut shield)) in heroes.iter_mut() {
-            if shield.can_be_hurt() && !struck.contains(&seat) && attack.clearance(path, ages) <= 0.0 {
+            // The aegis cannot dash through an attack, so its raised shield turns one instead.
+            let is_exposed = shield.can_be_hurt() && shield.guard() != Guard::Armour;
+            if is_exposed && !struck.contains(&seat) && attack.clearance(path, ages) <= 0.0 {
                 struck.push(seat);
                 let lost = shield.hurt(*damage * run.setup.handicap(&tuning).touch_damage, Cause::Boss);
                 event_log.add_damage(seat.into(), lost, Cause::Boss, None);
