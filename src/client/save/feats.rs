@@ -38,7 +38,7 @@ pub(crate) enum Feat {
     Starvation,
     /// Clear a wave with no touch and no death.
     Untouched,
-    /// Raise the multiplier to 8.
+    /// Raise the multiplier to 50.
     ScrapDealer,
     /// Raise an upgrade to its third level.
     Specialist,
@@ -105,7 +105,7 @@ impl Feat {
             Self::CloseShave | Self::Lifeline | Self::Starvation | Self::Punctual => (100, "%"),
             Self::AboutTurn => (2, " reverses"),
             Self::Unhorsed | Self::Demolition | Self::Untouched => (1, ""),
-            Self::ScrapDealer => (8, ""),
+            Self::ScrapDealer => (50, ""),
             Self::Specialist => (3, " levels"),
             Self::Jailbreak => (4, " waves"),
             Self::Tripped => (8, " waves"),
