@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use tempfile::{NamedTempFile, TempDir};
 
-/// The seeds from here on played no part in tuning the game.
+/// The seeds from here on are kept out of the tuning. `docs/balance.md` names the one exception.
 pub const FIRST_SEED: u64 = 13_000_001;
 
 pub struct Studies<'a> {
