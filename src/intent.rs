@@ -78,6 +78,16 @@ impl Orders {
         Self { dash: false, reverse: false, ..*self }
     }
 
+    /// The same orders with one of 64 directions, and a speed in fifths of full. A stick never holds still, and the
+    /// proof of a trial that was flown with one would otherwise not fit in a link.
+    pub fn with_coarse_movement(self) -> Self {
+        const BEARING_STEP: u16 = 1 << 10;
+        const THROTTLE_STEP: u8 = Orders::FULL_THROTTLE / 5;
+        let nearest = |Bearing(exact)| Bearing(exact.wrapping_add(BEARING_STEP / 2) / BEARING_STEP * BEARING_STEP);
+        let throttle = (self.throttle + THROTTLE_STEP / 2) / THROTTLE_STEP * THROTTLE_STEP;
+        Self { direction: self.direction.map(nearest), throttle, ..self }
+    }
+
     /// The way to move, as a unit vector.
     pub fn direction(&self) -> Option<Vec2> {
         self.direction.map(Bearing::unit_vector)

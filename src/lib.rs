@@ -52,7 +52,10 @@ mod snapshot;
 mod studies;
 
 pub use bots::Bot;
-pub use config::{Campaign, Config, ConfigError, Difficulty, NoSuchWave, Setup};
+pub use config::{
+    Campaign, Config, ConfigError, Difficulty, NoSuchWave, Setup, Trial,
+    campaign::{Grade, Medal},
+};
 pub use intent::Intent;
 pub use model::{FixtureKind, Mode, RobotKind, Seat, WrongSeatCount};
 pub use simulation::{Checkpoint, HeroReport, Player, RULES_VERSION, Report, SceneError, Simulation};

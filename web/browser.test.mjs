@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { EASY_KILLS, address, blockClipboard, downs, frames, newPage, open, press, scores, storedRun, textOf } from "./harness.mjs";
+import { EASY_KILLS, address, blockClipboard, downs, frames, lefts, newPage, open, press, scores, storedRun, textOf, ups } from "./harness.mjs";
 
 const EASY = `?mode=rush&${EASY_KILLS}&hero.protection_seconds=60`;
 
@@ -78,9 +78,9 @@ test("a run whose tab was closed is kept, and its download verifies natively", a
 
   await open(page, "");
   await frames(page, 20);
-  await press(page, "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter");
+  await press(page, ...lefts(2), "Enter", ...downs(2), "Enter", "Enter");
   const report = JSON.parse(await textOf(page, "#report"));
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "ArrowUp", "ArrowUp", "Enter")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, ...ups(4), "Enter")]);
   await download.saveAs("../dist/browser.replay");
   const { verified, score, digest } = native("replay verify ../dist/browser.replay");
   assert.deepEqual([verified, score, digest], [true, report.score, report.digest]);
@@ -93,14 +93,14 @@ test("the editor keeps its draft over a reload, and its link opens in the deskto
   const toWorkshop = async () => {
     await open(page, "");
     await frames(page, 10);
-    await press(page, "ArrowUp", "ArrowUp", "ArrowUp", "Enter");
+    await press(page, ...downs(3), "Enter");
   };
   await blockClipboard(page);
   await toWorkshop();
-  await press(page, ...downs(5), "Enter", ...downs(3), "ArrowRight", "ArrowRight");
+  await press(page, ...downs(5), "Enter", "ArrowLeft", ...ups(6), "ArrowRight", "ArrowRight");
   await page.waitForFunction(() => localStorage["doomsweep.draft"]?.includes("pendulum"));
   await toWorkshop();
-  await press(page, "Enter", "ArrowUp", "ArrowUp", "Enter");
+  await press(page, "Enter", "ArrowRight", "ArrowRight", "Enter");
   await page.screenshot({ path: "../dist/web-editor.png" });
   const link = await page.inputValue("#box[open] textarea");
   assert.equal(page.url(), address, "the draft is not in force, so it is not in the address");

@@ -91,6 +91,7 @@ export async function press(page, ...keys) {
 }
 
 export const ups = (count) => Array(count).fill("ArrowUp");
+export const lefts = (count) => Array(count).fill("ArrowLeft");
 export const downs = (count) => Array(count).fill("ArrowDown");
 
 // As in a frame on another site.

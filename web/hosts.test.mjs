@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { EASY_KILLS, address, blockClipboard, downs, frames, newPage, open, press, saved, scores, storedRun, ups } from "./harness.mjs";
+import { EASY_KILLS, address, blockClipboard, downs, frames, lefts, newPage, open, press, saved, scores, storedRun, ups } from "./harness.mjs";
 
 const SMALL = { width: 480, height: 270 };
 const SHARED = (await readFile("../tests/fixtures/efb0ec2/share.txt", "utf8")).trim().replace(/.*#/, "#");
-const TO_WORKSHOP = [...ups(3), "Enter"];
-const TO_SETTINGS = [...ups(2), "Enter"];
+const TO_WORKSHOP = [...downs(3), "Enter"];
+const TO_SETTINGS = ["ArrowUp", "Enter"];
 
 test("a host's parameters and failing scripts do not stop it, and the browser keeps its own keys", async (context) => {
   const { page } = await newPage(context, SMALL);
@@ -71,7 +71,7 @@ test("a saved campaign is listed after a reload, with no stale draft, and anothe
   const stored = (name) => page.evaluate((name) => localStorage[`doomsweep.${name}`], name);
   await blockClipboard(page);
   await open(page, "");
-  await press(page, ...TO_WORKSHOP, ...downs(5), "Enter", ...ups(3), "Enter", ...downs(6));
+  await press(page, ...TO_WORKSHOP, ...downs(5), "Enter", "ArrowRight", "Enter", ...lefts(2), ...ups(4));
   assert.match(await stored("campaign.campaign"), /New wave/);
   await page.evaluate(() => (localStorage["doomsweep.draft"] = "# another tab's"));
   await press(page, "ArrowRight");

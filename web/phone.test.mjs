@@ -129,7 +129,8 @@ test("a page that a board served sends it a rush, and its link watches the run",
   await page.keyboard.up("ArrowUp");
   await page.waitForTimeout(2000);
   await frames(page, 10);
-  await press(page, ...Array(6).fill("ArrowUp"), "Enter", ..."<i>Ada");
+  // The end screen has more rows after a death or a chain, but this one is always third from the top.
+  await press(page, "ArrowDown", "ArrowDown", "Enter", ..."<i>Ada");
   const [answer] = await Promise.all([page.waitForResponse(/v1\/runs/), press(page, "Enter")]);
   assert.equal(answer.status(), 200);
   await page.screenshot({ path: "../dist/web-sent.png" });

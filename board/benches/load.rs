@@ -126,7 +126,8 @@ fn seconds_to_send(files: &[Vec<u8>], senders: usize) -> f64 {
 /// A data folder whose table for `day` has `count` made-up runs.
 fn filled_folder(day: Day, count: u64) -> TempDir {
     let run = |index: u64| Run {
-        category: Category { day, difficulty: Difficulty::Normal },
+        category: Category::Rush { day, difficulty: Difficulty::Normal },
+        grade: None,
         name: format!("bot {index}").parse().unwrap(),
         // Multiplying by a large odd number scatters the scores.
         score: index.wrapping_mul(0x9E37_79B9_7F4A_7C15) % 5_000_000,

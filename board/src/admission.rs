@@ -2,19 +2,20 @@
 
 use axum::http::StatusCode;
 use doomsweep::{
-    Config, Mode, Setup,
+    Config, Mode, Trial,
     replay::{Header, Replay, Unverified},
 };
 use jiff::Timestamp;
 
 use crate::{
+    category::Category,
     day::Day,
-    likeness::remake,
+    likeness::{Remade, remake},
     limits::MOST_TICKS,
     name::Name,
     player::Player,
     refusal::Refusal,
-    store::{Category, Run},
+    store::Run,
 };
 
 /// The category that a run says it is in. [`verify`] later holds the run to each claim of its header.
@@ -23,8 +24,8 @@ pub(crate) fn category_of(header: &Header, allows_bots: bool) -> Result<Category
         let message = format!("the run has {} ticks, and the limit is {MOST_TICKS}", header.ticks);
         return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_long", message));
     }
-    if header.mode != Mode::Rush {
-        return Err(Refusal::unfit("wrong_mode", "the board takes only the mode rush"));
+    if ![Mode::Rush, Mode::Trial].contains(&header.mode) {
+        return Err(Refusal::unfit("wrong_mode", "the board takes only the modes rush and trial"));
     }
     if header.custom || header.edits > 0 {
         return Err(changed_config());
@@ -41,8 +42,14 @@ pub(crate) fn category_of(header: &Header, allows_bots: bool) -> Result<Category
     if header.bot.is_some() && !allows_bots {
         return Err(Refusal::unfit("bot", "a bot played the run, and this board takes no bots' runs"));
     }
+    if header.mode == Mode::Trial {
+        let trial = header.trial.as_deref().and_then(Trial::with_id);
+        return trial
+            .map(Category::Trial)
+            .ok_or_else(|| Refusal::unfit("unknown_trial", "the board has no such trial"));
+    }
     let day = Day::of_seed(header.seed).ok_or_else(|| wrong_seed(header.seed))?;
-    Ok(Category { day, difficulty: header.difficulty })
+    Ok(Category::Rush { day, difficulty: header.difficulty })
 }
 
 /// The checks that only a new run must pass. A run that the board already has is answered without them.
@@ -51,17 +58,24 @@ pub(crate) fn check_new_run(category: Category, header: &Header, now: Timestamp)
         let message = "the run was played under other rules than the board's; one of you needs an update";
         return Err(Refusal::unfit("other_rules", message));
     }
-    let today = Day::at(now);
-    if category.day > today {
-        return Err(wrong_seed(header.seed));
-    }
-    if category.day < Day::oldest_open_at(now) {
-        let message = format!("the day {} has closed; today's seed is {}", category.day, today.seed());
-        return Err(Refusal::unfit("day_closed", message));
+    if let Category::Rush { day, .. } = category {
+        check_day(day, now)?;
     }
     // If unfinished runs were taken, each beginning of one run could be ranked as another.
     if header.outcome == "timeout" {
         return Err(Refusal::unfit("unfinished", "the run was left before its end"));
+    }
+    Ok(())
+}
+
+fn check_day(day: Day, now: Timestamp) -> Result<(), Refusal> {
+    let today = Day::at(now);
+    if day > today {
+        return Err(wrong_seed(day.seed().into()));
+    }
+    if day < Day::oldest_open_at(now) {
+        let message = format!("the day {day} has closed; today's seed is {}", today.seed());
+        return Err(Refusal::unfit("day_closed", message));
     }
     Ok(())
 }
@@ -74,20 +88,25 @@ pub(crate) fn verify(
     player: Option<Player>,
 ) -> Result<(Run, Replay), Refusal> {
     let sent = Replay::from_bytes(file).map_err(not_a_replay)?;
-    let mut standard = Setup::new(Mode::Rush);
-    standard.seed = category.day.seed().into();
-    standard.difficulty = category.difficulty;
-    if *sent.config() != Config::default() || *sent.setup() != standard {
+    if *sent.config() != Config::default() || !category.takes(sent.setup()) {
         return Err(changed_config());
     }
-    let (replay, likeness) = remake(&sent).map_err(|why| match why {
+    let Remade { replay, likeness, grade } = remake(&sent).map_err(|why| match why {
         Unverified::Unreadable(error) => not_a_replay(error),
         why => Refusal::unfit("not_verified", format!("the run is not verified: {why}")),
     })?;
+    if let Category::Trial(trial) = category {
+        if grade.is_none() {
+            return Err(Refusal::unfit("not_cleared", "the run was lost, so it has no result"));
+        }
+        if likeness.is_copy_of_gold(trial) {
+            return Err(Refusal::unfit("gold_copy", "the run is a copy of the replay that comes with the trial"));
+        }
+    }
     let Header { score, wave, outcome, digest, .. } = replay.header().clone();
     let won = outcome == "won";
     let bot = sent.header().bot.is_some();
-    Ok((Run { category, name, player, score, wave, won, bot, digest, likeness }, replay))
+    Ok((Run { category, name, player, score, wave, won, bot, grade, digest, likeness }, replay))
 }
 
 pub(crate) fn not_a_replay(error: impl ToString) -> Refusal {

@@ -1,4 +1,4 @@
-//! The daily board, a server that trusts nothing but a proof: it plays each one, and the score is what comes out.
+//! The board of rushes and trials, a server that trusts nothing but a proof: it plays each one, and the score is what comes out.
 //!
 //! A run arrives at `routes::intake`, is checked by `admission` on a thread of the `verifier`, and is kept in `store`.
 //!
@@ -6,6 +6,7 @@
 //! library is not: it is here for the program, its tests and its benchmark.
 
 mod admission;
+mod category;
 pub mod cli;
 mod day;
 mod likeness;
@@ -20,10 +21,11 @@ mod store;
 mod upkeep;
 mod verifier;
 
+pub use category::Category;
 pub use day::Day;
 pub use likeness::Likeness;
 pub use limits::Limits;
 pub use name::Name;
 pub use player::Player;
 pub use routes::{Options, serve};
-pub use store::{Category, Run, Store};
+pub use store::{Run, Store};

@@ -1,12 +1,17 @@
 //! Tells a copy of a run from another run. Anyone can download a proof, change its end and send it as their own.
 
+use std::{
+    collections::BTreeMap,
+    sync::{Mutex, PoisonError},
+};
+
 use doomsweep::{
-    Report, Simulation,
+    Grade, Report, Simulation, Trial,
     replay::{Replay, Unverified},
 };
 use sha2::{Digest, Sha256};
 
-/// A step is one second of the standard rush.
+/// A step is one second at the standard tick rate.
 const TICKS_A_STEP: u64 = 120;
 /// Positions are compared to within this many units.
 const GRAIN: f32 = 2.0;
@@ -30,13 +35,34 @@ impl Likeness {
     pub(crate) fn is_copy(&self, common_steps: usize) -> bool {
         common_steps >= LEAST_COMMON_STEPS && 2 * common_steps > self.steps.len()
     }
+
+    /// Whether this run is a copy of the replay that comes with the trial, which everyone has.
+    pub(crate) fn is_copy_of_gold(&self, trial: &'static Trial) -> bool {
+        static BY_ID: Mutex<BTreeMap<&str, Likeness>> = Mutex::new(BTreeMap::new());
+        let mut known = BY_ID.lock().unwrap_or_else(PoisonError::into_inner);
+        let gold = known.entry(trial.id()).or_insert_with(|| {
+            let remade = Replay::from_bytes(trial.gold_replay()).ok().and_then(|replay| remake(&replay).ok());
+            remade.map(|remade| remade.likeness).unwrap_or_default()
+        });
+        let common_steps = self.steps.iter().filter(|step| gold.steps.contains(step)).count();
+        self.fingerprint == gold.fingerprint || self.is_copy(common_steps)
+    }
 }
 
-/// Plays the proof, which is the costly part of taking a run. Returns the board's own replay of it, and its likeness.
-pub(crate) fn remake(sent: &Replay) -> Result<(Replay, Likeness), Unverified> {
+/// What comes of playing a proof.
+pub(crate) struct Remade {
+    /// The board's own replay of the run.
+    pub replay: Replay,
+    pub likeness: Likeness,
+    pub grade: Option<Grade>,
+}
+
+/// Plays the proof, which is the costly part of taking a run.
+pub(crate) fn remake(sent: &Replay) -> Result<Remade, Unverified> {
     let mut likeness = Likeness { fingerprint: fingerprint_of(sent), ..Likeness::default() };
     let mut ticks = 0;
     let mut last_sample = None;
+    let mut final_grade = None;
     let replay = sent.rerecord(|game| {
         ticks += 1;
         if ticks % TICKS_A_STEP == 0 {
@@ -50,11 +76,12 @@ pub(crate) fn remake(sent: &Replay) -> Result<(Replay, Likeness), Unverified> {
             last_sample = Some(now);
         }
         if ticks == sent.header().ticks {
-            let Report { score, kills, halo_damage_taken, .. } = game.report();
+            let Report { score, kills, halo_damage_taken, grade, .. } = game.report();
+            final_grade = grade;
             likeness.figures = format!("{score} {ticks} {} {halo_damage_taken}", kills.laser_marked);
         }
     })?;
-    Ok((replay, likeness))
+    Ok(Remade { replay, likeness, grade: final_grade })
 }
 
 /// The hero at one end of a step.

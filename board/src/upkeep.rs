@@ -4,7 +4,11 @@ use std::error::Error;
 
 use doomsweep::replay::{Replay, Unverified};
 
-use crate::{likeness::remake, refusal::log, store::Store};
+use crate::{
+    likeness::{Remade, remake},
+    refusal::log,
+    store::Store,
+};
 
 /// A board of version 1 kept each file as it was sent. Replacing them all can take hours, so it is done while the
 /// board serves.
@@ -22,7 +26,7 @@ pub(crate) fn replace_upload(store: &Store, id: i64) -> Result<(), Box<dyn Error
     let sent = Replay::from_bytes(&file)?;
     let is_bot = sent.header().bot.is_some();
     match remake(&sent) {
-        Ok((replay, likeness)) => store.replace_upload(id, &replay, is_bot, Some(&likeness))?,
+        Ok(Remade { replay, likeness, .. }) => store.replace_upload(id, &replay, is_bot, Some(&likeness))?,
         Err(Unverified::OtherRules) => store.replace_upload(id, &sent, is_bot, None)?,
         Err(why) => return Err(why.into()),
     }

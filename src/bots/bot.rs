@@ -71,6 +71,10 @@ pub(super) struct Skill {
 }
 
 impl Bot {
+    /// The bots that follow a cheap strategy, which a good wave does not reward.
+    pub(crate) const CHEAP: [Self; 8] =
+        [Self::Idle, Self::Orbit, Self::Camp, Self::Tail, Self::Spray, Self::Nearest, Self::Ring, Self::Pacifist];
+
     pub(crate) fn mind(self) -> Mind {
         Mind { hands: self, style: self.style(), weights: Weights::built_in(&self.weights_table()) }
     }

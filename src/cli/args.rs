@@ -15,7 +15,7 @@ use super::{
 use crate::{
     bots::{Team, party_for},
     config::{Campaign, Difficulty, Setup, TomlText, file::Layers, keyword},
-    files,
+    files::{self, WithoutReader},
     model::{Mode, Rung},
     simulation::Simulation,
     studies::Study,
@@ -27,7 +27,7 @@ pub(super) struct ConfigArgs {
     /// The config file [default: $DOOMSWEEP_CONFIG, else doomsweep.toml in your config folder]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Change one key, as in laser.kill_radius=22; may be repeated
+    /// Change one key, as in laser.kill_radius=22 or a campaign's waves.2.laser_speed=1.2; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = assignment)]
     set: Vec<(String, String)>,
 }
@@ -56,7 +56,7 @@ pub(super) struct RunArgs {
     /// How hard [default: normal]
     #[arg(long, ignore_case = true, value_parser = one_of::<Difficulty>())]
     pub difficulty: Option<Difficulty>,
-    /// The wave to start on [default: 1]
+    /// The wave to start on, or with --mode trial and no campaign the trial's number [default: 1]
     #[arg(long)]
     pub wave: Option<u32>,
     /// What to fly; for several bots, one ship for all or one each, as in dart+anvil [default: scythe]
@@ -68,23 +68,51 @@ pub(super) struct RunArgs {
     /// Your own waves and patterns
     #[arg(long, value_name = "FILE")]
     pub campaign: Option<PathBuf>,
+    /// The assignments of `--set` that are for the campaign.
+    #[arg(skip)]
+    pub campaign_keys: Vec<TomlText>,
+    #[arg(skip)]
+    loaded: Option<Loaded>,
+}
+
+/// The campaign that the options ask for, and the wave of it to start on.
+#[derive(PartialEq)]
+struct Loaded {
+    campaign: Campaign,
+    wave: u32,
 }
 
 impl RunArgs {
-    /// The run that these options ask for, with a seat for each bot of `team`, or else one for a person.
-    pub fn setup(&self, team: Option<Team>) -> Result<Setup, Failure> {
-        self.setup_of(team, campaign_or_default(self.campaign.as_deref())?)
+    /// Reads the campaign, and moves its keys here from `layers`, which has all of `--set` until then.
+    pub fn take_campaign_keys(&mut self, layers: &mut Layers) -> Result<(), Failure> {
+        let campaign = campaign_or_default(self.campaign.as_deref())?;
+        self.take_keys_of(campaign, layers)
     }
 
-    /// As [`Self::setup`], with `campaign` in place of the one that `--campaign` names.
-    pub fn setup_of(&self, team: Option<Team>, campaign: Campaign) -> Result<Setup, Failure> {
+    /// As [`Self::take_campaign_keys`], with `campaign` in place of the one that `--campaign` names.
+    pub fn take_keys_of(&mut self, campaign: Campaign, layers: &mut Layers) -> Result<(), Failure> {
+        let asked = Setup { wave: self.wave.unwrap_or(1), campaign, ..Setup::new(self.mode.unwrap_or_default()) };
+        let Setup { campaign, wave, .. } = asked.or_numbered_trial()?;
+        self.campaign_keys = layers.take_keys_of(&campaign);
+        self.loaded = Some(Loaded { campaign, wave });
+        Ok(())
+    }
+
+    /// The campaign as its file has it, without the changes of `--set`.
+    pub fn unchanged_campaign(&self) -> Campaign {
+        self.loaded.as_ref().map(|loaded| loaded.campaign.clone()).unwrap_or_default()
+    }
+
+    /// The run that these options ask for, with a seat for each bot of `team`, or else one for a person.
+    pub fn setup(&self, team: Option<Team>) -> Result<Setup, Failure> {
+        let Loaded { campaign, wave } = self.loaded.as_ref().expect("each subcommand first takes the campaign's keys");
         let usual = Setup::new(self.mode.unwrap_or_default());
         let ships = self.ship.as_ref().map_or(usual.party.ships(), |ships| &ships.0);
         let setup = Setup {
             seed: self.seed.unwrap_or(usual.seed),
             difficulty: self.difficulty.unwrap_or(usual.difficulty),
-            wave: self.wave.unwrap_or(usual.wave),
-            campaign,
+            wave: *wave,
+            campaign: campaign.with_keys(&self.campaign_keys)?,
             party: party_for(team, ships).map_err(Failure::BadInput)?,
             rung: self.rung.unwrap_or_default(),
             ..usual
@@ -111,6 +139,25 @@ impl RunArgs {
             }
         }
         words
+    }
+
+    /// Replaces the file of `--campaign` by one in which these keys are changed, and nothing else is.
+    pub fn write_campaign(&self, assignments: &[TomlText]) -> Result<&Path, Failure> {
+        let path = self.campaign_to_write()?;
+        // The file is read afresh, since it may have been edited during a search.
+        let changed = Campaign::load(path)?.with_keys(assignments).map_err(Failure::failed)?;
+        files::write(path, changed.text().as_bytes(), WithoutReader::Fail)
+            .map_err(|error| Failure::cannot_write(path, &error))?;
+        Ok(path)
+    }
+
+    /// The file that [`Self::write_campaign`] would change. Ask before a search, which may take minutes.
+    pub fn campaign_to_write(&self) -> Result<&Path, Failure> {
+        let path = self.campaign.as_deref().filter(|path| !files::is_stream(path));
+        let path =
+            path.ok_or_else(|| Failure::bad_input("--write needs a campaign's file, so name one with --campaign"))?;
+        files::check_writable(path).map_err(|error| Failure::cannot_write(path, &error))?;
+        Ok(path)
     }
 
     /// Refuses an output that would replace an input, or cannot be written. Call it before the runs, which may
@@ -176,9 +223,14 @@ pub(super) fn one_of<T: VariantArray + Display + Copy + Send + Sync>() -> impl T
     PossibleValuesParser::new(names).try_map(|name| keyword(&name))
 }
 
+/// Messages name a campaign's key as in `waves[2].name`, so that is taken for `waves.2.name`.
+pub(super) fn dotted_key(key: &str) -> String {
+    key.trim().replace('[', ".").replace(']', "")
+}
+
 pub(super) fn assignment(text: &str) -> Result<(String, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("expected a key, `=` and a value, as in laser.kill_radius=22")?;
-    Ok((key.trim().into(), value.into()))
+    Ok((dotted_key(key), value.into()))
 }
 
 fn seconds(text: &str) -> Result<f64, String> {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     bots::Team,
-    config::{Config, TomlText, file::Layers},
+    config::{Campaign, TomlText, assigned, file::Layers},
     files::{self, WithoutReader},
     model::Upgrade,
     studies::{Contrast, Expectation, Figure, Study, Survey, Variant},
@@ -26,10 +26,10 @@ type Setting = (String, String);
 
 #[derive(clap::Args)]
 pub(super) struct Balance {
-    /// Try each of these values for a key, as in laser.kill_radius=7,14,28 or =7..28:7; repeat it for a grid
+    /// Try each of these values for a key, as in laser.kill_radius=7,14,28 or waves.2.laser_speed=1..2:0.25; repeat it for a grid
     #[arg(long, value_name = "KEY=A,B,C", value_parser = assignment)]
     vary: Vec<(String, String)>,
-    /// Play two config files on the same seeds, and say which differences are more than noise
+    /// Play two config files, or two campaigns, on the same seeds, and say which differences are more than noise
     #[arg(long, num_args = 2, value_names = ["A.toml", "B.toml"], action = clap::ArgAction::Set, conflicts_with_all = ["vary", "upgrades"])]
     compare: Vec<PathBuf>,
     /// Exit with 1 unless every row meets this, as in 'win_share>=0.5'; may be repeated
@@ -61,8 +61,14 @@ pub(super) struct Balance {
 }
 
 impl Balance {
-    pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let survey = self.survey(layers)?;
+    pub fn run(mut self, mut layers: Layers) -> Result<String, Failure> {
+        let compared_campaigns = self.compared_campaigns()?;
+        match compared_campaigns.first() {
+            Some(first) => self.study.run.take_keys_of(first.clone(), &mut layers)?,
+            None => self.study.run.take_campaign_keys(&mut layers)?,
+        }
+        let layers = &layers;
+        let survey = self.survey(layers, &compared_campaigns)?;
         for expected in &self.expect {
             expected.figure.check_runs(self.runs as usize).map_err(Failure::BadInput)?;
         }
@@ -113,35 +119,51 @@ impl Balance {
         Ok(())
     }
 
-    fn survey(&self, layers: &Layers) -> Result<Survey, Failure> {
-        // A comparison reads its own two files in place of the user's.
-        let is_comparison = !self.compare.is_empty();
-        let config = if is_comparison { layers.over(None).unwrap_or_default() } else { load_config(layers)? };
+    /// The two files of `--compare` if they are campaigns, and otherwise none.
+    fn compared_campaigns(&self) -> Result<Vec<Campaign>, Failure> {
+        let mut campaigns = Vec::new();
+        // A pipe can be read only once, so it is left to be read as a config.
+        for path in self.compare.iter().filter(|path| !files::is_stream(path)) {
+            let file = TomlText::read(path)?;
+            if file.is_campaign() {
+                campaigns.push(Campaign::from_toml(&file)?);
+            }
+        }
+        match campaigns.len() {
+            1 => Err(Failure::bad_input("--compare takes two configs or two campaigns, and these are one of each")),
+            2 if self.study.run.campaign.is_some() => {
+                Err(Failure::bad_input("--compare names two campaigns, so leave out --campaign"))
+            }
+            _ => Ok(campaigns),
+        }
+    }
+
+    fn survey(&self, layers: &Layers, compared_campaigns: &[Campaign]) -> Result<Survey, Failure> {
+        // A comparison of configs reads its own two files in place of the user's.
+        let compares_configs = !self.compare.is_empty() && compared_campaigns.is_empty();
+        let config = if compares_configs { layers.over(None).unwrap_or_default() } else { load_config(layers)? };
         let bots = distinct(&self.bots);
-        let axes = vary::axes(&self.vary, &config)?;
+        let study = self.study.study(config, self.runs, &bots)?;
+        let axes = vary::axes(&self.vary, &study.config, &study.setup.campaign)?;
         self.check_size(&axes, bots.len())?;
 
-        let (keys, contrast) = if self.upgrades {
-            (vec!["upgrade".into()], Contrast::MeanScore)
-        } else if is_comparison {
-            (vec!["config".into()], Contrast::EveryFigure)
+        let (keys, contrast, variants) = if self.upgrades {
+            (vec!["upgrade".into()], Contrast::MeanScore, self.upgrade_variants(layers, &study)?)
+        } else if compares_configs {
+            (vec!["config".into()], Contrast::EveryFigure, self.config_variants(layers, &study)?)
+        } else if !compared_campaigns.is_empty() {
+            (
+                vec!["campaign".into()],
+                Contrast::EveryFigure,
+                self.campaign_variants(compared_campaigns, layers, &study)?,
+            )
         } else {
-            (self.vary.iter().map(|(key, _)| key.clone()).collect(), Contrast::None)
-        };
-        let variants = match contrast {
-            Contrast::MeanScore => self.upgrade_variants(layers, &config)?,
-            Contrast::EveryFigure => self.compared_variants(layers)?,
-            Contrast::None => self.grid_variants(&keys, &axes, layers, &config)?,
+            let keys: Vec<_> = self.vary.iter().map(|(key, _)| key.clone()).collect();
+            let variants = self.grid_variants(&keys, &axes, layers, &study)?;
+            (keys, Contrast::None, variants)
         };
         let expects_escapes = self.expect.iter().any(|expected| expected.figure == Figure::EscapeShare);
-        Ok(Survey {
-            study: self.study.study(config, self.runs, &bots)?,
-            bots,
-            keys,
-            variants,
-            contrast,
-            checks_fairness: self.fairness || expects_escapes,
-        })
+        Ok(Survey { study, bots, keys, variants, contrast, checks_fairness: self.fairness || expects_escapes })
     }
 
     /// Refuses a survey that is too large, before any memory is spent on its variants.
@@ -157,21 +179,40 @@ impl Balance {
     }
 
     /// A variant with no upgrade, and then one for each. Nothing is offered, so that a run holds just that one.
-    fn upgrade_variants(&self, layers: &Layers, config: &Config) -> Result<Vec<Variant>, Failure> {
+    fn upgrade_variants(&self, layers: &Layers, study: &Study) -> Result<Vec<Variant>, Failure> {
         let no_offers = || ("upgrades.offers".to_owned(), "0".to_owned());
-        let mut variants = vec![self.variant(vec!["none".into()], layers, config, &[no_offers()])?];
+        let mut variants = vec![self.variant(vec!["none".into()], layers, study, &[no_offers()])?];
         for upgrade in Upgrade::basic() {
             let top_level = (format!("upgrades.{upgrade}.level"), Upgrade::TOP_LEVEL.to_string());
-            variants.push(self.variant(vec![upgrade.to_string()], layers, config, &[no_offers(), top_level])?);
+            variants.push(self.variant(vec![upgrade.to_string()], layers, study, &[no_offers(), top_level])?);
         }
         Ok(variants)
     }
 
-    fn compared_variants(&self, layers: &Layers) -> Result<Vec<Variant>, Failure> {
+    fn config_variants(&self, layers: &Layers, study: &Study) -> Result<Vec<Variant>, Failure> {
         let mut variants = Vec::new();
         for path in &self.compare {
             let layers = with_file(layers, path);
-            variants.push(self.variant(vec![path.display().to_string()], &layers, &load_config(&layers)?, &[])?);
+            let study = Study { config: load_config(&layers)?, ..study.clone() };
+            variants.push(self.variant(vec![path.display().to_string()], &layers, &study, &[])?);
+        }
+        Ok(variants)
+    }
+
+    fn campaign_variants(
+        &self,
+        campaigns: &[Campaign],
+        layers: &Layers,
+        study: &Study,
+    ) -> Result<Vec<Variant>, Failure> {
+        let mut variants = Vec::new();
+        for (path, campaign) in self.compare.iter().zip(campaigns) {
+            let name = path.display().to_string();
+            let mut study = study.clone();
+            study.setup.campaign = campaign.with_keys(&self.study.run.campaign_keys)?;
+            let mut variant = self.variant(vec![name.clone()], layers, &study, &[])?;
+            variant.options += &format!(" --campaign {}", shlex::try_quote(&name).map_err(Failure::failed)?);
+            variants.push(variant);
         }
         Ok(variants)
     }
@@ -182,28 +223,29 @@ impl Balance {
         keys: &[String],
         axes: &[Vec<String>],
         layers: &Layers,
-        config: &Config,
+        study: &Study,
     ) -> Result<Vec<Variant>, Failure> {
         let mut variants = Vec::new();
         for values in vary::grid(axes) {
             let settings: Vec<_> = keys.iter().cloned().zip(values.clone()).collect();
-            variants.push(self.variant(values, layers, config, &settings)?);
+            variants.push(self.variant(values, layers, study, &settings)?);
         }
         Ok(variants)
     }
 
-    /// The variant named by `values`, in which `settings` change `config`, which is what `layers` gave.
+    /// The variant named by `values`, in which `settings` change `study`, whose config is what `layers` gave.
     fn variant(
         &self,
         values: Vec<String>,
         layers: &Layers,
-        config: &Config,
+        study: &Study,
         settings: &[Setting],
     ) -> Result<Variant, Failure> {
         let assignments =
             settings.iter().map(|(key, value)| TomlText::assignment(key, value)).collect::<Result<Vec<_>, _>>()?;
         let options = self.sim_options(layers, &assignments)?;
-        Ok(Variant { values, config: config.with(&assignments)?, options })
+        let (config, campaign) = assigned(&study.config, &study.setup.campaign, &assignments)?;
+        Ok(Variant { values, config, campaign, options })
     }
 
     /// The options with which `doomsweep sim` plays the same variant, quoted for a shell.
@@ -215,7 +257,7 @@ impl Balance {
         if let Some(path) = layers.file() {
             words.extend(["--config".into(), path.display().to_string()]);
         }
-        for assignment in layers.overrides.iter().chain(assignments) {
+        for assignment in layers.overrides.iter().chain(&self.study.run.campaign_keys).chain(assignments) {
             words.extend(["--set".into(), assignment.text.replacen(" = ", "=", 1)]);
         }
         shlex::try_join(words.iter().map(String::as_str)).map_err(Failure::failed)

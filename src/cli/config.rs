@@ -8,7 +8,10 @@ use std::{
 
 use strum::VariantArray;
 
-use super::output::{Failure, json, load_config, print_message};
+use super::{
+    args::campaign_or_default,
+    output::{Failure, json, load_config, print_message},
+};
 use crate::{
     config::{
         Campaign, Config,
@@ -50,7 +53,7 @@ impl ConfigCommand {
         let path = || layers.path.as_deref().ok_or_else(Failure::no_home_folder);
         match self.action {
             Action::Init => init(path()?, &layers),
-            Action::Check => check(&layers, self.campaign.as_deref()),
+            Action::Check => check(layers, self.campaign.as_deref()),
             Action::Show => Ok(show(&load_config(&layers)?)),
             Action::Path => {
                 let path = path()?;
@@ -75,8 +78,10 @@ fn init(path: &Path, layers: &Layers) -> Result<String, Failure> {
     Ok(format!("Wrote {}", path.display()))
 }
 
-fn check(layers: &Layers, campaign: Option<&Path>) -> Result<String, Failure> {
-    let config = load_config(layers)?;
+fn check(mut layers: Layers, campaign_file: Option<&Path>) -> Result<String, Failure> {
+    let campaign = campaign_or_default(campaign_file)?;
+    let campaign = campaign.with_keys(&layers.take_keys_of(&campaign))?;
+    let config = load_config(&layers)?;
     let verdict = match layers.file() {
         Some(path) => format!("{} is valid.", path.display()),
         None => "There is no config file, so the defaults apply.".into(),
@@ -90,8 +95,7 @@ fn check(layers: &Layers, campaign: Option<&Path>) -> Result<String, Failure> {
             lines.push(format!("  warning: {reason}"));
         }
     }
-    if let Some(path) = campaign {
-        let campaign = Campaign::load(path)?;
+    if let Some(path) = campaign_file {
         lines.push(format!("{} is valid.", path.display()));
         lines.extend(campaign.warnings(&config).iter().map(|warning| format!("  warning: {warning}")));
         lines.extend(warnings_of_missing_letters(&campaign));

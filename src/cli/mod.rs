@@ -6,6 +6,7 @@
 mod args;
 mod balance;
 mod config;
+mod medals;
 mod output;
 mod play;
 mod probe;
@@ -15,6 +16,7 @@ mod seats;
 mod share;
 mod sim;
 mod studies;
+mod trials;
 mod tune;
 mod vary;
 
@@ -46,9 +48,11 @@ enum Command {
     Probe(WithConfig<probe::ProbeCommand>),
     /// Create, check or show the config
     Config(WithConfig<config::ConfigCommand>),
+    /// List the trials, or verify that each can be won with gold
+    Trials(trials::Trials),
     /// Let bots play many runs, and compare them
     Balance(WithConfig<balance::Balance>),
-    /// Find the value of a key that gives the difficulty that you ask for
+    /// Find the value of a key that gives the difficulty that you ask for, or suggest a wave's medals
     Tune(WithConfig<tune::Tune>),
     /// Hunt for a cheap way to win, or fit a bot's weights
     Search(WithConfig<search::Search>),
@@ -56,7 +60,7 @@ enum Command {
     Share(WithConfig<share::Share>),
 }
 
-// Every subcommand takes `--config` and `--set` beside its own options.
+// Every subcommand but `trials` takes `--config` and `--set` beside its own options.
 #[derive(clap::Args)]
 struct WithConfig<T: clap::Args> {
     #[command(flatten)]
@@ -102,13 +106,14 @@ fn dispatch(cli: Cli) -> Result<String, Failure> {
     }
     match command {
         Command::Play(args) => args.own.run(earlier.layers_with(args.config)?),
-        Command::Sim(args) => args.own.run(&earlier.layers_with(args.config)?),
+        Command::Sim(args) => args.own.run(earlier.layers_with(args.config)?),
         Command::Replay(args) => args.own.run(earlier.layers_with(args.config)?),
         Command::Probe(args) => args.own.run(&earlier.layers_with(args.config)?),
         Command::Config(args) => args.own.run(earlier.layers_with(args.config)?),
-        Command::Balance(args) => args.own.run(&earlier.layers_with(args.config)?),
-        Command::Tune(args) => args.own.run(&earlier.layers_with(args.config)?),
-        Command::Search(args) => args.own.run(&earlier.layers_with(args.config)?),
-        Command::Share(args) => args.own.run(&earlier.layers_with(args.config)?),
+        Command::Trials(args) => args.run(),
+        Command::Balance(args) => args.own.run(earlier.layers_with(args.config)?),
+        Command::Tune(args) => args.own.run(earlier.layers_with(args.config)?),
+        Command::Search(args) => args.own.run(earlier.layers_with(args.config)?),
+        Command::Share(args) => args.own.run(earlier.layers_with(args.config)?),
     }
 }

@@ -20,13 +20,13 @@ pub(super) struct Play {
     /// Watch a bot play, or up to four, as in expert+novice
     #[arg(long, value_parser = team())]
     bot: Option<Team>,
-    /// Offer every ship, rung and upgrade, earned or not
+    /// Offer every ship, rung, upgrade, wave and trial, earned or not
     #[arg(long)]
     unlock_all: bool,
     /// Play the config and the campaign in this code or link
     #[arg(long, value_name = "CODE", conflicts_with = "campaign")]
     share: Option<String>,
-    /// Send rushes to the daily board at this address
+    /// Send rushes and trials to the board at this address
     #[cfg(feature = "window")]
     #[arg(long, value_name = "URL")]
     board: Option<BoardAddress>,
@@ -46,23 +46,24 @@ impl Play {
         self.open(layers, None)
     }
 
-    fn config_and_setup(&self, layers: &Layers) -> Result<(Config, Setup), Failure> {
+    /// Gives the config and the setup, and the proof of a share code that has one.
+    fn read_inputs(&mut self, layers: &mut Layers) -> Result<(Config, Setup, Vec<u8>), Failure> {
         let Some(code) = self.share.as_deref() else {
-            return Ok((load_config(layers)?, self.run.setup(self.bot)?));
+            self.run.take_campaign_keys(layers)?;
+            return Ok((load_config(layers)?, self.run.setup(self.bot)?, Vec::new()));
         };
         // A share code takes the place of the config file, and `--set` still applies.
         let shared = ShareCode::open(code)?;
-        let config = shared.config.with(&layers.overrides)?;
-        let setup = self.run.setup_of(self.bot, shared.campaign)?;
-        Ok((config, setup))
+        self.run.take_keys_of(shared.campaign, layers)?;
+        Ok((shared.config.with(&layers.overrides)?, self.run.setup(self.bot)?, shared.proof))
     }
 }
 
 #[cfg(not(feature = "window"))]
 impl Play {
-    pub fn open(self, layers: Layers, _: Option<Replay>) -> Result<String, Failure> {
+    pub fn open(mut self, mut layers: Layers, _: Option<Replay>) -> Result<String, Failure> {
         // Bad input is reported first, as it is in a build with a window.
-        self.config_and_setup(&layers)?;
+        self.read_inputs(&mut layers)?;
         Err(Failure::failed(
             "this build has no window; build it without `--no-default-features`, or with `--features window`. \
              `doomsweep sim` plays without one.",
@@ -72,8 +73,8 @@ impl Play {
 
 #[cfg(feature = "window")]
 impl Play {
-    pub fn open(self, layers: Layers, replay: Option<Replay>) -> Result<String, Failure> {
-        let (config, setup) = self.config_and_setup(&layers)?;
+    pub fn open(mut self, mut layers: Layers, replay: Option<Replay>) -> Result<String, Failure> {
+        let (config, setup, proof) = self.read_inputs(&mut layers)?;
         let host = Host::new(layers, self.run.campaign.clone());
         let skips_menus = self.run.mode.is_some()
             || self.run.wave.is_some()
@@ -83,7 +84,8 @@ impl Play {
         let launch = Launch {
             config,
             setup,
-            is_shared: self.share.is_some(),
+            shared_proof: self.share.is_some().then_some(proof),
+            campaign_keys: self.run.campaign_keys,
             skips_menus,
             unlocks_all: self.unlock_all,
             seed: self.run.seed,

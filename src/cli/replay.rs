@@ -91,6 +91,7 @@ fn describe(header: &Header) -> String {
     if header.taken_over {
         flags += ", taken over";
     }
+    let mode = header.trial.as_ref().map_or(mode.to_string(), |trial| format!("{mode} {trial}"));
     let player = header.bot.as_ref().map(|bot| format!(", by the {bot} bot")).unwrap_or_default();
     let age = if rules == Header::rules_in_force() { "those in force" } else { "not those in force" };
     format!(

@@ -20,7 +20,7 @@ use crate::{
     replay::Recorder,
     studies::{
         Study,
-        search::{Aspiration, Fitted, Found, Hunted, Showing, Trials, fit, hunt},
+        search::{Aspiration, Fitted, Found, Hunted, Showing, Tryouts, fit, hunt},
     },
 };
 
@@ -52,18 +52,19 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let study = self.study.study(load_config(layers)?, self.runs, &[])?;
+    pub fn run(mut self, mut layers: Layers) -> Result<String, Failure> {
+        self.study.run.take_campaign_keys(&mut layers)?;
+        let study = self.study.study(load_config(&layers)?, self.runs, &[])?;
         warn_of_empty_run(&study.config, &study.setup);
         match self.fit {
             Some(Bot::Idle) => Err(Failure::bad_input("the idle bot does nothing, so it has no weights to fit")),
             Some(bot) => self.fit(bot, study),
-            None => self.hunt(study, layers),
+            None => self.hunt(study, &layers),
         }
     }
 
-    fn trials<'a>(&self, study: &Study, on_each_run: &'a (dyn Fn() + Sync)) -> Trials<'a> {
-        Trials { study: study.clone(), aspiration: self.maximise, budget: self.budget, on_each_run }
+    fn tryouts<'a>(&self, study: &Study, on_each_run: &'a (dyn Fn() + Sync)) -> Tryouts<'a> {
+        Tryouts { study: study.clone(), aspiration: self.maximise, budget: self.budget, on_each_run }
     }
 
     /// The runs of the search, and of this many players on the held-out seeds.
@@ -72,7 +73,7 @@ impl Search {
     }
 
     fn fit(&self, bot: Bot, study: Study) -> Result<String, Failure> {
-        let search = |count_run: &(dyn Fn() + Sync)| fit(bot.mind(), &self.trials(&study, count_run));
+        let search = |count_run: &(dyn Fn() + Sync)| fit(bot.mind(), &self.tryouts(&study, count_run));
         let Fitted { weights, before, after, runs } = self.study.with_progress(self.total_runs(2), search)?;
         if self.json {
             let found = json!({ "bot": bot.to_string(), "before": before, "after": after, "weights": weights });
@@ -98,7 +99,7 @@ impl Search {
         for path in &paths {
             self.study.run.check_output("--out", path, layers)?;
         }
-        let search = |count_run: &(dyn Fn() + Sync)| hunt(self.plans.into(), &self.trials(&study, count_run));
+        let search = |count_run: &(dyn Fn() + Sync)| hunt(self.plans.into(), &self.tryouts(&study, count_run));
         let Hunted { plans, skilled, runs } = self.study.with_progress(self.total_runs(self.plans + 1), search)?;
 
         // The search may have taken minutes, so its figures are printed before anything else can fail.

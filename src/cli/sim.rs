@@ -53,7 +53,9 @@ struct EventLine {
 }
 
 impl Sim {
-    pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
+    pub fn run(mut self, mut layers: Layers) -> Result<String, Failure> {
+        self.run.take_campaign_keys(&mut layers)?;
+        let layers = &layers;
         let config = load_config(layers)?;
         let setup = self.run.setup(Some(self.bot))?;
         warn_of_empty_run(&config, &setup);
@@ -162,6 +164,10 @@ fn describe(report: &Report) -> String {
                 if distance.is_finite() { format!("{distance:.1} from the beam") } else { "with no beam lit".into() };
             lines.push(format!("death    at {seconds:.2} s by {cause}, {beam}"));
         }
+    }
+    if let Some(grade) = report.grade {
+        let medal = grade.medal.map_or("none".into(), |medal| medal.to_string());
+        lines.push(format!("medal    {medal}, for {}", grade.result));
     }
     lines.push(format!("digest   {digest}"));
     lines.join("\n")

@@ -29,7 +29,7 @@ impl StudyArgs {
     pub fn study(&self, config: Config, runs: u32, teams: &[Team]) -> Result<Study, Failure> {
         let setup = self.run.setup(teams.first().copied())?;
         for &team in teams {
-            self.run.setup_of(Some(team), setup.campaign.clone())?;
+            self.run.setup(Some(team))?;
         }
         Ok(Study { runs, seconds: self.limit.seconds, ..Study::new(config, setup) })
     }

@@ -1,10 +1,12 @@
-//! `doomsweep tune`: finds the value of a key that gives a figure.
+//! `doomsweep tune`: finds the value of a key that gives a figure. `medals.rs` has what `--medals` does.
 
 use std::path::Path;
 
 use clap::value_parser;
 
 use super::{
+    args::{dotted_key, one_of},
+    medals,
     output::{Failure, json, load_config, print, print_message},
     seats::team,
     studies::{StudyArgs, distinct},
@@ -12,31 +14,39 @@ use super::{
 use crate::{
     bots::Team,
     config::{
-        Change, Config, NumericKey,
+        Change, NumericKey, TomlText, assigned,
+        campaign::Measure,
         file::{self, Layers},
     },
     files,
-    studies::{Figure, KeySearch, Tuned},
+    model::Mode,
+    studies::{Figure, KeySearch, Study, Tuned},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Tune {
-    /// The key to search, as in laser.kill_radius
-    #[arg(long)]
-    key: String,
+    /// The key to search, as in laser.kill_radius or a campaign's waves.2.laser_speed
+    #[arg(long, required_unless_present = "medals")]
+    key: Option<String>,
     /// One of balance's figures and what it should be, as in seconds=90 or win_share=0.5
-    #[arg(long, value_name = "FIGURE=VALUE", value_parser = target)]
-    target: (Figure, f64),
+    #[arg(long, value_name = "FIGURE=VALUE", value_parser = target, required_unless_present = "medals")]
+    target: Option<(Figure, f64)>,
+    /// Instead, suggest the three medals of --wave from what the bots achieve
+    #[arg(long, conflicts_with_all = ["key", "target", "range", "bots", "mode"])]
+    medals: bool,
+    /// What the medals go by [default: as the wave's do, else score if its goal is to survive, else seconds]
+    #[arg(long, requires = "medals", conflicts_with = "key", ignore_case = true, value_parser = one_of::<Measure>())]
+    by: Option<Measure>,
     /// Who plays; the runs of several are pooled
     #[arg(long, visible_alias = "bot", value_name = "B,B", value_delimiter = ',', default_value = "skilled", value_parser = team())]
     bots: Vec<Team>,
     /// Search only these values [default: all that the key allows]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true, value_parser = range)]
     range: Option<[f64; 2]>,
-    /// Seeds for each value that is tried
+    /// Seeds for each value that is tried, or for each bot with --medals
     #[arg(long, default_value_t = 48, value_parser = value_parser!(u32).range(1..=100_000))]
     runs: u32,
-    /// Put the value in the config file, keeping its comments
+    /// Put the result in the config or the campaign file, keeping its comments
     #[arg(long)]
     write: bool,
     /// Print JSON
@@ -47,18 +57,41 @@ pub(super) struct Tune {
 }
 
 impl Tune {
-    pub fn run(&self, layers: &Layers) -> Result<String, Failure> {
-        let is_to_be_created = self.write && layers.path.as_ref().is_some_and(|path| !path.exists());
+    pub fn run(mut self, mut layers: Layers) -> Result<String, Failure> {
+        if self.medals {
+            self.study.run.mode = Some(Mode::Trial);
+        }
+        self.study.run.take_campaign_keys(&mut layers)?;
+        match (&self.key, self.target) {
+            (Some(name), Some(target)) => self.search(&dotted_key(name), target, &layers),
+            _ => {
+                let study = self.study.study(load_config(&layers)?, self.runs, &[])?;
+                medals::suggest(
+                    &study,
+                    &self.study,
+                    medals::Options { by: self.by, writes: self.write, json: self.json },
+                )
+            }
+        }
+    }
+
+    fn search(&self, name: &str, (figure, target): (Figure, f64), layers: &Layers) -> Result<String, Failure> {
+        let is_of_campaign = self.study.run.unchanged_campaign().owns_key(name);
+        let is_to_be_created = self.write && !is_of_campaign && layers.path.as_ref().is_some_and(|path| !path.exists());
         let config = if is_to_be_created { layers.over(None)? } else { load_config(layers)? };
-        let key = self.key(&config)?;
-        let file = self.file_to_write(layers)?;
-        let (figure, target) = self.target;
         let bots = distinct(&self.bots);
+        let study = self.study.study(config, self.runs, &bots)?;
+        let key = self.key(name, &study)?;
+        let file = match (self.write, is_of_campaign) {
+            (false, _) => None,
+            (true, true) => Some(self.study.run.campaign_to_write()?),
+            (true, false) => Some(config_to_write(layers)?),
+        };
         figure.check_runs(self.runs as usize * bots.len()).map_err(Failure::BadInput)?;
 
-        let search = KeySearch { study: self.study.study(config, self.runs, &bots)?, bots, key, figure, target };
+        let search = KeySearch { study, bots, key, figure, target };
         let Some(tuned) = self.study.with_progress(search.likely_runs(), |count_run| search.run(count_run))? else {
-            return Err(Failure::bad_input("the rest of the config allows no value in that range"));
+            return Err(Failure::bad_input("the other keys allow no value in that range"));
         };
         let output = if self.json { json(&tuned)? } else { describe(&tuned, figure) };
         print(&output)?;
@@ -69,34 +102,36 @@ impl Tune {
         }
         if let Some(path) = file {
             let change = Change { key: tuned.key, old: search.key.value.to_string(), new: tuned.value.to_string() };
-            file::save(path, std::slice::from_ref(&change)).map_err(Failure::failed)?;
+            if is_of_campaign {
+                self.study.run.write_campaign(&[TomlText::assignment(&change.key, &change.new)?])?;
+            } else {
+                file::save(path, std::slice::from_ref(&change)).map_err(Failure::failed)?;
+            }
             print_message(&format!("Wrote {change} to {}", path.display()));
         }
         Ok(String::new())
     }
 
     /// The key to search, confined to `--range` if that is given.
-    fn key(&self, config: &Config) -> Result<NumericKey, Failure> {
-        let mut key = NumericKey::of(&self.key, config)?;
+    fn key(&self, name: &str, study: &Study) -> Result<NumericKey, Failure> {
+        let Study { config, setup, .. } = study;
+        let mut key = NumericKey::of(name, config, &setup.campaign)?;
         if let Some(range) = self.range {
             // Setting each end on a copy refuses one that the key does not allow.
             for end in range {
-                config.clone().set(&key.name, &end.to_string())?;
+                assigned(config, &setup.campaign, &[TomlText::assignment(&key.name, &end.to_string())?])?;
             }
             key.range = range;
         }
         Ok(key)
     }
+}
 
-    /// The file that `--write` will change. It is checked now, since the search may take minutes.
-    fn file_to_write<'a>(&self, layers: &'a Layers) -> Result<Option<&'a Path>, Failure> {
-        if !self.write {
-            return Ok(None);
-        }
-        let path = layers.path.as_deref().ok_or_else(Failure::no_home_folder)?;
-        files::check_writable(path).map_err(|error| Failure::cannot_write(path, &error))?;
-        Ok(Some(path))
-    }
+/// The file that `--write` will change. It is checked now, since the search may take minutes.
+fn config_to_write(layers: &Layers) -> Result<&Path, Failure> {
+    let path = layers.path.as_deref().ok_or_else(Failure::no_home_folder)?;
+    files::check_writable(path).map_err(|error| Failure::cannot_write(path, &error))?;
+    Ok(path)
 }
 
 fn why_not_reached(search: &KeySearch, tuned: &Tuned) -> String {

@@ -1,30 +1,34 @@
 //! Reads the values of `--vary`: lists, ranges, and the grid of several keys.
 
 use super::output::Failure;
-use crate::config::{Config, NumericKey, excerpt};
+use crate::config::{Campaign, Config, NumericKey, excerpt};
 
 const MOST_VALUES: usize = 100;
 /// A range with no step has this many values.
 const USUAL_VALUES: f64 = 5.0;
 
 /// The values of each key that is varied.
-pub(super) fn axes(varied: &[(String, String)], config: &Config) -> Result<Vec<Vec<String>>, Failure> {
+pub(super) fn axes(
+    varied: &[(String, String)],
+    config: &Config,
+    campaign: &Campaign,
+) -> Result<Vec<Vec<String>>, Failure> {
     let mut axes = Vec::new();
     for (index, (key, list)) in varied.iter().enumerate() {
         if varied[..index].iter().any(|(earlier, _)| earlier == key) {
             let key = excerpt(key);
             return Err(Failure::BadInput(format!("--vary names `{key}` twice; give all its values in one list")));
         }
-        axes.push(axis(key, list, config)?);
+        axes.push(axis(key, list, config, campaign)?);
     }
     Ok(axes)
 }
 
-fn axis(key: &str, list: &str, config: &Config) -> Result<Vec<String>, Failure> {
+fn axis(key: &str, list: &str, config: &Config, campaign: &Campaign) -> Result<Vec<String>, Failure> {
     let mut values = Vec::new();
     for item in split_outside_brackets(list) {
         if item.contains("..") {
-            let key = NumericKey::of(key, config)?;
+            let key = NumericKey::of(key, config, campaign)?;
             let range = ValueRange::parse(item).ok_or_else(|| not_a_range(item))?;
             values.extend(range.values(&key));
         } else {
@@ -109,8 +113,8 @@ fn split_outside_brackets(list: &str) -> Vec<&str> {
     let mut depth = 0;
     for (index, letter) in list.char_indices() {
         match letter {
-            '[' => depth += 1,
-            ']' => depth -= 1,
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth -= 1,
             ',' if depth == 0 => {
                 items.push(list[start..index].trim());
                 start = index + 1;

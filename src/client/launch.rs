@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::board_address::BoardAddress;
 use crate::{
     bots::Team,
-    config::{Config, Difficulty, Setup},
+    config::{Config, Difficulty, Setup, TomlText},
     replay::Replay,
 };
 
@@ -15,7 +15,7 @@ pub(crate) struct Launch {
     /// The run to start at once, if the menus are skipped. Its campaign is the first in force.
     pub setup: Setup,
     pub skips_menus: bool,
-    /// Every ship, rung and upgrade can be had, earned or not.
+    /// Every ship, rung, upgrade, wave and trial can be had, earned or not.
     pub unlocks_all: bool,
     /// The seed is for the run that starts at once. If none does, it holds for every run.
     pub seed: Option<u64>,
@@ -23,8 +23,10 @@ pub(crate) struct Launch {
     pub bot: Option<Team>,
     /// This difficulty stands in for the saved choice until the player picks one, and is never saved.
     pub difficulty: Option<Difficulty>,
-    /// The config and the campaign came from a share code.
-    pub is_shared: bool,
+    /// If the config and the campaign came from a share code, this is its proof, which may be empty.
+    pub shared_proof: Option<Vec<u8>>,
+    /// The assignments of `--set` that change the campaign, and so each later version of its file.
+    pub campaign_keys: Vec<TomlText>,
     /// The viewer opens with this replay.
     pub replay: Option<Replay>,
     /// This board stands in for the saved address, and is never saved.

@@ -17,7 +17,8 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         seed: None,
         bot: None,
         difficulty: None,
-        is_shared: false,
+        shared_proof: None,
+        campaign_keys: Vec::new(),
         replay: None,
         board: None,
         board_run: None,
@@ -37,7 +38,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
                 let shared = ShareCode::open(value).map_err(|error| error.to_string())?;
                 launch.config = shared.config;
                 launch.setup.campaign = shared.campaign;
-                launch.is_shared = true;
+                launch.shared_proof = Some(shared.proof);
             }
             "unlock-all" => launch.unlocks_all = true,
             "seed" => launch.seed = Some(value.parse().map_err(not_a_count)?),
@@ -51,6 +52,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         launch.skips_menus |= ["mode", "wave", "bot", "ship", "rung"].contains(&name.as_str());
     }
     launch.setup.party = party_for(launch.bot, &ships)?;
+    launch.setup = launch.setup.or_numbered_trial().map_err(|error| error.to_string())?;
     launch.setup.check().map_err(|error| error.to_string())?;
     launch.setup.check_choices()?;
     launch.config = launch.config.with(&overrides).map_err(|error| error.to_string())?;

@@ -10,7 +10,7 @@ use crate::config::Setup;
 pub(super) fn start(app: &mut App) {
     let Launch { skips_menus, setup, .. } = app.world().resource();
     let (screen, stage) = if *skips_menus { (Screen::Playing, Stage::of(setup)) } else { (Screen::Title, Stage::Demo) };
-    app.insert_state(screen).insert_state(stage);
+    app.insert_state(screen).insert_state(stage).add_sub_state::<ViewerControls>();
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +36,15 @@ pub(super) struct StartingUp;
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Screen {
     Title,
+    /// What the title has no room for.
+    More,
     Modes,
+    /// One of the sets of trials, from 0.
+    Trials(usize),
+    /// One of the pages that show the short campaigns and the user's own, from 0.
+    Campaigns(usize),
+    /// The page of one trial or campaign.
+    Level,
     /// One of the pages that list the waves to practise, from 0.
     Practice(usize),
     HowToPlay,
@@ -47,7 +55,7 @@ pub(super) enum Screen {
     Upgrades(usize),
     Ships,
     Scores,
-    DailyBoard,
+    Board,
     SendRuns,
     Replays,
     Feats,
@@ -75,6 +83,15 @@ impl Screen {
     pub fn is_in_motion(self) -> bool {
         matches!(self, Self::Playing | Self::Viewer | Self::Editor)
     }
+}
+
+/// A sub-state exists only while its source is in the state that it names.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Viewer)]
+pub(super) enum ViewerControls {
+    #[default]
+    Shown,
+    Hidden,
 }
 
 /// What is in the arena behind the screen.
@@ -123,7 +140,7 @@ pub(super) enum Frame {
 }
 
 /// Asks for a change of screen.
-#[derive(Event, Clone, Copy)]
+#[derive(Event, Clone)]
 pub(super) enum Goto {
     /// Opens a screen that Back will return from.
     Open(Screen),
@@ -133,7 +150,7 @@ pub(super) enum Goto {
     /// Shows a screen with nothing behind it.
     Only(Screen),
     /// Shows a screen as if it had been reached through these.
-    Through(&'static [Screen], Screen),
+    Through(Vec<Screen>, Screen),
 }
 
 /// The screens that Back returns through.
@@ -141,6 +158,13 @@ pub(super) enum Goto {
 pub(super) struct Trail {
     screens: Vec<Screen>,
     pub has_come_back: bool,
+}
+
+impl Trail {
+    /// The screen that this one was opened from.
+    pub fn last(&self) -> Option<Screen> {
+        self.screens.last().copied()
+    }
 }
 
 fn go_to_screen(
@@ -155,8 +179,8 @@ fn go_to_screen(
             trail.screens.clear();
             screen
         }
-        Goto::Through(screens, screen) => {
-            trail.screens = screens.to_vec();
+        Goto::Through(ref screens, screen) => {
+            trail.screens.clone_from(screens);
             screen
         }
         // One button may both choose a row and pause, and only the first counts.

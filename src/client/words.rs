@@ -1,9 +1,6 @@
 //! Numbers and names as the player reads them.
 
-/// Writes a number as in 184,250.
-pub(crate) fn with_commas(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
-}
+pub(crate) use crate::config::campaign::with_commas;
 
 /// Writes a time as in 2:05.
 pub(crate) fn minutes_and_seconds(seconds: f64) -> String {

@@ -9,6 +9,7 @@ use etcetera::BaseStrategy;
 use toml_edit::TomlError;
 
 use super::{
+    campaign::Campaign,
     toml::{ConfigError, DEFAULTS, Place, Places, TomlText, check_config, with_value},
     values::{Change, Config},
 };
@@ -38,6 +39,11 @@ impl Layers {
 
     pub fn load(&self) -> Result<Config, ConfigError> {
         self.over(self.file().map(TomlText::read).transpose()?.as_ref())
+    }
+
+    /// Takes out the overrides that are for this campaign, and not for the config.
+    pub fn take_keys_of(&mut self, campaign: &Campaign) -> Vec<TomlText> {
+        self.overrides.extract_if(.., |assignment| campaign.owns_key(assignment.key_and_value().0)).collect()
     }
 
     /// The config in force if the file holds `contents`.

@@ -12,15 +12,17 @@ mod salvage;
 mod setup;
 mod share;
 mod toml;
+mod trial;
 mod values;
 pub(crate) mod workload;
 
 pub use campaign::Campaign;
 pub(crate) use editor_schema::schema_for_editors;
-pub(crate) use numeric::NumericKey;
+pub(crate) use numeric::{NumericKey, assigned};
 pub(crate) use setup::one_for_each_seat;
 pub use setup::{Difficulty, NoSuchWave, Setup};
 pub(crate) use share::ShareCode;
+pub use trial::Trial;
 pub(crate) use values::Change;
 pub use values::Config;
 

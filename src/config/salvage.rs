@@ -35,7 +35,8 @@ impl Config {
 }
 
 impl Campaign {
-    /// A campaign with what the picture shows of each wave in `text`: its words, sector, lessons, bosses and phases.
+    /// A campaign with what the picture shows of each wave in `text`: its words, sector, lessons, bosses, phases
+    /// and ship.
     pub(crate) fn salvage(text: &str) -> Self {
         let own = Self::default();
         let file = parse(text);
@@ -70,6 +71,7 @@ fn salvage_wave(written: &Value, empty: Wave) -> Wave {
         bosses: RobotKind::ALL.iter().copied().filter(is_named).take(MOST_BOSSES).collect(),
         later_phases: vec![empty.pattern.clone(); later_phases],
         lessons,
+        ship: keyword(text("ship")).unwrap_or_default(),
         ..empty
     }
 }

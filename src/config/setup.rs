@@ -5,13 +5,16 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{campaign::Campaign, toml::keyword};
+use super::{
+    campaign::{Campaign, Wave},
+    toml::keyword,
+};
 use crate::model::{
     Ending, Handicap, Hardship, Mode, ModeTraits, Party, Rung, Seat, Sector, Ship, Spawning, Tuning, Upgrade,
     WrongSeatCount,
 };
 
-/// Scales the laser, the robots and the lives in every mode but the lab.
+/// Scales the laser, the robots and the lives in every mode but the lab and a trial.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -59,9 +62,9 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no wave {wave} in {mode}: the wave must be from 1 to {last}")]
 pub struct NoSuchWave {
-    wave: u32,
-    mode: Mode,
-    last: u32,
+    pub(super) wave: u32,
+    pub(super) mode: Mode,
+    pub(super) last: u32,
 }
 
 impl Setup {
@@ -114,6 +117,27 @@ impl Setup {
         self.last_wave().filter(|&last| (1..=last).contains(&number)).map(|_| self.campaign.pick(number, self.seed))
     }
 
+    /// The wave that is played, if this run is a trial.
+    pub(crate) fn trial_wave(&self) -> Option<&Wave> {
+        let place = if self.traits().is_trial { self.picked(self.wave) } else { None };
+        place.map(|place| &self.campaign.waves[place])
+    }
+
+    /// The seed of all that is random within a wave. Where a trial has its own, the run's seed gives only a bot its
+    /// luck, so that runs on many seeds are many tries at the same trial.
+    pub(crate) fn seed_of_play(&self) -> u64 {
+        self.trial_wave().and_then(|wave| wave.seed).map_or(self.seed, u64::from)
+    }
+
+    pub(crate) fn ship(&self, seat: Seat) -> Ship {
+        self.trial_wave().map_or(self.party.ship(seat), |wave| wave.ship)
+    }
+
+    /// The upgrades that each hero starts with, each once for each level.
+    pub(crate) fn starting_build(&self) -> &[Upgrade] {
+        self.trial_wave().map_or(&self.carried, |wave| &wave.build)
+    }
+
     /// Unless a wave names one, a sector lasts four waves, or a third of a run against the clock.
     pub(crate) fn usual_sector(&self, wave: u32, fought_seconds: f64, tuning: &Tuning) -> Sector {
         if self.traits().ending == Ending::Clock {
@@ -158,7 +182,8 @@ impl Setup {
     }
 
     pub(crate) fn handicap(&self, tuning: &Tuning) -> Handicap {
-        let difficulty = if self.traits().is_sandbox { Difficulty::Normal } else { self.difficulty };
+        let is_unscaled = self.traits().is_sandbox || self.traits().is_trial;
+        let difficulty = if is_unscaled { Difficulty::Normal } else { self.difficulty };
         let mut handicap = match difficulty {
             Difficulty::Normal => Handicap { laser_speed: 1.0, robot_speed: 1.0, touch_damage: 1.0, extra_lives: 0 },
             Difficulty::Easy => tuning.difficulty.easy,

@@ -1,7 +1,8 @@
 //! A config and a campaign as one code, which fits in a link and needs no server.
 //!
 //! Version 1 is `ds1.` and then, in URL-safe Base64, a CRC-32 of the rest and the two files' texts as
-//! deflated postcard. An empty text stands for the game's own.
+//! deflated postcard. An empty text stands for the game's own. The bytes of a proof may follow the texts, and
+//! `replay/shared_run.rs` has their layout.
 
 use std::io::ErrorKind;
 
@@ -28,16 +29,22 @@ const MOST_TRIED: usize = 8;
 pub(crate) struct ShareCode {
     pub config: Config,
     pub campaign: Campaign,
+    /// A run that is said to clear it. It is empty if the code has none.
+    pub proof: Vec<u8>,
 }
 
 impl ShareCode {
-    pub fn code(config: &Config, campaign: &Campaign) -> Result<String, ConfigError> {
+    pub fn code(config: &Config, campaign: &Campaign, proof: &[u8]) -> Result<String, ConfigError> {
         workload::check_every_mode(config, campaign).map_err(refusal)?;
-        let waves = if *campaign == Campaign::default() { "" } else { &campaign.texts[1] };
-        let texts = postcard::to_stdvec(&(config.text_since(&Config::default()), waves)).map_err(refusal)?;
-        let packed = pack(&texts);
+        let packed = pack(&[&Self::texts(config, campaign), proof].concat());
         let code = format!("ds{VERSION}.{}", URL_SAFE_NO_PAD.encode([&checksum(&packed)[..], &packed].concat()));
         if code.len() > MOST_LETTERS { Err(too_long()) } else { Ok(code) }
+    }
+
+    /// The two files, as a code stores them.
+    pub fn texts(config: &Config, campaign: &Campaign) -> Vec<u8> {
+        let waves = if *campaign == Campaign::default() { "" } else { campaign.text() };
+        postcard::to_stdvec(&(config.text_since(&Config::default()), waves)).expect("two texts are plain data")
     }
 
     /// The part after `#` never leaves the browser, so a host sees nothing of it and sets no limit on it.
@@ -63,7 +70,7 @@ impl ShareCode {
             texts = texts.or_else(|_| unpacked(version, body));
         }
         let texts = texts?;
-        let (config, waves): (&[u8], &[u8]) = postcard::from_bytes(&texts).map_err(refusal)?;
+        let ((config, waves), proof): ((&[u8], &[u8]), _) = postcard::take_from_bytes(&texts).map_err(refusal)?;
 
         let campaign = match waves {
             [] => Campaign::default(),
@@ -71,7 +78,7 @@ impl ShareCode {
         };
         let config = Config::default().with([&TomlText::decode("shared config", config)?])?;
         workload::check_every_mode(&config, &campaign).map_err(refusal)?;
-        Ok(Self { config, campaign })
+        Ok(Self { config, campaign, proof: proof.into() })
     }
 }
 
@@ -156,11 +163,11 @@ mod tests {
             code.replace('_', "\\_").replace('-', "\\-"),
             LINK.replace('_', "%5F").replace("#share=", "%23share%3D"),
         ] {
-            let ShareCode { config, campaign } = ShareCode::open(&text).unwrap();
+            let ShareCode { config, campaign, .. } = ShareCode::open(&text).unwrap();
             assert!(ShareCode::is_in(&text));
             assert_eq!(*campaign.texts[1], *waves);
             assert_eq!(config.text_since(&Config::default()), "laser.kill_radius = 22\nlaser.falloff = \"linear\"\n");
-            assert_eq!(ShareCode::open(&ShareCode::code(&config, &campaign).unwrap()).unwrap().campaign, campaign);
+            assert_eq!(ShareCode::open(&ShareCode::code(&config, &campaign, &[]).unwrap()).unwrap().campaign, campaign);
         }
     }
 

@@ -14,6 +14,7 @@ mod countdown;
 mod deck;
 mod fixture;
 mod fixture_tuning;
+pub(crate) mod formation;
 mod in_force;
 mod ladder;
 mod laser;

@@ -22,6 +22,8 @@ pub enum Mode {
     Lab,
     /// A lesson for each control, in which nothing costs a life.
     Training,
+    /// One wave of the campaign for its medals, with the seed, the ship and the build that it names.
+    Trial,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +39,8 @@ pub(crate) struct ModeTraits {
     pub is_daily: bool,
     /// Everyone has the first ship, the lowest rung and every upgrade on offer, whatever they have earned.
     pub is_same_for_all: bool,
+    /// The wave names the seed, the ship and the build, and awards its medals. It has no difficulty.
+    pub is_trial: bool,
 }
 
 /// Where a mode's robots come from.
@@ -77,6 +81,7 @@ impl Mode {
             has_score_table: true,
             is_daily: false,
             is_same_for_all: false,
+            is_trial: false,
         };
         match self {
             Self::Arcade => usual,
@@ -97,6 +102,13 @@ impl Mode {
                 costs_lives: false,
                 has_score_table: false,
                 is_same_for_all: true,
+                ..usual
+            },
+            Self::Trial => ModeTraits {
+                ending: Ending::OneWave,
+                has_score_table: false,
+                is_same_for_all: true,
+                is_trial: true,
                 ..usual
             },
             Self::Lab => ModeTraits {

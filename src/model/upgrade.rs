@@ -1,11 +1,12 @@
 //! The upgrades by name, their families, and which of them fuse. `upgrade_tuning.rs` has their numbers.
 
-use serde::Serialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumMessage, VariantArray};
 
 // The floor and the menus show each one's comment. `upgrades.svg` has their icons in this order, and a film stores
 // their places in it, so a new one goes at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, EnumMessage, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display, EnumMessage, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Upgrade {

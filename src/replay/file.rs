@@ -11,7 +11,7 @@ use super::{
     proof::{Bookmark, StoredEdit},
 };
 use crate::{
-    config::{Config, Setup},
+    config::{Config, Setup, campaign::Attempt},
     files,
     intent::Orders,
     model::Seat,
@@ -114,6 +114,12 @@ impl Replay {
         self.chunks.last().map_or(0.0, |chunk| chunk.proof.seconds)
     }
 
+    /// The figures that it gives of itself, as medals count them. Nothing here is proven until it is verified.
+    pub(crate) fn attempt(&self) -> Attempt {
+        let hits = self.bookmarks().filter(|(_, bookmark)| *bookmark == Bookmark::Death).count();
+        Attempt { is_won: self.header.outcome == "won", score: self.header.score, seconds: self.header.seconds, hits }
+    }
+
     /// How many ticks have been played at this game time.
     pub(crate) fn ticks_at(&self, seconds: f64) -> u64 {
         let index = self.chunks.partition_point(|chunk| chunk.proof.seconds < seconds);
@@ -125,6 +131,13 @@ impl Replay {
 
     pub(crate) fn bookmarks(&self) -> impl DoubleEndedIterator<Item = (u64, Bookmark)> {
         self.chunks.iter().flat_map(|chunk| chunk.proof.bookmarks.iter().copied())
+    }
+
+    /// The tick at which its longest chain ended, if any was long enough for a bookmark.
+    pub(crate) fn end_of_longest_chain(&self) -> Option<u64> {
+        let links_of =
+            |(tick, bookmark)| if let Bookmark::Chain(links) = bookmark { Some((links, tick)) } else { None };
+        self.bookmarks().filter_map(links_of).max().map(|(_, tick)| tick)
     }
 
     /// A seat's orders for the tick that follows this many. Past the end, the last ones hold.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::ReplayError;
 use crate::{
-    config::{Config, Difficulty, Setup, excerpt},
+    config::{Config, Difficulty, Setup, Trial, excerpt},
     model::Mode,
     packing::checksum,
     simulation::RULES_VERSION,
@@ -36,6 +36,9 @@ pub struct Header {
     pub date: String,
     /// The way that it was played.
     pub mode: Mode,
+    /// The [id](Trial::id) of the game's own trial that it is a run of, if it is of one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trial: Option<String>,
     /// How hard it was.
     pub difficulty: Difficulty,
     /// What decided everything random.
@@ -115,6 +118,11 @@ impl Header {
         Ok(header)
     }
 
+    /// The game's own trial that it says it is an unchanged run of.
+    pub(crate) fn own_trial(&self) -> Option<&'static Trial> {
+        if self.custom { None } else { Trial::with_id(self.trial.as_deref()?) }
+    }
+
     /// Whether a file says that it is a replay, of any format.
     pub(crate) fn starts(file: &[u8]) -> bool {
         file.starts_with(MAGIC.as_bytes())
@@ -134,12 +142,18 @@ impl Header {
 
     /// The header of a run that begins now. It has no figures until it is [moved on](Self::move_on).
     pub(super) fn begin(config: &Config, setup: &Setup) -> Self {
+        let trial = Trial::of(config, setup);
+        let is_changed = *config != Config::default()
+            || setup.campaign != Default::default()
+            || setup.wave != 1
+            || !setup.carried.is_empty();
         Self {
             format: FORMAT,
             game_version: env!("CARGO_PKG_VERSION").into(),
             rules: Self::rules_in_force().into(),
             date: format!("{:.3}", jiff::Timestamp::now()),
             mode: setup.mode,
+            trial: trial.map(|trial| trial.id().into()),
             difficulty: setup.difficulty,
             seed: setup.seed,
             seats: setup.seats().len(),
@@ -150,10 +164,7 @@ impl Header {
             seconds: 0.0,
             ticks: 0,
             digest: String::new(),
-            custom: *config != Config::default()
-                || setup.campaign != Default::default()
-                || setup.wave != 1
-                || !setup.carried.is_empty(),
+            custom: is_changed && trial.is_none(),
             assisted: false,
             taken_over: false,
             pauses: 0,

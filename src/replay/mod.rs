@@ -31,6 +31,7 @@ mod proof;
 mod recorder;
 mod rerecord;
 mod script;
+mod shared_run;
 #[cfg(test)]
 pub(crate) mod tests;
 mod verifier;
@@ -44,4 +45,7 @@ pub use header::Header;
 pub use playback::Playback;
 pub(crate) use proof::{Assists, Bookmark};
 pub use recorder::Recorder;
+#[cfg(test)]
+pub(crate) use shared_run::tests::proof_from_other_rules;
+pub(crate) use shared_run::{Claim, ClaimCheck, proof_to_share};
 pub(crate) use what_if::WhatIf;

@@ -2,7 +2,7 @@
 
 use super::{error::Unverified, file::Replay, recorder::Recorder, script::Script};
 use crate::{
-    config::{Campaign, workload},
+    config::{Campaign, Trial, workload},
     intent::Intent,
     model::Seat,
     simulation::Simulation,
@@ -27,9 +27,12 @@ impl Replay {
         self.check_playable()?;
         self.check_counts()?;
         let mut setup = self.setup().clone();
-        // A copy of the game's own campaign may have any comments in it.
+        // A copy of the game's own campaign, or of one of its trials, may have any comments in it.
         if setup.campaign == Campaign::default() {
             setup.campaign = Campaign::default();
+        }
+        if let Some(trial) = Trial::of(self.config(), &setup) {
+            setup.campaign = trial.campaign.clone();
         }
         let mut recorder = Recorder::new(self.config(), setup).expect("an opening's setup has been checked");
         if let Some(team) = self.header.bot.as_deref().and_then(|names| names.parse().ok()) {

@@ -18,6 +18,7 @@ pub(crate) struct WhatIf {
     pub playback: Playback,
     /// The tick at which it leaves the recorded run.
     pub start: u64,
+    pub config: Config,
     pub changes: Vec<Change>,
     /// The game time at which it first looks different, and how.
     pub parting: Option<(f64, String)>,
@@ -57,7 +58,15 @@ impl WhatIf {
         let changes = config.changes_from(&recorded.replay().config_at(recorded.ticks())?);
         let mut playback = recorded.branch(config.clone())?;
         let search = Some([Side::of(recorded)?, Side::of(&mut playback)?]);
-        Ok(Self { start: playback.ticks(), playback, changes, parting: None, fate: None, search })
+        Ok(Self {
+            start: playback.ticks(),
+            playback,
+            config: config.clone(),
+            changes,
+            parting: None,
+            fate: None,
+            search,
+        })
     }
 
     pub fn is_searching(&self) -> bool {

@@ -40,14 +40,15 @@ impl RulesWorld {
         let mut world = world_with_no_run();
         let waves = Waves::new(setup.wave, &setup, &config.tuning);
         let (configured, _) = config.scaled(&waves.design.scale);
-        let ships = setup.party.ships().iter();
-        let loadouts: Vec<_> = ships.map(|&ship| Loadout::new(&configured, ship, &setup.carried)).collect();
+        let build = setup.starting_build();
+        let loadout_of = |&seat| Loadout::new(&configured, setup.ship(seat), build);
+        let loadouts: Vec<_> = setup.seats().iter().map(loadout_of).collect();
         let tuning = configured.in_force(setup.mode, setup.rung, &loadouts);
         let laser = Laser::new(&waves.design, &setup, &tuning);
         let deck = Deck::new(Fixture::laid_out(&waves.design.fixtures, &tuning));
         for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
             let hero = new_hero(seat, loadout, &setup, &deck, &tuning);
-            world.spawn((hero, Chosen(setup.carried.clone()), Reloads::default()));
+            world.spawn((hero, Chosen(build.to_vec()), Reloads::default()));
         }
         world.insert_resource(Serials::after_heroes(setup.seats()));
         world.insert_resource(Lives::new(&setup, &tuning));
@@ -56,7 +57,7 @@ impl RulesWorld {
         world.insert_resource(deck);
         world.insert_resource(laser);
         world.insert_resource(waves);
-        world.insert_resource(Rng::new(setup.seed));
+        world.insert_resource(Rng::new(setup.seed_of_play()));
         world.insert_resource(Run::new(setup));
         world.insert_resource(tuning);
         world.insert_resource(Configured(config));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
+    config::campaign::Grade,
     model::Seat,
     rules::RulesWorld,
     snapshot::{Crowd, Death, HeroSnapshot, Kills, Outcome, Snapshot, WaveReport, serialize_outcome},
@@ -46,6 +47,9 @@ pub struct Report {
     pub crowds: Vec<Crowd>,
     /// How many robots of each kind have landed, by its name in the config.
     pub arrivals: BTreeMap<String, u64>,
+    /// How well a trial with medals went, if it has ended and counts for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
 }
 
 /// One seat's part of a [`Report`].
@@ -85,7 +89,9 @@ impl HeroReport {
 
 impl Report {
     pub(super) fn of(rules: &RulesWorld) -> Self {
-        let Snapshot { outcome, seconds, ticks, score, wave, tally, heroes, .. } = rules.snapshot();
+        let snapshot = rules.snapshot();
+        let grade = snapshot.grade();
+        let Snapshot { outcome, seconds, ticks, score, wave, tally, heroes, .. } = snapshot;
         let heroes: Vec<_> = heroes.iter().map(|hero| HeroReport::of(hero, rules)).collect();
         Self {
             outcome,
@@ -104,6 +110,7 @@ impl Report {
             waves: rules.waves().to_vec(),
             crowds: rules.census().crowds(),
             arrivals: rules.census().arrivals(),
+            grade,
         }
     }
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     config::{
         Setup,
-        campaign::{Lesson, Wave},
+        campaign::{Attempt, Grade, Lesson, Wave},
     },
     model::{
         Attack, Beams, Countdown, Cover, Deck, LaserState, Loadout, Obstacle, Optics, Plate, Position, RobotKind, Seat,
@@ -77,6 +77,20 @@ impl Snapshot {
 
     pub fn sector(&self) -> Sector {
         self.wave.design.sector.unwrap_or(self.setup.usual_sector(self.wave.number, self.fought_seconds, &self.tuning))
+    }
+
+    /// The run's figures so far, as medals count them.
+    pub fn attempt(&self) -> Attempt {
+        let is_won = self.outcome == Some(Outcome::Won);
+        Attempt { is_won, score: self.score.points, seconds: self.seconds, hits: self.tally.deaths as usize }
+    }
+
+    /// How well a trial that has ended went, if its wave has medals and the run counts for them.
+    pub fn grade(&self) -> Option<Grade> {
+        if self.outcome.is_none() || !self.setup.traits().is_trial {
+            return None;
+        }
+        self.wave.design.medals?.grade(self.attempt())
     }
 
     /// The first death of a hero in the latest tick, if there was one.

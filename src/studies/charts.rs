@@ -9,6 +9,7 @@ use super::{
     figure::CAUSES,
     figures::{Figures, Median},
     survey::Group,
+    wave_table::WaveFigure,
 };
 use crate::snapshot::{Cause, Outcome};
 
@@ -51,9 +52,9 @@ impl XAxis<'_> {
     fn label(&self, x: f64) -> String {
         let is_whole = (x - x.round()).abs() < 0.01;
         match self {
-            Self::Numbers(_) => format!("{x:.0}"),
+            Self::Numbers(_) if is_whole => format!("{:.0}", x.abs()),
             Self::Names(names) if is_whole => names.get(x.round() as usize).cloned().unwrap_or_default(),
-            Self::Names(_) => String::new(),
+            Self::Numbers(_) | Self::Names(_) => String::new(),
         }
     }
 }
@@ -105,6 +106,7 @@ pub(super) fn medians(
     let top = by_bot.iter().flatten().map(|group| median_of(group).high).fold(0.0, f64::max);
     // The bots stand side by side, so that one's interval does not hide another's.
     let spread = if values.len() == 1 { 0.9 } else { 0.25 };
+    let key = if key.is_empty() { "the bots, side by side" } else { key };
     chart(WIDE, [key, title], XAxis::Names(values), top, |chart| {
         for (index, groups) in by_bot.iter().enumerate() {
             let colour = colour(index);
@@ -125,8 +127,10 @@ fn with_finite_ends(found: Median) -> Median {
 }
 
 /// A line for each group that shows how many of its runs are not yet lost, as time goes by.
-pub(super) fn survival(groups: &[&Group]) -> ChartResult<String> {
-    let end = groups.iter().map(|group| longest_seconds(group)).fold(0.0, f64::max);
+///
+/// This chart, like those below, takes its scale from `all` the groups, since it stands beside those of other bots.
+pub(super) fn survival(groups: &[&Group], all: &[Group]) -> ChartResult<String> {
+    let end = all.iter().map(longest_seconds).fold(0.0, f64::max);
     chart(SMALL, ["seconds", "% alive"], XAxis::Numbers(0.0..end), 100.0, |chart| {
         for (index, group) in groups.iter().enumerate() {
             chart.draw_series(LineSeries::new(survival_curve(group), colour(index).stroke_width(2)))?;
@@ -145,7 +149,7 @@ fn survival_curve(group: &Group) -> Vec<(f64, f64)> {
     let mut losses: Vec<_> = lost_runs.map(|report| report.seconds).collect();
     losses.sort_by(f64::total_cmp);
 
-    let percent_alive = |lost: usize| 100.0 * (1.0 - lost as f64 / group.trials.len() as f64);
+    let percent_alive = |lost: usize| 100.0 * (1.0 - lost as f64 / group.seeded_runs.len() as f64);
     let mut curve = vec![(0.0, 100.0)];
     for (lost, &seconds) in losses.iter().enumerate() {
         curve.push((seconds, percent_alive(lost)));
@@ -156,10 +160,11 @@ fn survival_curve(group: &Group) -> Vec<(f64, f64)> {
 }
 
 /// A bar for each group, in which the lives lost in an average run are stacked by cause.
-pub(super) fn causes(groups: &[&Group], key: &str, values: &[String]) -> ChartResult<String> {
+pub(super) fn causes(groups: &[&Group], all: &[Group], key: &str, values: &[String]) -> ChartResult<String> {
     let height = |group: &Group| CAUSES.iter().map(|&cause| deaths_a_run(group, cause)).sum::<f64>();
-    let top = groups.iter().map(|group| height(group)).fold(0.0, f64::max);
-    chart(SMALL, [key, "lives"], XAxis::Names(values), top, |chart| {
+    let top = all.iter().map(height).fold(0.0, f64::max);
+    let key = if key.is_empty() { "all runs" } else { key };
+    chart(SMALL, [key, "lives lost a run"], XAxis::Names(values), top, |chart| {
         for (x, group) in groups.iter().enumerate() {
             let mut floor = 0.0;
             for (index, cause) in CAUSES.into_iter().enumerate() {
@@ -173,9 +178,26 @@ pub(super) fn causes(groups: &[&Group], key: &str, values: &[String]) -> ChartRe
     })
 }
 
+/// A dot for each wave that each group met. Waves that share a slot have a dot each, one above the other.
+pub(super) fn by_wave(groups: &[&Group], all: &[Group], figure: WaveFigure) -> ChartResult<String> {
+    let waves = || all.iter().flat_map(|group| &group.figures.waves);
+    let top = waves().filter_map(|wave| figure.of(wave)).fold(0.0, f64::max);
+    let first = f64::from(waves().map(|wave| wave.wave).min().unwrap_or(1));
+    let last = f64::from(waves().map(|wave| wave.wave).max().unwrap_or(1));
+    chart(SMALL, ["wave", figure.title()], XAxis::Numbers(first - 0.5..last + 0.5), top, |chart| {
+        for (index, group) in groups.iter().enumerate() {
+            let nudge = ((index as f64 + 0.5) / groups.len() as f64 - 0.5) * 0.6;
+            let points =
+                group.figures.waves.iter().filter_map(|wave| Some((f64::from(wave.wave) + nudge, figure.of(wave)?)));
+            chart.draw_series(points.map(|point| Circle::new(point, 4, colour(index).filled())))?;
+        }
+        Ok(())
+    })
+}
+
 fn deaths_a_run(group: &Group, cause: Cause) -> f64 {
     let deaths = group.figures.deaths.get(&cause.to_string()).copied().unwrap_or(0);
-    f64::from(deaths) / group.trials.len() as f64
+    f64::from(deaths) / group.seeded_runs.len() as f64
 }
 
 /// An arena of this radius from above, with a dot for each death. Very many deaths are thinned out evenly.
@@ -192,7 +214,22 @@ pub(super) fn death_map(groups: &[&Group], radius: f32) -> ChartResult<String> {
     let mut svg = String::new();
     {
         let area = SVGBackend::with_string(&mut svg, (side, side)).into_drawing_area();
-        let mut chart = ChartBuilder::on(&area).margin(12).build_cartesian_2d(-radius..radius, -radius..radius)?;
+        let mut chart = ChartBuilder::on(&area)
+            .margin(12)
+            .x_label_area_size(56)
+            .y_label_area_size(56)
+            .build_cartesian_2d(-radius..radius, -radius..radius)?;
+        chart
+            .configure_mesh()
+            .disable_mesh()
+            .label_style(("sans-serif", 16))
+            .x_labels(3)
+            .y_labels(3)
+            .x_label_formatter(&|x| format!("{x:.0}"))
+            .y_label_formatter(&|y| format!("{y:.0}"))
+            .x_desc("x, in units")
+            .y_desc("y, in units")
+            .draw()?;
         chart.draw_series(LineSeries::new(wall, BLACK))?;
         chart.draw_series([Cross::new((0.0, 0.0), 4, BLACK)])?;
         chart.draw_series(dots)?;

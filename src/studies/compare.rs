@@ -1,4 +1,4 @@
-//! Compares two configs on the same seeds, and says whether each difference is more than noise.
+//! Compares two configs, or two campaigns, on the same seeds, and says whether each difference is more than noise.
 
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use super::{
 /// A difference counts if luck alone gives one as large less often than this.
 const SIGNIFICANCE: f64 = 0.05;
 
-/// How one figure of one bot differs between the first config, `a`, and the second, `b`.
+/// How one figure of one bot differs between the first file, `a`, and the second, `b`.
 #[derive(Serialize)]
 pub(super) struct Difference {
     pub bot: String,
@@ -50,7 +50,7 @@ impl Results<'_> {
 fn difference(figure: Figure, first: &Group, second: &Group) -> Difference {
     let a = figure.of(&first.sample());
     let b = figure.of(&second.sample());
-    let p_value = if a == b { 1.0 } else { p_value(figure, &first.trials, &second.trials) };
+    let p_value = if a == b { 1.0 } else { p_value(figure, &first.seeded_runs, &second.seeded_runs) };
     Difference {
         bot: first.bot.to_string(),
         figure: figure.to_string(),

@@ -1,11 +1,13 @@
 //! Writes a survey's results as CSV, for a spreadsheet.
 
+use strum::VariantArray;
+
 use super::{
     figure::{Bound, Figure},
     statistics::Effect,
     survey::{Contrast, Group, Results},
 };
-use crate::config::printable;
+use crate::config::{campaign::Medal, printable};
 
 /// Each of these medians has a column that says whether the time limit cut it off.
 const MEDIANS: [Figure; 3] = [Figure::SCORE, Figure::SECONDS, Figure::WAVE];
@@ -27,6 +29,9 @@ impl Results<'_> {
         for figure in [Figure::Score, Figure::Seconds, Figure::Wave] {
             figures.push(figure(Bound::Low));
             figures.push(figure(Bound::High));
+        }
+        if self.awards_medals() {
+            figures.extend(Medal::VARIANTS.iter().copied().map(Figure::MedalShare));
         }
         if self.survey.checks_fairness {
             figures.push(Figure::EscapeShare);

@@ -1,10 +1,10 @@
 //! Measures any one figure of a group of runs, such as the one that `--expect` or `--target` names.
 
 use super::{
-    figures::{Median, fraction, has_cleared, has_won, longest_wave_seconds, marked_share, was_stopped},
-    study::Trial,
+    figures::{Median, fraction, has_cleared, has_medal, has_won, longest_wave_seconds, marked_share, was_stopped},
+    study::SeededRun,
 };
-use crate::snapshot::Cause;
+use crate::{config::campaign::Medal, snapshot::Cause};
 
 /// What can kill the hero.
 pub(super) const CAUSES: [Cause; 6] =
@@ -21,6 +21,8 @@ pub(crate) enum Figure {
     MarkedShare,
     /// The fraction of runs that got past this wave.
     ClearedShare(u32),
+    /// The fraction of runs that earned this medal or a better one.
+    MedalShare(Medal),
     /// The deaths by one cause, or by any.
     Deaths(Option<Cause>),
     DeathsInWave(u32),
@@ -77,13 +79,18 @@ impl Figure {
     pub(super) fn is_fraction(self) -> bool {
         matches!(
             self,
-            Self::WinShare | Self::TimeoutShare | Self::MarkedShare | Self::ClearedShare(_) | Self::EscapeShare
+            Self::WinShare
+                | Self::TimeoutShare
+                | Self::MarkedShare
+                | Self::ClearedShare(_)
+                | Self::MedalShare(_)
+                | Self::EscapeShare
         )
     }
 
-    /// Measures this figure over `trials`, of which there must be at least one.
-    pub(super) fn of(self, trials: &[&Trial]) -> f64 {
-        let reports = trials.iter().map(|trial| &trial.report);
+    /// Measures this figure over `seeded_runs`, of which there must be at least one.
+    pub(super) fn of(self, seeded_runs: &[&SeededRun]) -> f64 {
+        let reports = seeded_runs.iter().map(|run| &run.report);
         let deaths = reports.clone().flat_map(|report| &report.deaths);
         match self {
             Self::Score(bound) => bound.of(Median::score(reports)),
@@ -93,36 +100,38 @@ impl Figure {
             Self::TimeoutShare => fraction(reports, was_stopped),
             Self::MarkedShare => marked_share(reports),
             Self::ClearedShare(wave) => fraction(reports, |report| has_cleared(report, wave)),
+            Self::MedalShare(medal) => fraction(reports, |report| has_medal(report, medal)),
             Self::Deaths(None) => deaths.count() as f64,
             Self::Deaths(Some(cause)) => deaths.filter(|death| death.cause == cause).count() as f64,
             Self::DeathsInWave(wave) => deaths.filter(|death| death.wave == wave).count() as f64,
             Self::LongestWaveSeconds => longest_wave_seconds(reports),
             Self::EscapeShare => {
-                let traps: usize = trials.iter().map(|trial| trial.traps.len()).sum();
+                let traps: usize = seeded_runs.iter().map(|run| run.traps.len()).sum();
                 1.0 - traps as f64 / deaths.count().max(1) as f64
             }
         }
     }
 
     /// The most that this figure could have come to if the runs that the time limit stopped had gone on.
-    pub(super) fn most(self, trials: &[&Trial]) -> f64 {
-        let mut reports = trials.iter().map(|trial| &trial.report);
-        let unbounded_if = |could_grow: bool| if could_grow { f64::INFINITY } else { self.of(trials) };
+    pub(super) fn most(self, seeded_runs: &[&SeededRun]) -> f64 {
+        let mut reports = seeded_runs.iter().map(|run| &run.report);
+        let unbounded_if = |could_grow: bool| if could_grow { f64::INFINITY } else { self.of(seeded_runs) };
         match self {
             Self::Score(bound) => unbounded_if(bound.is_cut_off(Median::score(reports))),
             Self::Seconds(bound) => unbounded_if(bound.is_cut_off(Median::seconds(reports))),
             Self::Wave(bound) => unbounded_if(bound.is_cut_off(Median::wave(reports))),
             Self::WinShare => fraction(reports, |report| has_won(report) || was_stopped(report)),
             Self::ClearedShare(wave) => fraction(reports, |report| has_cleared(report, wave) || was_stopped(report)),
+            Self::MedalShare(medal) => fraction(reports, |report| has_medal(report, medal) || was_stopped(report)),
             Self::Deaths(_) | Self::LongestWaveSeconds => unbounded_if(reports.any(was_stopped)),
             Self::DeathsInWave(wave) => unbounded_if(reports.any(|report| was_stopped(report) && report.wave <= wave)),
             // A rate does not grow with the time played.
-            Self::TimeoutShare | Self::MarkedShare | Self::EscapeShare => self.of(trials),
+            Self::TimeoutShare | Self::MarkedShare | Self::EscapeShare => self.of(seeded_runs),
         }
     }
 
-    pub(super) fn is_cut_off(self, trials: &[&Trial]) -> bool {
-        self.most(trials) > self.of(trials)
+    pub(super) fn is_cut_off(self, seeded_runs: &[&SeededRun]) -> bool {
+        self.most(seeded_runs) > self.of(seeded_runs)
     }
 
     /// Refuses an end of an interval when there is only one run.

@@ -4,15 +4,15 @@ use std::{fmt, str::FromStr};
 
 use super::{
     figure::{Bound, Figure},
-    study::Trial,
+    study::SeededRun,
 };
-use crate::config::excerpt;
+use crate::config::{excerpt, keyword};
 
 impl Figure {
-    /// This figure of `trials`, as the tables show it.
-    pub(super) fn shown(self, trials: &[&Trial]) -> String {
-        let prefix = if self.is_cut_off(trials) { "at least " } else { "" };
-        format!("{prefix}{}", self.rounded(self.of(trials)))
+    /// This figure of `seeded_runs`, as the tables show it.
+    pub(super) fn shown(self, seeded_runs: &[&SeededRun]) -> String {
+        let prefix = if self.is_cut_off(seeded_runs) { "at least " } else { "" };
+        format!("{prefix}{}", self.rounded(self.of(seeded_runs)))
     }
 
     /// Rounds a value of this figure to as many digits as are worth showing.
@@ -58,6 +58,7 @@ impl FromStr for Figure {
             "seconds" => bound.map(Self::Seconds),
             "wave" => bound.map(Self::Wave),
             "cleared_share" => wave.map(Self::ClearedShare),
+            "medal_share" => keyword(tail).ok().map(Self::MedalShare),
             "deaths_by_wave" => wave.map(Self::DeathsInWave),
             "escape_share" if tail.is_empty() => Some(Self::EscapeShare),
             _ => Self::usual().into_iter().find(|figure| figure.to_string() == path),
@@ -66,7 +67,7 @@ impl FromStr for Figure {
             format!(
                 "`{}` is not a figure; the figures are score, seconds and wave (each may end in .low or .high), \
                  win_share, timeout_share, marked_share, escape_share, longest_wave_seconds, deaths, deaths.CAUSE, \
-                 and cleared_share.N and deaths_by_wave.N for a wave from 1",
+                 medal_share.MEDAL for a trial, and cleared_share.N and deaths_by_wave.N for a wave from 1",
                 excerpt(name)
             )
         })
@@ -83,6 +84,7 @@ impl fmt::Display for Figure {
             Self::TimeoutShare => out.write_str("timeout_share"),
             Self::MarkedShare => out.write_str("marked_share"),
             Self::ClearedShare(wave) => write!(out, "cleared_share.{wave}"),
+            Self::MedalShare(medal) => write!(out, "medal_share.{medal}"),
             Self::Deaths(None) => out.write_str("deaths"),
             Self::Deaths(Some(cause)) => write!(out, "deaths.{cause}"),
             Self::DeathsInWave(wave) => write!(out, "deaths_by_wave.{wave}"),

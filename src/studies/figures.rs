@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use crate::{
+    config::campaign::Medal,
     simulation::Report,
     snapshot::{Crowd, Death, Outcome},
 };
@@ -28,6 +30,8 @@ pub struct Figures {
     pub timeout_share: f64,
     /// The fraction of runs that got past wave 1, 2, 3 and so on.
     pub cleared_share: Vec<f64>,
+    /// The fraction of runs that earned each medal or a better one. Only a trial earns any.
+    pub medal_share: BTreeMap<Medal, f64>,
     /// Marked laser kills, as a fraction of all kills.
     pub marked_share: f64,
     /// The hero's deaths by cause, over all runs.
@@ -184,6 +188,10 @@ pub(super) fn has_cleared(report: &Report, wave: u32) -> bool {
     report.wave > wave || has_won(report)
 }
 
+pub(super) fn has_medal(report: &Report, medal: Medal) -> bool {
+    report.grade.is_some_and(|grade| grade.medal >= Some(medal))
+}
+
 pub(super) fn marked_share<'a>(reports: impl Reports<'a>) -> f64 {
     let kills: u64 = reports.clone().map(|report| report.kills.total()).sum();
     let marked_kills: u64 = reports.map(|report| report.kills.laser_marked).sum();
@@ -216,6 +224,7 @@ impl Figures {
         let last_wave = all().map(|report| report.wave).max().unwrap_or_default();
         let waves = || 1..=last_wave;
         let winning_times: Vec<_> = all().filter(|report| has_won(report)).map(|report| report.seconds).collect();
+        let share_with = |medal| fraction(all(), |report| has_medal(report, medal));
         let mut arrivals = BTreeMap::new();
         for (kind, count) in all().flat_map(|report| &report.arrivals) {
             *arrivals.entry(kind.clone()).or_default() += count;
@@ -227,6 +236,7 @@ impl Figures {
             win_share: fraction(all(), has_won),
             timeout_share: fraction(all(), was_stopped),
             cleared_share: waves().map(|wave| fraction(all(), |report| has_cleared(report, wave))).collect(),
+            medal_share: Medal::VARIANTS.iter().map(|&medal| (medal, share_with(medal))).collect(),
             marked_share: marked_share(all()),
             deaths: by_cause(all_deaths()),
             waves: figures_of_waves(all()),

@@ -50,6 +50,7 @@ impl Results<'_> {
         let Survey { study, keys, contrast, .. } = self.survey;
         let rows: Vec<_> = self.groups.iter().map(|group| Row::new(keys, group)).collect();
         let mut json = json!({
+            "campaigns": self.survey.campaign_names(),
             "mode": study.setup.mode,
             "difficulty": study.setup.difficulty,
             "first_seed": study.setup.seed,

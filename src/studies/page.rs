@@ -8,8 +8,9 @@ use plotters::style::RGBColor;
 use super::{
     charts::{self, ChartResult},
     figure::CAUSES,
-    study::Trial,
+    study::SeededRun,
     survey::{Group, Results},
+    wave_table::WaveFigure,
 };
 use crate::config::Config;
 
@@ -24,17 +25,18 @@ svg { max-width: 100%; height: auto } .charts { display: flex; flex-wrap: wrap; 
 
 impl Results<'_> {
     pub fn page(&self) -> ChartResult<String> {
+        let title = format!("Doomsweep balance report: {}", self.survey.campaign_names().join(" and "));
         let page = html! {
             (DOCTYPE)
             html lang="en" {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { "Doomsweep balance report" }
+                    title { (title) }
                     style { (PreEscaped(STYLE)) }
                 }
                 body {
-                    h1 { "Doomsweep balance report" }
+                    h1 { (title) }
                     (self.introduction())
                     (table(&self.rows()))
                     ul { @for line in self.trap_lines() { li { (line) } } }
@@ -45,6 +47,7 @@ impl Results<'_> {
                     } @else {
                         (self.heat_maps())
                     }
+                    (self.waves()?)
                     (self.death_maps()?)
                     (self.runs_to_watch())
                 }
@@ -85,11 +88,29 @@ impl Results<'_> {
                 "The share of runs not yet lost. "
                 @if !key.is_empty() { (key) ": " (legend(&values)) }
             }
-            (self.chart_for_each_bot(charts::survival)?)
+            (self.chart_for_each_bot(|groups| charts::survival(groups, &self.groups))?)
 
             h2 { "Causes of death" }
             p { "Lives lost in an average run. " (legend(&CAUSES)) }
-            (self.chart_for_each_bot(|groups| charts::causes(groups, &key, &values))?)
+            (self.chart_for_each_bot(|groups| charts::causes(groups, &self.groups, &key, &values))?)
+        })
+    }
+
+    fn waves(&self) -> ChartResult<Markup> {
+        let rows = self.wave_rows();
+        let values: Vec<_> = self.survey.variants.iter().map(|variant| variant.values.join(", ")).collect();
+        Ok(html! {
+            @if !rows.is_empty() {
+                h2 { "Wave by wave" }
+                p {
+                    "Each figure is of the runs that met the wave, and a time is the median of those that cleared it. "
+                    @if values.len() > 1 { (self.survey.keys.join(", ")) ": " (legend(&values)) }
+                }
+                @for figure in WaveFigure::ALL {
+                    (self.chart_for_each_bot(|groups| charts::by_wave(groups, &self.groups, figure))?)
+                }
+                (table(&rows))
+            }
         })
     }
 
@@ -147,16 +168,16 @@ fn table(rows: &[Vec<String>]) -> Markup {
     }
 }
 
-/// A row with the command that records `trial` and shows it.
-fn command_row(group: &Group, kind: &str, trial: &Trial) -> Markup {
+/// A row with the command that records `run` and shows it.
+fn command_row(group: &Group, kind: &str, run: &SeededRun) -> Markup {
     html! {
         tr {
             td { (group.name()) }
             td { (kind) }
-            td { (trial.report.score) }
+            td { (run.report.score) }
             td {
                 pre {
-                    "doomsweep sim --bot " (group.bot) " --seed " (trial.seed) " " (group.variant.options)
+                    "doomsweep sim --bot " (group.bot) " --seed " (run.seed) " " (group.variant.options)
                     " --record " (kind) ".replay && doomsweep replay " (kind) ".replay"
                 }
             }

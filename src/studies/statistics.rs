@@ -6,7 +6,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Serialize;
 
-use super::{figure::Figure, study::Trial};
+use super::{figure::Figure, study::SeededRun};
 use crate::simulation::Report;
 
 pub(super) const RESAMPLES: usize = 1000;
@@ -24,9 +24,9 @@ pub(crate) struct Effect {
 
 impl Effect {
     /// Runs on the same seed are compared, so a lucky seed favours neither side.
-    pub(super) fn of(with: &[Trial], without: &[Trial], measure: fn(&Report) -> f64) -> Self {
+    pub(super) fn of(with: &[SeededRun], without: &[SeededRun], measure: fn(&Report) -> f64) -> Self {
         let count = with.len() as f64;
-        let value = |trial: &Trial| measure(&trial.report);
+        let value = |run: &SeededRun| measure(&run.report);
         let baseline = (without.iter().map(value).sum::<f64>() / count).max(1.0);
         let gains: Vec<_> =
             with.iter().zip(without).map(|(with, without)| (value(with) - value(without)) / baseline).collect();
@@ -51,12 +51,13 @@ fn student_t(degrees: f64) -> f64 {
     }
 }
 
-/// The figure in each of many samples that are drawn from `trials` with replacement: the bootstrap.
-pub(super) fn resampled(figure: Figure, trials: &[Trial]) -> Vec<f64> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(trials[0].seed);
+/// The figure in each of many samples that are drawn from `seeded_runs` with replacement: the bootstrap.
+pub(super) fn resampled(figure: Figure, seeded_runs: &[SeededRun]) -> Vec<f64> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seeded_runs[0].seed);
     let mut values = Vec::with_capacity(RESAMPLES);
     for _ in 0..RESAMPLES {
-        let sample: Vec<_> = (0..trials.len()).map(|_| &trials[rng.random_range(0..trials.len())]).collect();
+        let sample: Vec<_> =
+            (0..seeded_runs.len()).map(|_| &seeded_runs[rng.random_range(0..seeded_runs.len())]).collect();
         values.push(figure.of(&sample));
     }
     values
@@ -73,7 +74,7 @@ pub(super) fn quantiles(mut values: Vec<f64>, fractions: [f64; 2]) -> [f64; 2] {
 ///
 /// If the two sides were alike, then which of a seed's two runs is on which side would be a coin's toss. So the test
 /// tries every way for those coins to fall, or with many seeds a sample of the ways.
-pub(super) fn p_value(figure: Figure, a: &[Trial], b: &[Trial]) -> f64 {
+pub(super) fn p_value(figure: Figure, a: &[SeededRun], b: &[SeededRun]) -> f64 {
     // Rounding must not make an equal difference look smaller.
     let seen = difference_after_swaps(figure, a, b, |_| false) * (1.0 - 1e-9);
     let mut as_large = 0_u32;
@@ -101,7 +102,12 @@ pub(super) fn p_value(figure: Figure, a: &[Trial], b: &[Trial]) -> f64 {
 }
 
 /// How far apart the two sides are, once the pairs of runs that `is_swapped` picks by index have changed sides.
-fn difference_after_swaps(figure: Figure, a: &[Trial], b: &[Trial], mut is_swapped: impl FnMut(usize) -> bool) -> f64 {
+fn difference_after_swaps(
+    figure: Figure,
+    a: &[SeededRun],
+    b: &[SeededRun],
+    mut is_swapped: impl FnMut(usize) -> bool,
+) -> f64 {
     let mut left: Vec<_> = a.iter().collect();
     let mut right: Vec<_> = b.iter().collect();
     for (pair, (left, right)) in left.iter_mut().zip(&mut right).enumerate() {

@@ -71,7 +71,7 @@ pub enum StudyError {
 
 /// One run of a study, with the deaths in it that had no escape, if those were searched for.
 #[derive(Clone)]
-pub(crate) struct Trial {
+pub(crate) struct SeededRun {
     pub seed: u64,
     pub report: Report,
     pub traps: Vec<Trap>,
@@ -102,12 +102,12 @@ impl Study {
     }
 
     /// As [`Self::run`] for a bot or several, but calls `on_each_run` to show progress, and can search each death for an escape.
-    pub(super) fn trials(
+    pub(super) fn seeded_runs(
         &self,
         bot: Team,
         checks_fairness: bool,
         on_each_run: &(impl Fn() + Sync),
-    ) -> Result<Vec<Trial>, StudyError> {
+    ) -> Result<Vec<SeededRun>, StudyError> {
         let mut study = self.clone();
         if study.setup.seats() != bot.seats() {
             study.setup.set_seats(bot.seats().len()).expect("a team has from one to four bots");
@@ -121,7 +121,7 @@ impl Study {
                 None => Vec::new(),
             };
             on_each_run();
-            Trial { seed, report, traps }
+            SeededRun { seed, report, traps }
         })
     }
 

@@ -1,4 +1,4 @@
-//! Runs several studies side by side: every bot, under every variant of the config, on the same seeds.
+//! Runs several studies side by side: every bot, under every variant of the config and the campaign, on the same seeds.
 
 use rayon::prelude::*;
 
@@ -6,11 +6,11 @@ use super::{
     fairness::Fairness,
     figures::Figures,
     statistics::Effect,
-    study::{Study, StudyError, Trial},
+    study::{SeededRun, Study, StudyError},
 };
 use crate::{
     bots::Team,
-    config::{Config, Setup},
+    config::{Campaign, Config, Setup},
     simulation::Report,
 };
 
@@ -26,11 +26,12 @@ pub(crate) struct Survey {
     pub checks_fairness: bool,
 }
 
-/// One of the configs that a survey tries.
+/// One of the configs and campaigns that a survey tries.
 pub(crate) struct Variant {
     /// The variant's value for each of the survey's keys.
     pub values: Vec<String>,
     pub config: Config,
+    pub campaign: Campaign,
     /// The options with which `sim` plays the variant, apart from the bot and the seed, as a shell wants them.
     pub options: String,
 }
@@ -47,7 +48,7 @@ pub(crate) enum Contrast {
 pub(crate) struct Group<'a> {
     pub variant: &'a Variant,
     pub bot: Team,
-    pub trials: Vec<Trial>,
+    pub seeded_runs: Vec<SeededRun>,
     pub figures: Figures,
     /// The gain over the first variant, if the survey contrasts mean scores.
     pub effect: Option<Effect>,
@@ -78,8 +79,10 @@ impl Survey {
             // Each group is measured against the same bot under the first variant.
             let (baselines, others) = groups.split_at_mut(self.bots.len());
             for (group, baseline) in others.iter_mut().zip(baselines.iter().cycle()) {
-                group.effect = Some(Effect::of(&group.trials, &baseline.trials, |report| report.score as f64));
-                group.effect_on_seconds = Some(Effect::of(&group.trials, &baseline.trials, |report| report.seconds));
+                group.effect =
+                    Some(Effect::of(&group.seeded_runs, &baseline.seeded_runs, |report| report.score as f64));
+                group.effect_on_seconds =
+                    Some(Effect::of(&group.seeded_runs, &baseline.seeded_runs, |report| report.seconds));
             }
         }
         Ok(Results { survey: self, groups })
@@ -91,21 +94,32 @@ impl Survey {
         bot: Team,
         on_each_run: &(impl Fn() + Sync),
     ) -> Result<Group<'a>, StudyError> {
-        let study = Study { config: variant.config.clone(), ..self.study.clone() };
-        let trials = study.trials(bot, self.checks_fairness, on_each_run)?;
-        let figures = Figures::of(trials.iter().map(|trial| &trial.report));
+        let setup = Setup { campaign: variant.campaign.clone(), ..self.study.setup.clone() };
+        let study = Study { config: variant.config.clone(), setup, ..self.study.clone() };
+        let seeded_runs = study.seeded_runs(bot, self.checks_fairness, on_each_run)?;
+        let figures = Figures::of(seeded_runs.iter().map(|run| &run.report));
         let fairness = self.checks_fairness.then(|| {
-            let deaths = trials.iter().map(|trial| trial.report.deaths.len()).sum();
-            let traps = trials.iter().flat_map(|trial| trial.traps.clone()).collect();
+            let deaths = seeded_runs.iter().map(|run| run.report.deaths.len()).sum();
+            let traps = seeded_runs.iter().flat_map(|run| run.traps.clone()).collect();
             Fairness::new(deaths, traps)
         });
-        Ok(Group { variant, bot, trials, figures, effect: None, effect_on_seconds: None, fairness })
+        Ok(Group { variant, bot, seeded_runs, figures, effect: None, effect_on_seconds: None, fairness })
     }
 
     pub(super) fn summary(&self) -> String {
         let Study { setup: Setup { mode, difficulty, seed, wave, .. }, runs, seconds, .. } = self.study;
         let last_seed = seed.wrapping_add(u64::from(runs) - 1);
-        format!("{mode} on {difficulty} from wave {wave}, seeds {seed} to {last_seed}, at most {seconds} s a run")
+        let played =
+            format!("{mode} on {difficulty} from wave {wave}, seeds {seed} to {last_seed}, at most {seconds} s a run");
+        let names: Vec<_> = self.campaign_names().iter().map(|name| format!("“{name}”")).collect();
+        format!("{}: {played}", names.join(" and "))
+    }
+
+    /// The name of each campaign that is played, once.
+    pub(super) fn campaign_names(&self) -> Vec<&str> {
+        let mut names: Vec<_> = self.variants.iter().map(|variant| variant.campaign.name()).collect();
+        names.dedup();
+        names
     }
 }
 
@@ -120,27 +134,27 @@ impl Group<'_> {
     }
 
     pub(super) fn reports(&self) -> impl Iterator<Item = &Report> {
-        self.trials.iter().map(|trial| &trial.report)
+        self.seeded_runs.iter().map(|run| &run.report)
     }
 
-    /// All the trials, by reference, which is how a figure takes them so that resampling need copy none.
-    pub(super) fn sample(&self) -> Vec<&Trial> {
-        self.trials.iter().collect()
+    /// All the runs, by reference, which is how a figure takes them so that resampling need copy none.
+    pub(super) fn sample(&self) -> Vec<&SeededRun> {
+        self.seeded_runs.iter().collect()
     }
 
     /// The run with the middle score.
-    pub(super) fn typical(&self) -> &Trial {
-        self.worst_first()[self.trials.len() / 2]
+    pub(super) fn typical(&self) -> &SeededRun {
+        self.worst_first()[self.seeded_runs.len() / 2]
     }
 
-    pub(super) fn worst(&self) -> &Trial {
+    pub(super) fn worst(&self) -> &SeededRun {
         self.worst_first()[0]
     }
 
     /// Of two runs with the same score, the shorter is the worse.
-    fn worst_first(&self) -> Vec<&Trial> {
+    fn worst_first(&self) -> Vec<&SeededRun> {
         let mut ranked = self.sample();
-        ranked.sort_by_key(|trial| (trial.report.score, trial.report.ticks));
+        ranked.sort_by_key(|run| (run.report.score, run.report.ticks));
         ranked
     }
 }

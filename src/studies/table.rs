@@ -1,11 +1,14 @@
 //! Writes a survey's results as tables for a person to read. The terminal and the HTML page show the same cells.
 
+use strum::VariantArray;
+
 use super::{
     fairness::Trap,
     figures::Median,
     statistics::Effect,
     survey::{Contrast, Group, Results},
 };
+use crate::config::campaign::Medal;
 
 impl Results<'_> {
     /// The text for a terminal.
@@ -13,8 +16,10 @@ impl Results<'_> {
         let mut lines = vec![self.survey.summary(), String::new()];
         lines.extend(aligned(&self.rows()));
         lines.extend(self.trap_lines());
-        lines.push(String::new());
-        lines.extend(aligned(&self.comparison_rows()));
+        for rows in [self.comparison_rows(), self.wave_rows()].iter().filter(|rows| !rows.is_empty()) {
+            lines.push(String::new());
+            lines.extend(aligned(rows));
+        }
         lines.join("\n").trim_end().into()
     }
 
@@ -25,6 +30,10 @@ impl Results<'_> {
         rows
     }
 
+    pub(super) fn awards_medals(&self) -> bool {
+        self.survey.study.setup.traits().is_trial
+    }
+
     fn headings(&self) -> Vec<String> {
         let has_few_runs = (self.survey.study.runs as usize) < Median::LEAST_RUNS;
         let interval = if has_few_runs { "range" } else { "95% interval" };
@@ -32,6 +41,9 @@ impl Results<'_> {
             ["bot", "median score", interval, "median seconds", "median wave", "won", "timed out", "marked kills"];
         let mut headings = self.survey.keys.clone();
         headings.extend(usual.map(String::from));
+        if self.awards_medals() {
+            headings.extend(Medal::VARIANTS.iter().map(Medal::to_string));
+        }
         if self.survey.contrast == Contrast::MeanScore {
             headings.extend(["effect on mean score", "on mean seconds"].map(String::from));
         }
@@ -54,6 +66,9 @@ impl Results<'_> {
             percentage(figures.timeout_share),
             percentage(figures.marked_share),
         ]);
+        if self.awards_medals() {
+            row.extend(figures.medal_share.values().copied().map(percentage));
+        }
         if self.survey.contrast == Contrast::MeanScore {
             row.extend(
                 [group.effect, group.effect_on_seconds].map(|effect| effect.map(effect_cell).unwrap_or_default()),
@@ -89,7 +104,7 @@ impl Results<'_> {
         let mut lines = Vec::new();
         for group in &self.groups {
             let name = group.name();
-            for Trap { seed, wave, seconds, cause, .. } in group.trials.iter().flat_map(|trial| &trial.traps) {
+            for Trap { seed, wave, seconds, cause, .. } in group.seeded_runs.iter().flat_map(|run| &run.traps) {
                 lines.push(format!("no escape for {name}: seed {seed}, wave {wave}, at {seconds:.2} s, by {cause}"));
             }
         }
@@ -102,7 +117,7 @@ fn at_least(median: Median) -> &'static str {
     if median.at_least { "at least " } else { "" }
 }
 
-fn percentage(fraction: f64) -> String {
+pub(super) fn percentage(fraction: f64) -> String {
     format!("{:.0}%", 100.0 * fraction)
 }
 
@@ -123,7 +138,7 @@ fn effect_cell(Effect { gain, low, high }: Effect) -> String {
 }
 
 /// A line for each row, with the cells of each column set flush right.
-fn aligned(rows: &[Vec<String>]) -> Vec<String> {
+pub(super) fn aligned(rows: &[Vec<String>]) -> Vec<String> {
     let columns = rows.first().map_or(0, Vec::len);
     let width_of = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or_default();
     let widths: Vec<_> = (0..columns).map(width_of).collect();

@@ -8,10 +8,13 @@ use super::{
     figure::Figure,
     figures::Median,
     statistics::{RESAMPLES, quantiles, resampled},
-    study::{Study, StudyError, Trial},
+    study::{SeededRun, Study, StudyError},
     tuned::{CLOSE_ENOUGH, Check, Tuned},
 };
-use crate::{bots::Team, config::NumericKey};
+use crate::{
+    bots::Team,
+    config::{NumericKey, TomlText, assigned},
+};
 
 /// The whole range is this many steps wide.
 const STEPS: f64 = 10.0;
@@ -277,18 +280,18 @@ impl<F: Fn() + Sync> Searcher<'_, F> {
         // A count grows with the runs, so it is checked with as many as it was searched with.
         let is_count = matches!(figure, Figure::Deaths(_) | Figure::DeathsInWave(_));
         let runs = if is_count { study.runs } else { CHECK_SIZE * study.runs };
-        let Some((probe, trials)) = self.play(value, runs)? else { return Ok(None) };
+        let Some((probe, seeded_runs)) = self.play(value, runs)? else { return Ok(None) };
 
-        let has_interval = trials.len() >= Median::LEAST_RUNS;
+        let has_interval = seeded_runs.len() >= Median::LEAST_RUNS;
         let [low, high] = quantiles(probe.resampled, INTERVAL_95);
-        let most = figure.most(&trials.iter().collect::<Vec<_>>());
+        let most = figure.most(&seeded_runs.iter().collect::<Vec<_>>());
         Ok(Some(Check {
             found: probe.found,
             low: has_interval.then_some(low),
             high: has_interval.then_some(high),
             at_least: most > probe.found,
             most,
-            first_seed: trials[0].seed,
+            first_seed: seeded_runs[0].seed,
             runs,
         }))
     }
@@ -300,25 +303,26 @@ impl<F: Fn() + Sync> Searcher<'_, F> {
     }
 
     /// Plays `runs` fresh seeds at `value`, and keeps the probe. A value that conflicts with another key gives `None`.
-    fn play(&mut self, value: f64, runs: u32) -> Result<Option<(Probe, Vec<Trial>)>, StudyError> {
+    fn play(&mut self, value: f64, runs: u32) -> Result<Option<(Probe, Vec<SeededRun>)>, StudyError> {
         let KeySearch { study, bots, key, figure, .. } = self.search;
         let mut study = Study { runs, ..study.clone() };
-        let applied = study.config.set(&key.name, &value.to_string());
-        if applied.is_err() {
-            return Ok(None);
-        }
+        let assignment = TomlText::assignment(&key.name, &value.to_string());
+        let changed = assignment.and_then(|assignment| assigned(&study.config, &study.setup.campaign, &[assignment]));
+        let Ok((config, campaign)) = changed else { return Ok(None) };
+        study.config = config;
+        study.setup.campaign = campaign;
         study.setup.seed = study.setup.seed.wrapping_add(self.seeds_used);
         self.seeds_used += u64::from(runs);
 
         let checks_fairness = *figure == Figure::EscapeShare;
-        let mut trials = Vec::new();
+        let mut seeded_runs = Vec::new();
         for &bot in bots {
-            trials.extend(study.trials(bot, checks_fairness, &self.on_each_run)?);
+            seeded_runs.extend(study.seeded_runs(bot, checks_fairness, &self.on_each_run)?);
         }
-        let found = figure.of(&trials.iter().collect::<Vec<_>>());
-        let probe = Probe { value, found, resampled: resampled(*figure, &trials) };
+        let found = figure.of(&seeded_runs.iter().collect::<Vec<_>>());
+        let probe = Probe { value, found, resampled: resampled(*figure, &seeded_runs) };
         let index = self.probes.partition_point(|other| other.value <= value);
         self.probes.insert(index, probe.clone());
-        Ok(Some((probe, trials)))
+        Ok(Some((probe, seeded_runs)))
     }
 }

@@ -37,6 +37,7 @@ mod ships;
 mod stretch;
 mod support;
 mod training;
+mod trials;
 mod upgrades;
 mod vent;
 mod waves;

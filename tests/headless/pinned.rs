@@ -25,7 +25,7 @@ use crate::support::*;
 
 const ADVICE: &str = "if the rules were meant to change, see the top of tests/headless/pinned.rs";
 
-/// The hash of the default config, waves and patterns under each version of the rules. Scores are made with those, and
+/// The hash of the default config, waves, patterns and trials under each version of the rules. Scores are made with those, and
 /// the pinned runs carry their own. A new key whose default changes no run may replace the latest hash.
 const DEFAULTS: &[(u32, u64)] =
     &[(2, 2_082_188_764_891_455_392), (3, 2_774_839_096_818_838_050), (4, 6_571_251_496_099_386_337)];
@@ -133,10 +133,12 @@ fn the_pinned_runs_have_every_robot_upgrade_ship_mode_and_number_of_seats() {
 }
 
 #[test]
-fn the_default_config_and_waves_change_only_with_the_version() {
+fn the_default_config_waves_and_trials_change_only_with_the_version() {
     let mut hasher = fnv::FnvHasher::default();
-    for file in ["doomsweep.toml", "arcade.toml", "patterns.toml"] {
-        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(file)).unwrap();
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    let own = ["doomsweep.toml", "arcade.toml", "patterns.toml"].map(|file| assets.join(file));
+    for path in own.into_iter().chain(trial_files()) {
+        let text = fs::read_to_string(path).unwrap();
         // Only the values count, and not the comments or the layout.
         let values: toml::Table = text.parse().unwrap();
         hasher.write(serde_json::to_string(&values).unwrap().as_bytes());

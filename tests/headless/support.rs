@@ -297,3 +297,12 @@ pub fn json(arguments: &str) -> Value {
     reply.assert_status(0);
     reply.json()
 }
+
+/// The file of each of the game's own trials, in their order.
+pub fn trial_files() -> Vec<std::path::PathBuf> {
+    let folder = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/trials")).unwrap();
+    let mut files: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|path| path.extension().is_some_and(|extension| extension == "toml"));
+    files.sort();
+    files
+}

@@ -99,7 +99,7 @@ fn add(app: &App, sender: IpAddr, run: &Run, replay: &Replay) -> Result<Standing
     if !standing.duplicate {
         app.senders.count_added(sender, (app.options.clock)());
         // The log has no names, since the operator could not remove one from it.
-        log(format!("run {} on {} {}: {}", standing.line.id, run.category.day, run.category.difficulty, run.score));
+        log(format!("run {} on {}: {}", standing.line.id, run.category, run.score));
     }
     Ok(standing)
 }

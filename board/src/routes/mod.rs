@@ -73,7 +73,8 @@ fn routes(app: Arc<App>) -> Router {
     let api = Router::new()
         .route("/v1/runs", post(intake::take_run))
         .route("/v1/runs/{id}", get(reading::give_replay))
-        .route("/v1/boards/{mode}/{difficulty}/{day}", get(reading::give_table))
+        .route("/v1/boards/{mode}/{difficulty}/{day}", get(reading::give_rush_table))
+        .route("/v1/boards/trial/{id}", get(reading::give_trial_table))
         // There are no accounts and no cookies, so a game on any site may use these routes.
         .layer(CorsLayer::permissive());
     let unknown = async || Refusal::not_found("there is nothing at this address");

@@ -1,26 +1,28 @@
-//! What a browser opens: today's tables, and the game itself.
+//! What a browser opens: today's tables, each trial's, and the game itself.
 
 use std::{path::Path, sync::Arc};
 
 use axum::{
     Router,
-    extract::{RawQuery, State},
+    extract::{Query, RawQuery, State, rejection::QueryRejection},
     http::header,
     response::{Html, IntoResponse, Redirect, Response},
     routing::get,
 };
 use doomsweep::Difficulty;
+use serde::Deserialize;
 use tower_http::services::ServeDir;
 
 use super::{
     app::{App, AppState},
-    reading::{DIFFICULTIES, USUAL_LINES},
+    reading::{DIFFICULTIES, USUAL_LINES, trial_with},
 };
 use crate::{
+    category::Category,
     day::Day,
     page,
     refusal::Refusal,
-    store::{Category, Start, Store, Table},
+    store::{Start, Store, Table},
 };
 
 /// The game's page names its board in this tag, which is empty in the file.
@@ -47,10 +49,22 @@ async fn add_slash(RawQuery(query): RawQuery) -> Redirect {
     }
 }
 
-async fn give_page(State(app): AppState) -> Result<Response, Refusal> {
-    let day = Day::at((app.options.clock)());
-    let tables = app.read(move |store| first_pages(store, day)).await?;
-    let page = page::today(day, &tables, app.options.web.is_some());
+#[derive(Deserialize)]
+struct PageQuery {
+    trial: Option<String>,
+}
+
+/// Answers `GET /` and `GET /?trial=ID`.
+async fn give_page(State(app): AppState, query: Result<Query<PageQuery>, QueryRejection>) -> Result<Response, Refusal> {
+    let has_game = app.options.web.is_some();
+    let page = if let Ok(Query(PageQuery { trial: Some(id) })) = query {
+        let trial = trial_with(&id)?;
+        let read = move |store: &Store| store.table(Category::Trial(trial), None, Start::Skip(0), USUAL_LINES, None);
+        page::trial(trial, &app.read(read).await?, has_game)
+    } else {
+        let day = Day::at((app.options.clock)());
+        page::today(day, &app.read(move |store| first_pages(store, day)).await?, has_game)
+    };
     let policy = [(header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'")];
     Ok((policy, Html(page)).into_response())
 }
@@ -58,7 +72,7 @@ async fn give_page(State(app): AppState) -> Result<Response, Refusal> {
 fn first_pages(store: &Store, day: Day) -> rusqlite::Result<Vec<(Difficulty, Table)>> {
     let mut tables = Vec::new();
     for difficulty in DIFFICULTIES {
-        let table = store.table(Category { day, difficulty }, None, Start::Skip(0), USUAL_LINES, None)?;
+        let table = store.table(Category::Rush { day, difficulty }, None, Start::Skip(0), USUAL_LINES, None)?;
         tables.push((difficulty, table));
     }
     Ok(tables)

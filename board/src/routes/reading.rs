@@ -1,21 +1,24 @@
 //! Giving out a table, or one run's replay.
 
+use std::sync::Arc;
+
 use axum::{
     Json,
     extract::{Path, Query, State, rejection::QueryRejection},
     http::{HeaderMap, header},
     response::{IntoResponse, Response},
 };
-use doomsweep::Difficulty;
+use doomsweep::{Difficulty, Trial};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::app::AppState;
+use super::app::{App, AppState};
 use crate::{
+    category::Category,
     day::Day,
     player::Player,
     refusal::Refusal,
-    store::{Category, Start, Table},
+    store::{Start, Table},
     upkeep::replace_upload,
 };
 
@@ -50,11 +53,11 @@ impl Paging {
     }
 }
 
-/// Reads the `RANK.SCORE.ID` that [`next_query`] writes.
+/// Reads the `RANK.MERIT.ID` that [`next_query`] writes.
 fn parse_after(after: &str) -> Option<Start> {
     let parts: Vec<_> = after.split('.').collect();
-    let [rank, score, id] = parts[..] else { return None };
-    Some(Start::After { rank: rank.parse().ok()?, score: score.parse().ok()?, id: id.parse().ok()? })
+    let [rank, merit, id] = parts[..] else { return None };
+    Some(Start::After { rank: rank.parse().ok()?, merit: merit.parse().ok()?, id: id.parse().ok()? })
 }
 
 /// The query for the page that follows this one, if there is such a page.
@@ -63,7 +66,7 @@ fn next_query(table: &Table, limit: u32) -> Option<String> {
     if last.rank >= table.total {
         return None;
     }
-    Some(format!("?after={}.{}.{}&limit={limit}&rules={}", last.rank, last.score, last.id, table.rules))
+    Some(format!("?after={}.{}.{}&limit={limit}&rules={}", last.rank, last.merit, last.id, table.rules))
 }
 
 fn parse_category(mode: &str, difficulty: &str, day: &str) -> Option<Category> {
@@ -72,38 +75,62 @@ fn parse_category(mode: &str, difficulty: &str, day: &str) -> Option<Category> {
     }
     let difficulty = DIFFICULTIES.into_iter().find(|known| known.to_string() == difficulty)?;
     let day = Day::of_seed(day.parse().ok()?)?;
-    Some(Category { day, difficulty })
+    Some(Category::Rush { day, difficulty })
 }
 
 /// Answers `GET /v1/boards/MODE/DIFFICULTY/DAY`.
-pub(super) async fn give_table(
+pub(super) async fn give_rush_table(
     State(app): AppState,
     Path((mode, difficulty, day)): Path<(String, String, String)>,
     paging: Result<Query<Paging>, QueryRejection>,
     headers: HeaderMap,
-) -> Result<Json<serde_json::Value>, Refusal> {
+) -> Result<Json<Value>, Refusal> {
     let Some(category) = parse_category(&mode, &difficulty, &day) else {
         return Err(Refusal::not_found("the boards are /v1/boards/rush/easy, normal or hard, and then /YYYYMMDD"));
     };
+    give_table(&app, category, paging, &headers).await
+}
+
+/// Answers `GET /v1/boards/trial/ID`.
+pub(super) async fn give_trial_table(
+    State(app): AppState,
+    Path(id): Path<String>,
+    paging: Result<Query<Paging>, QueryRejection>,
+    headers: HeaderMap,
+) -> Result<Json<Value>, Refusal> {
+    give_table(&app, Category::Trial(trial_with(&id)?), paging, &headers).await
+}
+
+pub(super) fn trial_with(id: &str) -> Result<&'static Trial, Refusal> {
+    Trial::with_id(id)
+        .ok_or_else(|| Refusal::not_found("there is no such trial; `doomsweep trials --json` lists their ids"))
+}
+
+async fn give_table(
+    app: &Arc<App>,
+    category: Category,
+    paging: Result<Query<Paging>, QueryRejection>,
+    headers: &HeaderMap,
+) -> Result<Json<Value>, Refusal> {
     let Query(paging) = paging.map_err(|error| Refusal::bad_request("bad_page", error.body_text()))?;
     let Some((start, limit)) = paging.start_and_limit() else {
         let message = format!("page counts from 1, limit is from 1 to {MOST_LINES}, and after is as `next` gave it");
         return Err(Refusal::bad_request("bad_page", message));
     };
 
-    let asker = Player::of_request(&headers)?;
+    let asker = Player::of_request(headers)?;
     let table =
         app.read(move |store| store.table(category, paging.rules.as_deref(), start, limit, asker.as_ref())).await?;
-    Ok(Json(json!({
-        "mode": mode,
-        "difficulty": category.difficulty,
-        "day": category.day.seed(),
-        "rules": table.rules,
-        "total": table.total,
-        "runs": table.lines,
-        "own": table.own,
-        "next": next_query(&table, limit),
-    })))
+    let mut answer = match category {
+        Category::Rush { day, difficulty } => json!({ "mode": "rush", "difficulty": difficulty, "day": day.seed() }),
+        Category::Trial(trial) => json!({ "mode": "trial", "trial": trial.id(), "name": trial.name() }),
+    };
+    answer["rules"] = json!(table.rules);
+    answer["total"] = json!(table.total);
+    answer["runs"] = json!(table.lines);
+    answer["own"] = json!(table.own);
+    answer["next"] = json!(next_query(&table, limit));
+    Ok(Json(answer))
 }
 
 /// Answers `GET /v1/runs/ID`.

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use doomsweep::replay::{Header, Replay};
+use doomsweep::{
+    Grade,
+    replay::{Header, Replay},
+};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use super::{
     database::Store,
     replays::{keep_replay, keep_steps},
-    tables::{Category, Standing, list_best, standing},
+    tables::{Standing, list_best, standing},
 };
-use crate::{likeness::Likeness, name::Name, player::Player};
+use crate::{category::Category, likeness::Likeness, name::Name, player::Player};
 
 /// A run that has been verified.
 #[derive(Clone)]
@@ -23,6 +26,8 @@ pub struct Run {
     pub wave: u32,
     pub won: bool,
     pub bot: bool,
+    /// Only a trial's run has a grade.
+    pub grade: Option<Grade>,
     pub digest: String,
     pub likeness: Likeness,
 }
@@ -81,8 +86,9 @@ impl Store {
 fn find_or_add_table(writer: &Connection, category: Category) -> Result<i64> {
     // The update changes nothing, but it makes `RETURNING` give the id of a row that was there already.
     let sql =
-        "INSERT INTO boards (day, difficulty, rules) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET day = day RETURNING id";
-    let key = params![category.day.seed(), category.difficulty.to_string(), Header::rules_in_force()];
+        "INSERT INTO boards (day, contest, rules) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET day = day RETURNING id";
+    let (day, contest) = category.key();
+    let key = params![day, contest, Header::rules_in_force()];
     writer.prepare_cached(sql)?.query_row(key, |row| row.get(0))
 }
 
@@ -118,16 +124,34 @@ fn find_by_steps(reader: &Connection, table_id: i64, likeness: &Likeness) -> Res
 }
 
 fn insert(writer: &Connection, table_id: i64, run: &Run) -> Result<i64> {
-    let Run { name, score, wave, won, bot, digest, likeness, .. } = run;
+    let Run { name, score, wave, won, bot, grade, digest, likeness, .. } = run;
     let key = name.key();
     let Player(player) = Player::or_name(&run.player, name);
     // Only a player who has a secret can own a name.
     if run.player.is_some() {
         writer.prepare_cached("INSERT OR IGNORE INTO owners VALUES (?, ?)")?.execute([&key, &player])?;
     }
-    let sql = "INSERT INTO runs (board, name, name_key, player, score, wave, won, bot, digest, fingerprint, listed)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
-    let values = params![table_id, name.0, key, player, score, wave, won, bot, digest, likeness.fingerprint];
+    let merit = grade.map_or(*score, |grade| grade.merit);
+    let result = grade.map(|grade| grade.result);
+    let medal = grade.and_then(|grade| grade.medal).map(|medal| medal.to_string());
+    let sql = "INSERT INTO runs
+        (board, name, name_key, player, score, wave, won, bot, digest, fingerprint, merit, result, medal, listed)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
+    let values = params![
+        table_id,
+        name.0,
+        key,
+        player,
+        score,
+        wave,
+        won,
+        bot,
+        digest,
+        likeness.fingerprint,
+        merit,
+        result,
+        medal
+    ];
     let id = writer.prepare_cached(sql)?.insert(values)?;
     list_best(writer, table_id, &player)?;
     keep_steps(writer, id, likeness)?;

@@ -1,6 +1,6 @@
 //! Keeps the runs in SQLite, whose write-ahead log lets any number of threads read while one writes.
 //!
-//! A [`Category`] has one table of scores for each version of the rules. The SQL calls such a table a `board`, and
+//! A [category](crate::Category) has one table of scores for each version of the rules. The SQL calls such a table a `board`, and
 //! the Rust calls the id of its row in `boards` a `table_id`.
 
 mod adding;
@@ -16,5 +16,4 @@ pub use adding::Run;
 pub(crate) use backup::back_up;
 pub use database::Store;
 pub(crate) use database::locked;
-pub use tables::Category;
 pub(crate) use tables::{Line, Standing, Start, Table};

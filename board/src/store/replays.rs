@@ -7,7 +7,7 @@ use super::database::Store;
 use crate::{day::Day, likeness::Likeness};
 
 /// The runs of the table `?1` that keep a film, so that they can be watched once the rules have changed.
-const FILMED: &str = "SELECT id FROM runs WHERE board = ?1 AND listed ORDER BY score DESC, id LIMIT 10";
+const FILMED: &str = "SELECT id FROM runs WHERE board = ?1 AND listed ORDER BY merit DESC, id LIMIT 10";
 
 impl Store {
     /// The file of a run's replay, with its film if the board keeps one.
@@ -75,9 +75,10 @@ impl Store {
         self.write(|writer| keep_film(writer, id, replay))
     }
 
-    /// Nothing more can be sent for a day that has closed, so there are no more copies to look for.
+    /// Nothing more can be sent for a day that has closed, so there are no more copies to look for. A trial
+    /// never closes.
     pub(crate) fn forget_steps_before(&self, day: Day) -> Result<()> {
-        let sql = "DELETE FROM steps WHERE board IN (SELECT id FROM boards WHERE day < ?)";
+        let sql = "DELETE FROM steps WHERE board IN (SELECT id FROM boards WHERE day BETWEEN 1 AND ? - 1)";
         self.write(|writer| writer.execute(sql, [day.seed()]))?;
         Ok(())
     }

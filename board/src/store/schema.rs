@@ -83,6 +83,19 @@ const MIGRATIONS: &[&str] = &[
     -- Up to version 2 the rules were named by a hash, and a release had only these.
     UPDATE boards SET rules = '2' WHERE rules = '7e6cd32c07798267';
 ",
+    "
+    -- A contest is a rush's difficulty, or a trial's id. A trial's table is for all time, which is day 0.
+    ALTER TABLE boards RENAME COLUMN difficulty TO contest;
+    -- Runs are ranked by merit. A rush's is its score, and a trial's follows from its result.
+    ALTER TABLE runs ADD COLUMN merit INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE runs ADD COLUMN result REAL;
+    ALTER TABLE runs ADD COLUMN medal TEXT;
+    UPDATE runs SET merit = score;
+    DROP INDEX ranking;
+    DROP INDEX players;
+    CREATE INDEX ranking ON runs (board, merit DESC, id) WHERE listed;
+    CREATE INDEX players ON runs (board, player, merit DESC, id);
+",
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -1,18 +1,11 @@
 //! Reading a table, and a run's place in it.
 
-use doomsweep::{Difficulty, replay::Header};
+use doomsweep::replay::Header;
 use rusqlite::{Connection, OptionalExtension, Result, params};
 use serde::Serialize;
 
 use super::database::Store;
-use crate::{day::Day, player::Player};
-
-/// A day and a difficulty. The runs of one category compete in one table, given the same rules.
-#[derive(Clone, Copy)]
-pub struct Category {
-    pub day: Day,
-    pub difficulty: Difficulty,
-}
+use crate::{category::Category, player::Player};
 
 /// One run as a table shows it.
 #[derive(Serialize)]
@@ -24,6 +17,13 @@ pub(crate) struct Line {
     pub wave: u32,
     pub won: bool,
     pub bot: bool,
+    /// Only a trial's run has a result, and it may have no medal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub medal: Option<String>,
+    #[serde(skip)]
+    pub merit: u64,
 }
 
 /// Where a run stands just now. Its rank is that of its player's best run.
@@ -55,7 +55,7 @@ pub(crate) enum Start {
     /// The page starts after this many lines, each of which SQLite must step over.
     Skip(u32),
     /// The page starts after this line. However deep the line is, the index goes straight there.
-    After { rank: u32, score: i64, id: i64 },
+    After { rank: u32, merit: i64, id: i64 },
 }
 
 impl Store {
@@ -63,22 +63,17 @@ impl Store {
     pub(crate) fn find(&self, category: Category, header: &Header, asker: &Player) -> Result<Option<Standing>> {
         self.read(|reader| {
             let sql = "SELECT runs.id FROM runs JOIN boards ON boards.id = board
-                WHERE day = ? AND difficulty = ? AND rules = ? AND digest = ? AND score = ?";
-            let key = params![
-                category.day.seed(),
-                category.difficulty.to_string(),
-                header.rules,
-                header.digest,
-                header.score as i64
-            ];
+                WHERE day = ? AND contest = ? AND rules = ? AND digest = ? AND score = ?";
+            let (day, contest) = category.key();
+            let key = params![day, contest, header.rules, header.digest, header.score as i64];
             let id = reader.prepare_cached(sql)?.query_row(key, |row| row.get(0)).optional()?;
             let Some(id) = id else { return Ok(None) };
             standing(reader, id, asker).map(Some)
         })
     }
 
-    /// Reads a page of a table. Unless `rules` are named, they are those in force, or else the latest that the day
-    /// has runs under.
+    /// Reads a page of a table. Unless `rules` are named, they are those in force, or else the latest that the
+    /// category has runs under.
     pub(crate) fn table(
         &self,
         category: Category,
@@ -90,8 +85,9 @@ impl Store {
         let in_force = Header::rules_in_force();
         self.read(|reader| {
             let sql = "SELECT id, rules, total FROM boards
-                WHERE day = ?1 AND difficulty = ?2 AND rules = coalesce(?3, rules) ORDER BY rules = ?4 DESC, id DESC";
-            let key = params![category.day.seed(), category.difficulty.to_string(), rules, in_force];
+                WHERE day = ?1 AND contest = ?2 AND rules = coalesce(?3, rules) ORDER BY rules = ?4 DESC, id DESC";
+            let (day, contest) = category.key();
+            let key = params![day, contest, rules, in_force];
             let found: Option<(i64, String, u64)> =
                 reader.prepare_cached(sql)?.query_row(key, |row| row.try_into()).optional()?;
             let Some((table_id, rules, total)) = found else {
@@ -107,12 +103,12 @@ impl Store {
 }
 
 fn lines(reader: &Connection, table_id: i64, start: Start, limit: u32) -> Result<Vec<Line>> {
-    let sql = "SELECT id, name, score, wave, won, bot FROM runs
-        WHERE board = ?1 AND listed AND score <= ?2 AND (score < ?2 OR id > ?3) ORDER BY score DESC, id LIMIT ?4 OFFSET ?5";
+    let sql = "SELECT id, name, score, wave, won, bot, result, medal, merit FROM runs
+        WHERE board = ?1 AND listed AND merit <= ?2 AND (merit < ?2 OR id > ?3) ORDER BY merit DESC, id LIMIT ?4 OFFSET ?5";
     let mut statement = reader.prepare_cached(sql)?;
     let (lines_before, mut rows) = match start {
         Start::Skip(count) => (count, statement.query(params![table_id, i64::MAX, 0, limit, count])?),
-        Start::After { rank, score, id } => (rank, statement.query(params![table_id, score, id, limit, 0])?),
+        Start::After { rank, merit, id } => (rank, statement.query(params![table_id, merit, id, limit, 0])?),
     };
     let mut rank = u64::from(lines_before);
     let mut lines = Vec::new();
@@ -124,26 +120,27 @@ fn lines(reader: &Connection, table_id: i64, start: Start, limit: u32) -> Result
 }
 
 fn best_line(reader: &Connection, table_id: i64, player: &Player) -> Result<Option<Line>> {
-    let sql = "SELECT id FROM runs WHERE board = ? AND player = ? ORDER BY score DESC, id";
+    let sql = "SELECT id FROM runs WHERE board = ? AND player = ? ORDER BY merit DESC, id";
     let id = reader.prepare_cached(sql)?.query_row(params![table_id, player.0], |row| row.get(0)).optional()?;
     let Some(id) = id else { return Ok(None) };
     Ok(Some(standing(reader, id, player)?.line))
 }
 
-/// The standing of a run that was there already. Of two equal scores, the one that came first is ranked first.
+/// The standing of a run that was there already. Of two equal merits, the one that came first is ranked first.
 pub(super) fn standing(reader: &Connection, id: i64, asker: &Player) -> Result<Standing> {
-    let sql = "SELECT run.id, run.name, run.score, run.wave, run.won, run.bot, total, run.listed, run.player = ?2,
+    let sql = "SELECT run.id, run.name, run.score, run.wave, run.won, run.bot, run.result, run.medal, run.merit,
+            total, run.listed, run.player = ?2,
             (SELECT count(*) FROM runs
-                WHERE board = run.board AND listed AND score >= best.score AND (score > best.score OR id <= best.id))
+                WHERE board = run.board AND listed AND merit >= best.merit AND (merit > best.merit OR id <= best.id))
         FROM runs AS run JOIN boards ON boards.id = run.board
         JOIN runs AS best INDEXED BY players ON best.board = run.board AND best.player = run.player AND best.listed
         WHERE run.id = ?1";
     reader.prepare_cached(sql)?.query_row(params![id, asker.0], |row| {
         Ok(Standing {
-            line: line(row, row.get(9)?)?,
-            total: row.get(6)?,
-            best: row.get(7)?,
-            own: row.get(8)?,
+            line: line(row, row.get(12)?)?,
+            total: row.get(9)?,
+            best: row.get(10)?,
+            own: row.get(11)?,
             duplicate: true,
         })
     })
@@ -152,7 +149,7 @@ pub(super) fn standing(reader: &Connection, id: i64, asker: &Player) -> Result<S
 /// Lists the player's best run in this table, and no other of theirs.
 pub(super) fn list_best(writer: &Connection, table_id: i64, player: &str) -> Result<()> {
     let sql = "UPDATE runs
-        SET listed = id = (SELECT id FROM runs WHERE board = ?1 AND player = ?2 ORDER BY score DESC, id LIMIT 1)
+        SET listed = id = (SELECT id FROM runs WHERE board = ?1 AND player = ?2 ORDER BY merit DESC, id LIMIT 1)
         WHERE board = ?1 AND player = ?2";
     writer.prepare_cached(sql)?.execute(params![table_id, player])?;
     Ok(())
@@ -167,5 +164,8 @@ fn line(row: &rusqlite::Row, rank: u64) -> Result<Line> {
         wave: row.get(3)?,
         won: row.get(4)?,
         bot: row.get(5)?,
+        result: row.get(6)?,
+        medal: row.get(7)?,
+        merit: row.get(8)?,
     })
 }

@@ -7,3 +7,4 @@ mod routes;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod trials;

@@ -31,6 +31,8 @@ pub(crate) enum Tone {
     Mint,
     /// The upgrades that escort a hero.
     Azure,
+    /// The lowest medal.
+    Bronze,
 }
 
 /// A tone, and how to lay it over what is already drawn.
@@ -86,6 +88,7 @@ impl Default for Palette {
             0x060518, // Void
             0x5cffb0, // Mint
             0x6aa8ff, // Azure
+            0xc9824a, // Bronze
         ])
     }
 }
@@ -106,6 +109,7 @@ impl Palette {
             0x000000, // Void
             0x9fe8ff, // Mint
             0x2f9dff, // Azure
+            0xb08050, // Bronze
         ])
     }
 

@@ -9,7 +9,7 @@ mod runs;
 use bevy::prelude::*;
 pub(super) use in_use::{BoardInUse, choose_first_board};
 pub(super) use outbox::{Outbox, SendRun};
-pub(super) use requests::{Page, ROWS};
+pub(super) use requests::{Page, ROWS, Ranking};
 pub(super) use result::CopyResult;
 pub(super) use runs::FetchRun;
 

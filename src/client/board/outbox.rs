@@ -86,7 +86,7 @@ fn queue_run(
 ) {
     let run = send.0;
     if outbox.receipts.contains_key(&run) {
-        commands.trigger(Goto::Open(Screen::DailyBoard));
+        commands.trigger(Goto::Open(Screen::Board));
         return;
     }
     if run == live_run.id {

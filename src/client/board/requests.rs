@@ -5,7 +5,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
     client::{board_address::BoardAddress, platform::request, ui::kit::shortened},
-    config::Difficulty,
+    config::{Difficulty, Trial},
     replay::Replay,
 };
 
@@ -24,6 +24,13 @@ pub(crate) struct Receipt {
     pub best: bool,
 }
 
+/// One of the board's tables.
+#[derive(Clone, Copy)]
+pub(crate) enum Ranking {
+    Rush { difficulty: Difficulty, day: u64 },
+    Trial(&'static Trial),
+}
+
 #[derive(Deserialize)]
 pub(crate) struct Page {
     pub total: u64,
@@ -39,6 +46,8 @@ pub(crate) struct Ranked {
     pub name: String,
     pub score: u64,
     pub bot: bool,
+    /// Only a trial's run has one.
+    pub result: Option<f64>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -69,14 +78,12 @@ impl BoardAddress {
     }
 
     /// Pages count from 1.
-    pub(crate) async fn page(
-        self,
-        difficulty: Difficulty,
-        day: u64,
-        page: u64,
-        secret: Option<String>,
-    ) -> Result<Page, BoardError> {
-        let route = format!("boards/rush/{difficulty}/{day}?limit={ROWS}&page={page}");
+    pub(crate) async fn page(self, ranking: Ranking, page: u64, secret: Option<String>) -> Result<Page, BoardError> {
+        let table = match ranking {
+            Ranking::Rush { difficulty, day } => format!("rush/{difficulty}/{day}"),
+            Ranking::Trial(trial) => format!("trial/{}", trial.id()),
+        };
+        let route = format!("boards/{table}?limit={ROWS}&page={page}");
         let answer = self.ask(route, secret, None).await?;
         parse(&answer)
     }

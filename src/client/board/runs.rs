@@ -44,11 +44,11 @@ fn take_run(mut commands: Commands, screen: Res<State<Screen>>, mut fetching: Re
     let Some(answer) = check_ready(&mut fetching.task) else { return };
     commands.remove_resource::<Fetching>();
     // A slow answer must not take the player out of whatever has begun meanwhile.
-    if !matches!(screen.get(), Screen::DailyBoard | Screen::Title) {
+    if !matches!(screen.get(), Screen::Board | Screen::Title) {
         return;
     }
     match (answer, fetching.purpose) {
-        (Ok(replay), Purpose::Watch) => commands.trigger(Watch(replay)),
+        (Ok(replay), Purpose::Watch) => commands.trigger(Watch::new(replay)),
         (Ok(replay), Purpose::Race) => commands.trigger(Race(replay)),
         (Err(why), _) => {
             commands.write_message(Notice(format!("The run cannot be fetched: {why}.")));

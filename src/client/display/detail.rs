@@ -9,7 +9,7 @@ use crate::client::{
 
 /// Below this many frames a second, the fight is hard to follow.
 const LEAST_RATE: f32 = 22.0;
-const TRIAL_SECONDS: f32 = 4.0;
+const SAMPLE_SECONDS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Detail>().add_systems(Update, (choose_detail, hide_ornaments).chain().in_set(Frame::Follow));
@@ -28,15 +28,15 @@ pub(crate) struct Ornament;
 
 /// Counts the slow frames of a few seconds of fighting, to find out whether the machine keeps up.
 #[derive(Default)]
-struct Trial {
+struct FrameSample {
     seconds: f32,
     frames: u32,
     slow_frames: u32,
     has_failed: bool,
 }
 
-impl Trial {
-    /// Counts a frame. When its time is up, the trial fails if most frames were slow, and otherwise starts again.
+impl FrameSample {
+    /// Counts a frame. When its time is up, the sample fails if most frames were slow, and otherwise starts again.
     fn count_frame(&mut self, frame_seconds: f32) {
         // Counting slow frames, and capping each, keeps one stall from being taken for a slow machine.
         self.seconds += frame_seconds.min(0.5);
@@ -44,7 +44,7 @@ impl Trial {
         if frame_seconds > 1.0 / LEAST_RATE {
             self.slow_frames += 1;
         }
-        if self.seconds > TRIAL_SECONDS {
+        if self.seconds > SAMPLE_SECONDS {
             *self = Self { has_failed: 2 * self.slow_frames > self.frames, ..default() };
         }
     }
@@ -57,16 +57,16 @@ fn choose_detail(
     starting_up: Option<Res<StartingUp>>,
     mut detail: ResMut<Detail>,
     mut notices: MessageWriter<Notice>,
-    mut trial: Local<Trial>,
+    mut sample: Local<FrameSample>,
 ) {
     let is_fighting = *screen == Screen::Playing && starting_up.is_none();
-    if settings.graphics == Graphics::Auto && is_fighting && !trial.has_failed {
-        trial.count_frame(time.delta_secs());
-        if trial.has_failed {
+    if settings.graphics == Graphics::Auto && is_fighting && !sample.has_failed {
+        sample.count_frame(time.delta_secs());
+        if sample.has_failed {
             notices.write(Notice("Graphics are now Low, to keep the game smooth. Settings can change that.".into()));
         }
     }
-    let is_low = settings.graphics == Graphics::Low || (settings.graphics == Graphics::Auto && trial.has_failed);
+    let is_low = settings.graphics == Graphics::Low || (settings.graphics == Graphics::Auto && sample.has_failed);
     detail.set_if_neq(if is_low { Detail::Low } else { Detail::High });
 }
 

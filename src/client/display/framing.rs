@@ -8,7 +8,7 @@
 //! - *The interface's units* are those of `px` in a `Node`. On a desktop they are the same as the picture's. On a
 //!   phone they are larger, so that text can be read and buttons tapped.
 
-use crate::client::{input::Devices, prelude::*};
+use crate::client::{input::Devices, prelude::*, states::ViewerControls};
 
 /// The least that is in view on a desktop, in the interface's units.
 const LEAST_VIEW: Vec2 = Vec2::new(1560.0, 1032.0);
@@ -147,6 +147,12 @@ impl Framing {
         (self.window / 2.0 + self.offset + point * Vec2::new(1.0, -1.0) / self.arena_scale()) / self.ui_scale
     }
 
+    /// The square that just holds the arena and its rim, in the interface's units.
+    pub fn arena_square(&self) -> Rect {
+        let corner = Vec2::splat(LEAST_VIEW.y / 2.0 * self.zoom);
+        Rect::from_corners(self.in_interface(-corner), self.in_interface(corner))
+    }
+
     /// Where a point of the window is in the arena. Screen shake is left out, so that it never spoils the aim.
     pub fn in_arena(&self, cursor: Vec2) -> Vec2 {
         (cursor - self.window / 2.0 - self.offset) * Vec2::new(1.0, -1.0) * self.arena_scale()
@@ -157,6 +163,7 @@ fn fit_to_window(
     time: Res<Time<Real>>,
     snapshot: Res<Snapshot>,
     stage: Res<State<Stage>>,
+    viewer_controls: Option<Res<State<ViewerControls>>>,
     devices: Res<Devices>,
     window: Single<&Window>,
     mut layout: ResMut<Layout>,
@@ -169,7 +176,8 @@ fn fit_to_window(
         (true, true) => Layout::Portrait,
     });
     let has_panel = match stage.get() {
-        Stage::Demo | Stage::Over | Stage::Borrowed => true,
+        Stage::Demo | Stage::Over => true,
+        Stage::Borrowed => viewer_controls.is_none_or(|controls| *controls == ViewerControls::Shown),
         Stage::Lab => *layout == Layout::Portrait,
         Stage::Run => false,
     };

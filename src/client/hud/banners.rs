@@ -5,6 +5,7 @@ use crate::client::{
     notices::Notices,
     prelude::*,
     ui::kit::*,
+    viewer::Filming,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,10 +53,13 @@ fn show_banners(
     config: Res<LiveConfig>,
     campaign: Res<LiveCampaign>,
     notices: Res<Notices>,
+    filming: Option<Res<Filming>>,
     mut texts: Query<(&BannerText, &mut Text)>,
 ) {
     for (which, mut text) in &mut texts {
         let words = match which {
+            // A banner would be in the clip.
+            _ if filming.is_some() => String::new(),
             BannerText::FileProblem => config.problem.clone().or(campaign.problem.clone()).unwrap_or_default(),
             BannerText::Notices => notices.text(),
         };

@@ -2,12 +2,17 @@
 
 use std::cmp::Ordering;
 
-use crate::client::{
-    art::Pictures,
-    prelude::*,
-    run::{Ghost, LiveRun},
-    save::Progress,
-    ui::kit::*,
+use strum::VariantArray;
+
+use crate::{
+    client::{
+        art::Pictures,
+        prelude::*,
+        run::{Ghost, LiveRun},
+        save::Progress,
+        ui::kit::*,
+    },
+    config::campaign::{Attempt, Measure, Medal, Medals},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,15 +65,16 @@ fn show_score(
     mut texts: Query<(&ScoreText, &mut Text)>,
 ) {
     let (caption, best) = score_to_beat(&snapshot, &live_run, &progress);
+    let is_for_score = snapshot.wave.design.medals.is_none_or(|medals| medals.by == Measure::Score);
     let words = |which: &ScoreText| match which {
         ScoreText::Points => with_commas(snapshot.score.points),
         // The thousandth makes a multiplier that is halfway between two tenths round up.
         ScoreText::Multiplier => format!("×{:.1}", snapshot.score.multiplier + 0.001),
         ScoreText::BestCaption => caption.clone(),
-        ScoreText::Best => best.map(with_commas).unwrap_or_default(),
+        ScoreText::Best => best.clone(),
         ScoreText::GapToGhost => match ghost.at(snapshot.fought_seconds) {
-            Some((footprint, _)) => describe_gap(snapshot.score.points, footprint.score),
-            None => String::new(),
+            Some((footprint, _)) if is_for_score => describe_gap(snapshot.score.points, footprint.score),
+            _ => String::new(),
         },
     };
     for (which, mut lettering) in &mut letterings {
@@ -87,17 +93,33 @@ fn describe_gap(own: u64, ghost: u64) -> String {
     }
 }
 
-/// Gives a caption and the best score in the run's table. A run that enters no table gets only a caption that says why.
-fn score_to_beat(snapshot: &Snapshot, live_run: &LiveRun, progress: &Progress) -> (String, Option<u64>) {
+/// The next medal up where more is better, and otherwise the best that is not yet lost.
+fn medal_in_sight(medals: Medals, attempt: Attempt) -> Medal {
+    let is_short_of = |medal| medals.shortfall(medals.by.of(attempt), medal) > 0.0;
+    let mut all = Medal::VARIANTS.iter().copied();
+    if medals.is_more_better() {
+        all.find(|&medal| is_short_of(medal)).unwrap_or(Medal::Gold)
+    } else {
+        all.rfind(|&medal| !is_short_of(medal)).unwrap_or(Medal::Bronze)
+    }
+}
+
+/// Gives a caption and what there is to beat: a trial's medal, or the best score in the run's table. Any other run
+/// gets only a caption that says why.
+fn score_to_beat(snapshot: &Snapshot, live_run: &LiveRun, progress: &Progress) -> (String, String) {
+    if let Some(medals) = snapshot.wave.design.medals.filter(|_| snapshot.setup.traits().is_trial) {
+        let medal = medal_in_sight(medals, snapshot.attempt());
+        return (medal.to_string().to_uppercase(), medals.by.words(medals.threshold(medal)));
+    }
     match live_run.table(&snapshot.setup) {
         Some(table) => {
             let best = progress.top_ten(table).next().map_or(0, |entry| entry.score);
             let day = if table.day.is_some() { "TODAY'S " } else { "" };
             let custom = if table.category.custom { "CUSTOM " } else { "" };
-            (format!("{day}{custom}BEST"), Some(best))
+            (format!("{day}{custom}BEST"), with_commas(best))
         }
-        None if live_run.is_taken_over() => ("PRACTICE".into(), None),
-        None if live_run.is_played_by_bot() => ("BOT RUN".into(), None),
-        None => (snapshot.setup.mode.to_string().to_uppercase(), None),
+        None if live_run.is_taken_over() => ("PRACTICE".into(), String::new()),
+        None if live_run.is_played_by_bot() => ("BOT RUN".into(), String::new()),
+        None => (snapshot.setup.mode.to_string().to_uppercase(), String::new()),
     }
 }

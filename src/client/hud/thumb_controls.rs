@@ -1,4 +1,4 @@
-//! The two sticks and the three buttons that thumbs play with on a touchscreen.
+//! The two sticks and the buttons that thumbs play with on a touchscreen.
 
 use bevy::picking::pointer::PointerId;
 
@@ -63,6 +63,7 @@ fn spawn_controls(mut commands: Commands) {
         thumb_button(Control::Dash, BUTTON_WIDTH, "DASH"),
         thumb_button(Control::Reverse, BUTTON_WIDTH, "REVERSE"),
         thumb_button(Control::Pause, FINGER, "II"),
+        thumb_button(Control::Restart, FINGER + 10.0, "RETRY"),
     ];
     // The surface lies under all else, so that a finger on the lab's panels is not taken for a stick.
     let surface = (Node { display: Display::None, ..overlay() }, ForTouchscreen::shown(), GlobalZIndex(-1));
@@ -148,6 +149,7 @@ fn place_buttons(
     framing: Res<Framing>,
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
+    snapshot: Res<Snapshot>,
     mut buttons: Query<(&ThumbButton, &mut Node)>,
 ) {
     let height = if *stage == Stage::Lab { 56.0 } else { 270.0 };
@@ -155,11 +157,13 @@ fn place_buttons(
         let at = match control {
             Control::Dash => Thumb::Aiming.near_corner(Vec2::new(196.0, height), &framing, &settings),
             Control::Reverse => Thumb::Aiming.near_corner(Vec2::new(72.0, height), &framing, &settings),
+            Control::Restart => Thumb::Walking.near_corner(Vec2::new(50.0, height + 20.0), &framing, &settings),
             // The only other button is the one that pauses.
             _ if *stage == Stage::Lab => Thumb::Walking.near_corner(Vec2::splat(height), &framing, &settings),
             _ => Vec2::new(framing.view().x - 45.0, 45.0),
         };
         centre_on(at, &mut node);
+        display_if(*control != Control::Restart || snapshot.setup.traits().is_trial, &mut node);
     }
 }
 

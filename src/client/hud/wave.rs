@@ -1,4 +1,4 @@
-//! Where the run has got to: the sector, the wave or the time left, and the robots still to beat.
+//! Where the run has got to: the sector, the wave or the time, and the robots still to beat.
 
 use strum::VariantArray;
 
@@ -70,6 +70,9 @@ fn show_wave(
 }
 
 fn sector_words(sector: Sector, snapshot: &Snapshot) -> String {
+    if snapshot.setup.traits().is_trial {
+        return shortened(&snapshot.wave.design.name.to_uppercase(), 20);
+    }
     let mut words = sector.title().to_owned();
     if snapshot.setup.rung.number() > 0 {
         words += &format!(", RUNG {}", snapshot.setup.rung.number());
@@ -98,6 +101,7 @@ fn task_words(snapshot: &Snapshot) -> String {
 fn progress_words(snapshot: &Snapshot) -> String {
     match snapshot.setup.traits().ending {
         Ending::LastLesson => "TRAINING".into(),
+        _ if snapshot.setup.traits().is_trial => format!("{:.1}", snapshot.seconds),
         Ending::Clock => {
             let seconds_left = f64::from(snapshot.tuning.rush.seconds) - snapshot.fought_seconds;
             minutes_and_seconds(seconds_left.ceil())

@@ -5,7 +5,7 @@ use bevy::time::common_conditions::on_real_timer;
 use super::file_watch::{FileWatch, POLL};
 use crate::{
     client::{launch::Launch, platform::Host, prelude::*},
-    config::Campaign,
+    config::{Campaign, TomlText},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,9 +36,10 @@ impl FromWorld for LiveCampaign {
 #[derive(Event)]
 pub(crate) struct SetCampaign(pub Campaign);
 
-fn follow_file(mut commands: Commands, host: Res<Host>, mut live: ResMut<LiveCampaign>) {
+fn follow_file(mut commands: Commands, host: Res<Host>, launch: Res<Launch>, mut live: ResMut<LiveCampaign>) {
     let Some(reading) = live.watch.news(host.read_campaign()) else { return };
-    match reading.and_then(|text| Campaign::from_toml(&text).map_err(|error| error.to_string())) {
+    let read = |text: TomlText| Campaign::from_toml(&text)?.with_keys(&launch.campaign_keys);
+    match reading.and_then(|text| read(text).map_err(|error| error.to_string())) {
         Ok(campaign) => {
             live.problem = None;
             commands.trigger(SetCampaign(campaign));

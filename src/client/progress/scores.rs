@@ -1,10 +1,10 @@
-//! Enters the live run's score and waves as it is played, so that they are kept however the game is left.
+//! Enters the live run's score, waves and medal as it is played, so that they are kept however the game is left.
 
 use crate::{
     client::{
         platform::today,
         prelude::*,
-        run::LiveRun,
+        run::{LiveRun, TickConfirmed},
         save::{Achieved, Entry, Progress},
     },
     config::Campaign,
@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (record_run, enter_score, record_wave).chain().in_set(Frame::Follow));
+    app.add_systems(Update, (record_run, enter_score, record_wave).chain().in_set(Frame::Follow))
+        .add_observer(record_trial);
 }
 
 fn record_run(mut commands: Commands, live_run: Res<LiveRun>, progress: Res<Progress>) {
@@ -42,6 +43,15 @@ fn enter_score(mut commands: Commands, live_run: Res<LiveRun>, mut entered: Loca
     if *entered != Some(entry) {
         *entered = Some(entry);
         commands.trigger(Achieved::Score(entry));
+    }
+}
+
+fn record_trial(_: On<TickConfirmed>, mut commands: Commands, live_run: Res<LiveRun>) {
+    if let Some(grade) = live_run.snapshot().grade()
+        && let Some(trial) = live_run.trial()
+        && live_run.is_own_work()
+    {
+        commands.trigger(Achieved::Trial { trial, grade, run: live_run.id });
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         prelude::*,
         save::{Archive, Category, Progress, Table, Unlocks},
     },
-    config::{Config, Setup},
+    config::{Config, Setup, Trial},
     replay::{Bookmark, Recorder, Replay},
 };
 
@@ -26,6 +26,8 @@ pub(crate) struct LiveRun {
     pub(super) is_demo: bool,
     /// The seed that was asked for, which playing again keeps.
     pub(super) given_seed: Option<u64>,
+    /// The tick at which the run's longest chain so far gained its last link.
+    pub best_chain_ticks: u64,
     /// The id tells this run's entry in the scores, and its replay, from every other.
     pub id: u32,
 }
@@ -58,8 +60,17 @@ impl LiveRun {
         self.pilots.len() == self.snapshot().heroes.len()
     }
 
+    pub fn is_assisted(&self) -> bool {
+        self.is_assisted
+    }
+
     pub fn is_taken_over(&self) -> bool {
         self.taken_over.is_some()
+    }
+
+    /// The game's own trial that this is a run of, unless its config or its wave has been changed.
+    pub fn trial(&self) -> Option<&'static Trial> {
+        if self.is_custom { None } else { self.recorder.finished().header().own_trial() }
     }
 
     /// The table that this run competes in, if any.
@@ -103,6 +114,11 @@ impl LiveRun {
         self.recorder.simulation().report()
     }
 
+    #[cfg(test)]
+    pub fn simulation(&self) -> &crate::simulation::Simulation {
+        self.recorder.simulation()
+    }
+
     /// Gives `setup` its seed and its locks, and bots if any were asked for.
     pub(super) fn new(
         setup: Setup,
@@ -131,7 +147,8 @@ impl LiveRun {
     pub fn taking_over(start: Recorder) -> Self {
         let other_seats = start.simulation().seats().iter().skip(1);
         let pilots = other_seats.map(|&seat| Pilot::new(Bot::Skilled.mind(), seat, start.snapshot()));
-        Self { pilots: pilots.collect(), taken_over: Some(start.clone().into()), ..Self::of(start) }
+        let best_chain_ticks = start.finished().end_of_longest_chain().unwrap_or(start.snapshot().ticks);
+        Self { pilots: pilots.collect(), taken_over: Some(start.clone().into()), best_chain_ticks, ..Self::of(start) }
     }
 
     /// `setup` must have a seat for each bot.
@@ -158,6 +175,7 @@ impl LiveRun {
             taken_over: None,
             is_demo: false,
             given_seed: None,
+            best_chain_ticks: 0,
             id,
         }
     }

@@ -1,4 +1,4 @@
-//! In a daily mode there is a run to race: one that was chosen, or else the best earlier one of the same seed.
+//! In a rush or a trial there is a run to race: one that was chosen, or else the best earlier one of the same fight.
 
 use super::{current::LiveRun, starting::Begin};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         prelude::*,
         save::{Archive, Fetched, Progress, Purpose, Settings},
     },
-    config::{Config, Difficulty, Setup},
+    config::{Config, Setup, workload},
     replay::{Footprint, Header, Replay},
 };
 
@@ -19,16 +19,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(start_race);
 }
 
-/// Starts the rush that this replay is of, with it as the ghost.
-#[derive(Event)]
+/// Starts the rush or the trial that this replay is of, with it as the ghost.
+#[derive(Event, Clone)]
 pub(crate) struct Race(pub Replay);
 
 #[derive(Resource, Default)]
 pub(crate) struct Ghost {
     /// The run that the ghost is, or that is being fetched.
     run: Option<u32>,
-    /// A chosen ghost stays for as long as this rush is played again.
-    chosen_for: Option<(Difficulty, u64)>,
+    /// A chosen ghost stays for as long as this run is played again.
+    chosen_for: Option<Setup>,
     footprints: Vec<Footprint>,
 }
 
@@ -57,29 +57,40 @@ fn can_be_raced(header: &Header) -> bool {
 fn choose_ghost(
     live_run: Res<LiveRun>,
     settings: Res<Settings>,
+    progress: Res<Progress>,
     mut archive: ResMut<Archive>,
     mut ghost: ResMut<Ghost>,
 ) {
-    let setup = &live_run.recorder.snapshot().setup;
-    if setup.traits().is_daily && ghost.chosen_for == Some((setup.difficulty, setup.seed)) {
+    if ghost.chosen_for.as_ref() == Some(&live_run.snapshot().setup) {
         return;
     }
-    let table = if settings.ghost && setup.traits().is_daily { live_run.table(setup) } else { None };
-    let is_rival = |header: &Header| {
-        (header.mode, header.difficulty, header.seed) == (setup.mode, setup.difficulty, setup.seed)
-            && table.is_some_and(|table| table.category.custom == (header.custom || header.assisted))
-            && can_be_raced(header)
-            && header.bot.is_none()
-            && !header.taken_over
+    let best = match live_run.trial() {
+        _ if !settings.ghost => None,
+        Some(trial) => {
+            progress.trials.best(trial).map(|best| best.run).filter(|&run| run != live_run.id && archive.has(run))
+        }
+        None => best_rush(&live_run, &archive),
     };
-    let rivals = archive.headers().filter(|&(run, header)| run != live_run.id && header.score > 0 && is_rival(header));
-    let best = rivals.max_by_key(|(_, header)| header.score).map(|(run, _)| run);
     if ghost.run != best || ghost.chosen_for.is_some() {
         *ghost = Ghost { run: best, ..default() };
         if let Some(run) = best {
             archive.fetch(run, Purpose::Race);
         }
     }
+}
+
+fn best_rush(live_run: &LiveRun, archive: &Archive) -> Option<u32> {
+    let setup = &live_run.snapshot().setup;
+    let table = live_run.table(setup).filter(|_| setup.traits().is_daily)?;
+    let is_rival = |header: &Header| {
+        (header.mode, header.difficulty, header.seed) == (setup.mode, setup.difficulty, setup.seed)
+            && table.category.custom == (header.custom || header.assisted)
+            && can_be_raced(header)
+            && header.bot.is_none()
+            && !header.taken_over
+    };
+    let rivals = archive.headers().filter(|&(run, header)| run != live_run.id && header.score > 0 && is_rival(header));
+    rivals.max_by_key(|(_, header)| header.score).map(|(run, _)| run)
 }
 
 fn take_footprints(fetched: On<Fetched>, mut ghost: ResMut<Ghost>, mut notices: MessageWriter<Notice>) {
@@ -94,20 +105,30 @@ fn take_footprints(fetched: On<Fetched>, mut ghost: ResMut<Ghost>, mut notices: 
 }
 
 fn start_race(race: On<Race>, mut commands: Commands, launch: Res<Launch>, progress: Res<Progress>) {
-    if !can_be_raced(race.0.header()) {
-        commands.write_message(Notice("It cannot be raced, because it was played under other rules.".into()));
-        return;
-    }
-    let Header { difficulty, seed, .. } = *race.0.header();
-    match race.0.footprints() {
-        Ok(footprints) => {
+    let rival = &race.0;
+    let prepared = fight_of(rival).and_then(|fight| Ok((fight, rival.footprints().map_err(|why| why.to_string())?)));
+    match prepared {
+        Ok(((config, setup), footprints)) => {
             let launch = Launch { bot: None, ..launch.clone() };
-            let setup = Setup { difficulty, ..Setup::new(Mode::Rush) };
-            commands.trigger(Begin(LiveRun::new(setup, Some(seed), &launch, &progress, &Config::default())));
-            commands.insert_resource(Ghost { run: None, chosen_for: Some((difficulty, seed)), footprints });
+            let run = LiveRun::new(setup, Some(rival.header().seed), &launch, &progress, &config);
+            commands.insert_resource(Ghost { run: None, chosen_for: Some(run.snapshot().setup.clone()), footprints });
+            commands.trigger(Begin(run));
         }
-        Err(error) => {
-            commands.write_message(Notice(format!("It cannot be raced, because {error}.")));
+        Err(why) => {
+            commands.write_message(Notice(format!("It cannot be raced, because {why}.")));
         }
     }
+}
+
+/// What to play against this run, or why it cannot be raced.
+fn fight_of(rival: &Replay) -> Result<(Config, Setup), String> {
+    let header = rival.header();
+    if !can_be_raced(header) {
+        return Err("it was played under other rules".into());
+    }
+    if !header.mode.traits().is_trial {
+        return Ok((Config::default(), Setup { difficulty: header.difficulty, ..Setup::new(Mode::Rush) }));
+    }
+    workload::check_mode(rival.config(), &rival.setup().campaign, header.mode).map_err(|excess| excess.to_string())?;
+    Ok((rival.config().clone(), rival.setup().clone()))
 }

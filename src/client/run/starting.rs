@@ -11,7 +11,7 @@ use crate::{
         save::{Achieved, Archive, Progress, Settings, Unlocks},
         signals::cut_scene,
     },
-    config::{Campaign, Config, Setup},
+    config::{Campaign, Config, Setup, Trial},
     model::Ending,
 };
 
@@ -32,17 +32,16 @@ pub(crate) enum Play {
         mode: Mode,
         wave: u32,
     },
-    /// As `Mode`, with a campaign other than the one in force.
-    Campaign {
-        campaign: Campaign,
-        mode: Mode,
-        wave: u32,
-    },
-    /// Practice of the wave at this place in the campaign, which may share its slot with others.
-    Practice {
+    /// A campaign that need not be the one in force, from its start. One wave with medals is played as a trial.
+    Campaign(Campaign),
+    /// The wave at this place in the campaign, which may share its slot with others.
+    Wave {
         campaign: Campaign,
         place: usize,
+        mode: Mode,
     },
+    /// One of the game's own trials, under the game's own config.
+    Trial(&'static Trial),
     /// Endless, from the wave after the campaign's last, with the ship and the upgrades that have just won it.
     CarryOn,
     /// The same again, which for a run that was taken over is from the same moment.
@@ -84,7 +83,7 @@ fn start_run(
         setup.party = setup.party.with_ship(ship);
         setup.rung = rung;
         let campaign = match &*play {
-            Play::Campaign { campaign, .. } | Play::Practice { campaign, .. } => campaign,
+            Play::Campaign(campaign) | Play::Wave { campaign, .. } => campaign,
             _ => &campaign.campaign,
         };
         Some(setup.with_campaign(campaign.clone()))
@@ -98,8 +97,14 @@ fn start_run(
             }
             from_menus(Mode::Arcade, 1)
         }
-        Play::Mode { mode, wave } | Play::Campaign { mode, wave, .. } => from_menus(mode, wave),
-        Play::Practice { ref campaign, place } => from_menus(Mode::Practice, campaign.waves[place].slot),
+        Play::Mode { mode, wave } => from_menus(mode, wave),
+        Play::Campaign(ref campaign) => from_menus(if campaign.is_one_trial() { Mode::Trial } else { Mode::Arcade }, 1),
+        Play::Wave { ref campaign, place, mode } => from_menus(mode, campaign.waves[place].slot),
+        Play::Trial(trial) => {
+            let run = LiveRun::new(trial.setup(), Some(trial.setup().seed), &launch, &progress, &Config::default());
+            commands.trigger(Begin(run));
+            return;
+        }
         Play::CarryOn => Some(carried_on(live_run.snapshot(), &live.config)),
         Play::Again if let Some(start) = &live_run.taken_over => {
             commands.trigger(Begin(LiveRun::taking_over((**start).clone())));
@@ -110,13 +115,14 @@ fn start_run(
     };
     let is_repeat = matches!(*play, Play::Again | Play::Afresh);
     let mut seed = live_run.given_seed.filter(|_| is_repeat).or(launch.seed_for_menus());
-    if let Play::Practice { campaign, place } = &*play
+    if let Play::Wave { campaign, place, .. } = &*play
         && campaign.waves.iter().filter(|wave| wave.slot == campaign.waves[*place].slot).count() > 1
     {
         seed = Some(campaign.seed_that_picks(*place, seed.unwrap_or_else(|| rand::random_range(0..1_000_000))));
     }
+    let config = if is_repeat && live_run.trial().is_some() { &Config::default() } else { &live.config };
     commands.trigger(Begin(match setup {
-        Some(setup) => LiveRun::new(setup, seed, &launch, &progress, &live.config),
+        Some(setup) => LiveRun::new(setup, seed, &launch, &progress, config),
         None => LiveRun::demo(&live.config),
     }));
 }
@@ -151,10 +157,12 @@ fn begin(
     commands.run_system_cached(wait_for_player);
 }
 
-/// Holds a run of waves until the player moves. The training's laser waits by itself, and the lab has nothing at stake.
+/// Holds a run of waves until the player moves. The training's laser waits by itself, the lab has nothing at stake,
+/// and a trial is tried too often for any wait at its start.
 pub(super) fn wait_for_player(mut commands: Commands, live_run: Res<LiveRun>) {
-    let Snapshot { setup, outcome, .. } = live_run.recorder.snapshot();
-    if !live_run.is_played_by_bot() && setup.traits().spawning.has_waves() && outcome.is_none() {
+    let Snapshot { setup, outcome, ticks, .. } = live_run.recorder.snapshot();
+    let is_start_of_trial = setup.traits().is_trial && *ticks == 0;
+    if !live_run.is_played_by_bot() && !is_start_of_trial && setup.traits().spawning.has_waves() && outcome.is_none() {
         commands.trigger(Wait::Start);
     }
 }

@@ -10,6 +10,7 @@ use crate::{
         seats::LocalSeat,
     },
     config::Config,
+    intent::Orders,
     replay::Assists,
 };
 
@@ -34,10 +35,12 @@ fn step_rules(
     if live_run.snapshot().outcome.is_some() {
         return;
     }
-    let LiveRun { recorder, pilots, is_assisted, .. } = live_run.into_inner();
+    let LiveRun { recorder, pilots, is_assisted, best_chain_ticks, .. } = live_run.into_inner();
     let own_seat = local_seat.among(recorder.simulation().seats());
     if pilots.iter().all(|pilot| pilot.seat() != own_seat) {
-        recorder.set_orders(own_seat, controls.intent.into());
+        let orders = Orders::from(controls.intent);
+        let is_trial = recorder.snapshot().setup.traits().is_trial;
+        recorder.set_orders(own_seat, if is_trial { orders.with_coarse_movement() } else { orders });
     }
     for pilot in pilots {
         if let Some(intent) = pilot.steer(recorder.snapshot().seconds, recorder.snapshot()) {
@@ -46,7 +49,11 @@ fn step_rules(
     }
     recorder.set_assists(settings.assists());
     *is_assisted |= settings.assists() != Assists::NONE;
+    let best_chain = recorder.snapshot().tally.best_chain;
     recorder.step();
+    if recorder.snapshot().tally.best_chain > best_chain {
+        *best_chain_ticks = recorder.snapshot().ticks;
+    }
     commands.trigger(TickConfirmed);
 }
 

@@ -12,6 +12,7 @@ mod scores;
 mod settings;
 mod store;
 mod transfer;
+mod trials;
 mod unlocks;
 
 pub(super) use archive::{Archive, ArchiveWork, Fetched, Purpose, read_replay};
@@ -25,6 +26,7 @@ pub(super) use scores::{Achieved, Category, Entry, PLACES, Progress, RulesVersio
 pub(super) use settings::{Graphics, Settings, Unsent};
 pub(super) use store::secret;
 pub(super) use transfer::{ExportSave, ImportSave, SAVE_STEM};
+pub(super) use trials::SETS;
 pub(super) use unlocks::Unlocks;
 #[cfg(test)]
 pub(super) use {format::Saved, store::store};

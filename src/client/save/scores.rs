@@ -8,10 +8,10 @@ use std::{
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{feats::Feat, retention::RECENT};
+use super::{feats::Feat, retention::RECENT, trials::TrialRecords};
 use crate::{
     client::platform::today,
-    config::Difficulty,
+    config::{Difficulty, Trial, campaign::Grade},
     model::{Ending, Mode, Rung, Ship},
     simulation::RULES_VERSION,
 };
@@ -54,6 +54,8 @@ pub(crate) struct Progress {
     feat_counts: BTreeMap<Feat, u32>,
     /// A win opens the rung above its own.
     pub top_rung: Rung,
+    #[serde(skip_serializing_if = "TrialRecords::is_empty")]
+    pub trials: TrialRecords,
     /// Every table's entries are in this one list, the best first.
     scores: Vec<Entry>,
     /// The latest run comes first. Replays are kept by this order and never by dates, since a clock can be wrong.
@@ -78,6 +80,7 @@ impl Default for Progress {
             feats: default(),
             feat_counts: default(),
             top_rung: default(),
+            trials: default(),
             scores: Vec::new(),
             recent_runs: Vec::new(),
         }
@@ -96,6 +99,11 @@ pub(crate) enum Achieved {
     Wave {
         slot: u32,
         name: String,
+    },
+    Trial {
+        trial: &'static Trial,
+        grade: Grade,
+        run: u32,
     },
     Training,
     Feat(Feat),
@@ -211,8 +219,9 @@ impl Progress {
         *best = count.max(*best);
     }
 
+    /// Whether the run is on a score table, or is the best of a trial.
     pub fn has_run(&self, run: u32) -> bool {
-        self.scores.iter().any(|entry| entry.run == Some(run))
+        self.scores.iter().any(|entry| entry.run == Some(run)) || self.trials.has_run(run)
     }
 
     /// How many runs have been played since this one, if it is among the latest.
@@ -252,6 +261,7 @@ impl Progress {
             self.raise_feat_count(feat, count);
         }
         self.top_rung = self.top_rung.max(other.top_rung);
+        self.trials.absorb(&other.trials);
         self.add_recent_runs(&other.recent_runs);
         for &entry in &other.scores {
             self.enter(entry);
@@ -307,6 +317,7 @@ fn record_achievement(achieved: On<Achieved>, mut progress: ResMut<Progress>) {
             progress.furthest_wave = progress.furthest_wave.max(*slot);
             progress.waves_met.insert(name.clone());
         }
+        &Achieved::Trial { trial, grade, run } => progress.trials.enter(trial, grade, run),
         Achieved::Training => progress.is_trained = true,
         Achieved::Feat(feat) => {
             progress.feats.insert(*feat);

@@ -6,10 +6,11 @@ use super::{
     feats::{Feat, Reward},
     scores::Progress,
     settings::Settings,
+    trials::SETS,
 };
 use crate::{
     client::launch::Launch,
-    config::Setup,
+    config::{Setup, Trial},
     model::{Rung, Ship, Upgrade},
 };
 
@@ -44,6 +45,21 @@ impl<'a> Unlocks<'a> {
             return Vec::new();
         }
         Upgrade::ALL.iter().copied().filter(|&upgrade| !self.has(Reward::Upgrade(upgrade))).collect()
+    }
+
+    /// How many more medals it takes to open this set of trials.
+    pub fn medals_to_open(&self, set: usize) -> usize {
+        let (_, needed) = SETS[set];
+        if self.has_all { 0 } else { needed.saturating_sub(self.progress.trials.medal_count()) }
+    }
+
+    pub fn may_watch_gold(&self, trial: &Trial) -> bool {
+        self.has_all || self.progress.trials.medal(trial).is_some()
+    }
+
+    /// Whether the arcade's wave of this name can be practised.
+    pub fn may_practise(&self, name: &str) -> bool {
+        self.has_all || self.progress.waves_met.contains(name)
     }
 
     fn has(&self, reward: Reward) -> bool {

@@ -1,5 +1,7 @@
 //! The screen after a run: how it went, and what to do next.
 
+use bevy::ecs::spawn::SpawnableList;
+
 use super::{send_runs::send_row, settling::Settling};
 use crate::{
     client::{
@@ -16,14 +18,15 @@ use crate::{
         upgrade_words::name_of_build,
         view::{Explanation, explain_death},
         viewer::ThisRun,
-        workshop::{Editor, ReturnToEditor},
     },
     model::{Ending, FixtureKind},
     snapshot::Outcome,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Ended), spawn_ending);
+    // A trial has an ending of its own, in `trial_ended.rs`.
+    let is_no_trial = |snapshot: Res<Snapshot>| !snapshot.setup.traits().is_trial;
+    app.add_systems(OnEnter(Screen::Ended), spawn_ending.run_if(is_no_trial));
 }
 
 fn spawn_ending(
@@ -37,14 +40,12 @@ fn spawn_ending(
     board: Res<BoardInUse>,
     layout: Res<Layout>,
     prompts: Prompts,
-    editor: Option<Res<Editor>>,
 ) {
-    let is_being_tried = editor.is_some_and(|editor| editor.is_being_tried(&snapshot.setup));
     let menu = (
         Menu,
         Settling::new(!trail.has_come_back),
-        MenuHeight(if snapshot.setup.traits().is_daily { 320.0 } else { 230.0 }),
-        menu_rows(&snapshot, &live_run, &board, is_being_tried),
+        MenuHeight(if snapshot.setup.traits().is_daily { 330.0 } else { 255.0 }),
+        menu_rows(&snapshot, &live_run, &board),
     );
     // On a phone the menu comes first, or it would be out of sight.
     let flex_direction = if layout.is_touchscreen() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
@@ -70,7 +71,7 @@ fn summary(snapshot: &Snapshot, clock: &Clock, live_run: &LiveRun, progress: &Pr
 }
 
 /// The page's heading, and what goes under it.
-fn verdict_and_story(snapshot: &Snapshot, clock: &Clock) -> (&'static str, Explanation) {
+pub(super) fn verdict_and_story(snapshot: &Snapshot, clock: &Clock) -> (&'static str, Explanation) {
     let plainly = |story| Explanation { story, detail: None };
     match (snapshot.outcome, snapshot.setup.traits().ending, clock.hit_stop.death) {
         (Some(Outcome::Won), Ending::LastWave, _) => {
@@ -157,7 +158,7 @@ fn describe_feats(feats: &NewFeats) -> String {
     }
 }
 
-fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse, is_being_tried: bool) -> impl Bundle + use<> {
+fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse) -> impl Bundle + use<> {
     let table = live_run.table(&snapshot.setup);
     let is_rush = snapshot.setup.traits().is_daily;
     let has_ranking = is_rush && board.0.is_some();
@@ -169,12 +170,18 @@ fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse, is_bei
         Spawn((button(again), on_activate(Play::Again))),
         row_if(live_run.is_taken_over(), (button("New run"), on_activate(Play::Afresh))),
         row_if(live_run.last_death().is_some(), (button("Try that again"), on_activate(ThisRun::Retry))),
-        row_if(is_being_tried, (button("Editor"), on_activate(ReturnToEditor))),
         row_if(can_be_sent, send_row("Send to the board", live_run.id)),
-        row_if(has_ranking, link("Daily board", Screen::DailyBoard)),
+        row_if(has_ranking, link("Daily board", Screen::Board)),
         row_if(is_rush, (button("Copy result"), on_activate(CopyResult))),
         Spawn((button("Watch the replay"), on_activate(ThisRun::Watch))),
+        clip_row(snapshot),
         row_if(table.is_some(), link("High scores", Screen::Scores)),
         Spawn((button("Title"), on_activate(Play::Demo))),
     ))
+}
+
+/// A row that exports a clip of the run's longest chain, if it had one.
+pub(super) fn clip_row(snapshot: &Snapshot) -> impl SpawnableList<ChildOf> + use<> {
+    let links = snapshot.tally.best_chain;
+    row_if(links > 1, (button("Clip the best chain"), RowValue(links.to_string()), on_activate(ThisRun::ClipBestChain)))
 }

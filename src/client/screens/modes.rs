@@ -53,6 +53,10 @@ fn spawn_modes(mut commands: Commands) {
         start(Mode::Arcade, "The campaign, with its bosses and an ending."),
         start(Mode::Endless, "New waves every time, until your last life."),
         start(Mode::Rush, "Score against the clock. Everyone gets the same robots today."),
+        (
+            link("Campaigns", Screen::Campaigns(0)),
+            Hint("Lighthouses, Clockwork and Moons, and those that you have saved.")
+        ),
         (link("Practice", Screen::Practice(0)), Hint("Any wave that you have met. Hits are counted, not fatal.")),
         start(Mode::Training, "Each control in turn. Nothing costs a life."),
         start(Mode::Lab, "Sliders and a probe, for tuning the laser."),

@@ -68,13 +68,22 @@ fn pause_on_key(
     }
 }
 
-fn restart_on_key(mut commands: Commands, buttons: Actions<Control>, screen: Res<State<Screen>>, clock: Res<Clock>) {
+/// A slip of the finger must not end a long run, so only a trial restarts in mid-fight.
+fn restart_on_key(
+    mut commands: Commands,
+    buttons: Actions<Control>,
+    thumbs: Res<Thumbs>,
+    screen: Res<State<Screen>>,
+    snapshot: Res<Snapshot>,
+    clock: Res<Clock>,
+) {
     let may_restart = match screen.get() {
-        Screen::Playing => clock.hit_stop.is_frozen_on_death(),
+        Screen::Playing => snapshot.setup.traits().is_trial || clock.hit_stop.is_frozen_on_death(),
         Screen::Paused | Screen::Ended => true,
         _ => false,
     };
-    if may_restart && buttons.just_pressed(&Control::Restart) {
+    let is_pressed = buttons.just_pressed(&Control::Restart) || thumbs.just_pressed.contains(&Control::Restart);
+    if may_restart && is_pressed {
         commands.trigger(Play::Again);
     }
 }

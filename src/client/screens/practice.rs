@@ -1,7 +1,14 @@
 //! The screen that lists the waves that can be practised.
 
 use crate::{
-    client::{live_files::LiveCampaign, prelude::*, run::Play, save::Progress, ui::kit::*},
+    client::{
+        launch::Launch,
+        live_files::LiveCampaign,
+        prelude::*,
+        run::Play,
+        save::{Progress, Unlocks},
+        ui::kit::*,
+    },
     config::Campaign,
 };
 
@@ -21,29 +28,22 @@ fn spawn_practice(
     screen: Res<State<Screen>>,
     live: Res<LiveCampaign>,
     progress: Res<Progress>,
+    launch: Res<Launch>,
 ) {
     let Screen::Practice(shown) = **screen else { return };
     let campaign = &live.campaign;
     // Only the game's own campaign keeps a wave shut until it has been met.
     let is_all_open = *campaign != Campaign::default();
     let mut open: Vec<_> = campaign.waves.iter().enumerate().collect();
-    open.retain(|(_, wave)| is_all_open || progress.waves_met.contains(&wave.name));
+    open.retain(|(_, wave)| is_all_open || Unlocks::of(&progress, &launch).may_practise(&wave.name));
     open.sort_by_key(|(_, wave)| wave.slot);
     let pages = open.len().div_ceil(WAVES_A_PAGE).min(MOST_PAGES);
     let mut waves = Vec::new();
     for (place, wave) in open.into_iter().skip(shown * WAVES_A_PAGE).take(WAVES_A_PAGE) {
-        let start = on_activate(Play::Practice { campaign: campaign.clone(), place });
+        let start = on_activate(Play::Wave { campaign: campaign.clone(), place, mode: Mode::Practice });
         waves.push((button(format!("{}   {}", wave.slot, wave.name)), start));
     }
-    let turner = (pages > 1).then(|| page_turner(shown, pages));
+    let turner = (pages > 1).then(|| page_turner("Page", Screen::Practice, shown, pages));
     let rows = Children::spawn((SpawnIter(turner.into_iter()), SpawnIter(waves.into_iter()), Spawn(back())));
     commands.spawn(page(**screen, 720, children![title("Practice"), (Menu, rows)]));
-}
-
-fn page_turner(shown: usize, pages: usize) -> impl Bundle {
-    let screens: Vec<_> = (0..pages).map(Screen::Practice).collect();
-    let turn = move |turned: On<Turned>, mut commands: Commands| {
-        commands.trigger(Goto::Swap(turned.cycle(&screens, Screen::Practice(shown))));
-    };
-    (dial("Page"), RowValue(format!("{} of {pages}", shown + 1)), observe(turn))
 }

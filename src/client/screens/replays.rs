@@ -77,8 +77,11 @@ fn show_runs(archive: Res<Archive>, mut cells: Query<(&RunCell, &mut Text)>) {
 fn describe(header: &Header, column: Column) -> String {
     match column {
         Column::Date => day_and_time(header),
+        Column::Mode if let Some(trial) = header.own_trial() => trial.name().into(),
+        Column::Mode if header.mode.traits().is_trial => "Trial".into(),
         Column::Mode => format!("{}, {}", capitalised(header.mode), header.difficulty),
         Column::Score => with_commas(header.score),
+        Column::HowFar if header.mode.traits().is_trial && header.outcome != "won" => "Not won".into(),
         Column::HowFar => how_far(header.outcome == "won", header.wave),
         Column::Length => minutes_and_seconds(header.seconds),
         Column::Distinction => distinction(header).unwrap_or_default().into(),

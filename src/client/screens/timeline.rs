@@ -5,6 +5,7 @@ use bevy::ui_widgets::ValueChange;
 use crate::{
     client::{
         prelude::*,
+        states::ViewerControls,
         ui::kit::*,
         viewer::{Transport, Viewing},
     },
@@ -32,7 +33,7 @@ pub(super) fn timeline() -> impl Bundle {
     let seek = |change: On<ValueChange<f32>>, mut commands: Commands| commands.trigger(Transport::Seek(change.value));
     let bar = Node { padding: UiRect::horizontal(px(24)), ..pinned(default(), [px(0), px(0), auto(), px(0)]) };
     let track = (Timeline, slider(40.0, Bookmarks::default()), observe(seek));
-    (DespawnOnExit(Screen::Viewer), bar, GlobalZIndex(2), Fill(Tone::Void.at(0.85)), children![track])
+    (DespawnOnExit(ViewerControls::Shown), bar, GlobalZIndex(2), Fill(Tone::Void.at(0.85)), children![track])
 }
 
 /// Spawns the bookmarks afresh whenever another replay is in view.

@@ -1,6 +1,6 @@
 //! The replay viewer's panel: what the run is, how it stands, and the controls.
 
-use bevy::input_focus::InputFocus;
+use bevy::{input_focus::InputFocus, ui_widgets::ValueChange};
 
 use super::{
     replays::{day_and_time, distinction},
@@ -10,20 +10,28 @@ use crate::{
     client::{
         hud::rack,
         input::{Actions, Navigate, Shortcut},
+        notices::Notice,
         prelude::*,
+        states::ViewerControls,
         ui::kit::*,
         view::{ToggleXray, Xray},
-        viewer::{Transport, Viewing},
+        viewer::{ExportClip, Filming, Transport, Viewing},
     },
     replay::{Header, Playback, Unverified, WhatIf},
 };
 
+/// The slider's ends. The dial goes on to the config's own limits.
+const SLIDER_RADII: [f32; 2] = [1.0, 61.0];
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Viewer), spawn_viewer)
-        .add_systems(PreUpdate, take_shortcuts.in_set(Frame::Command).run_if(in_state(Screen::Viewer)))
+    let takes_keys = in_state(Screen::Viewer).and_then(not(resource_exists::<Filming>));
+    app.add_systems(OnEnter(ViewerControls::Shown), spawn_viewer)
+        .add_systems(PreUpdate, take_shortcuts.in_set(Frame::Command).run_if(takes_keys))
         .add_systems(
             Update,
-            (show_run, show_score, show_controls).in_set(Frame::Present).run_if(resource_exists::<Viewing>),
+            (show_run, show_score, show_controls, place_slider)
+                .in_set(Frame::Present)
+                .run_if(resource_exists::<Viewing>),
         );
 }
 
@@ -47,11 +55,16 @@ enum ControlRow {
     Xray,
     Inputs,
     WhatIf,
+    KillRadius,
 }
 
+#[derive(Component)]
+struct RadiusSlider;
+
 fn spawn_viewer(mut commands: Commands) {
-    let menu = (Menu, MenuHeight(473.0), control_rows());
-    commands.spawn(side_page(Screen::Viewer, children![about_the_run(), menu, hint_line()]));
+    let menu = (Menu, MenuHeight(462.0), control_rows());
+    let page = side_page(Screen::Viewer, children![about_the_run(), radius_slider(), menu, hint_line()]);
+    commands.spawn((page, DespawnOnExit(ViewerControls::Shown)));
     commands.spawn(timeline());
 }
 
@@ -65,11 +78,34 @@ fn about_the_run() -> impl Bundle {
         (
             RunText::WhatIf,
             text("", 19.0, Tone::Gold),
-            Node { height: px(116), overflow: Overflow::clip(), ..default() },
+            Node { height: px(96), overflow: Overflow::clip(), ..default() },
             ForTouchscreen::node(|node, _| node.height = auto()),
         ),
     ];
     (Node { padding: UiRect::horizontal(px(18)), ..header() }, lines)
+}
+
+fn radius_slider() -> impl Bundle {
+    let slide = |change: On<ValueChange<f32>>, mut commands: Commands, viewing: Res<Viewing>| {
+        let [least, most] = SLIDER_RADII;
+        let radius = (2.0 * least.lerp(most, change.value.clamp(0.0, 1.0))).round() / 2.0;
+        if radius != viewing.kill_radius() {
+            commands.trigger(Transport::KillRadius(radius));
+        }
+    };
+    let caption = (text("What-if radius", 19.0, Tone::Dim), TextLayout::no_wrap());
+    let track = (Node { flex_grow: 1.0, ..default() }, children![(RadiusSlider, slider(30.0, ()), observe(slide))]);
+    (Node { padding: UiRect::horizontal(px(18)), flex_shrink: 0.0, ..row(10.0) }, children![caption, track])
+}
+
+fn turn_radius(turned: On<Turned>, mut commands: Commands, viewing: Res<Viewing>) {
+    let radius = viewing.kill_radius().round() + turned.steps as f32;
+    commands.trigger(Transport::KillRadius(radius.max(SLIDER_RADII[0])));
+}
+
+fn hide_controls(mut commands: Commands) {
+    commands.set_state(ViewerControls::Hidden);
+    commands.write_message(Notice("H, Esc, a click or a tap brings the controls back.".into()));
 }
 
 fn control_rows() -> impl Bundle {
@@ -98,8 +134,19 @@ fn control_rows() -> impl Bundle {
             on_activate(Transport::WhatIf),
             Hint("The same inputs from here on, under your config.")
         ),
+        (
+            ControlRow::KillRadius,
+            dial("Kill radius"),
+            observe(turn_radius),
+            Hint("What if it were this? The slider asks the same.")
+        ),
         (button("Take over"), on_activate(Transport::TakeOver), Hint("Play on from here yourself, as practice.")),
         (button("Export"), on_activate(Transport::Export), Hint("A file that anyone's Doomsweep can open.")),
+        (button("Export a clip"), on_activate(ExportClip), Hint("The ten seconds round this moment, as a GIF.")),
+        (
+            button("Hide the controls"),
+            observe(|_: On<Activate>, mut commands: Commands| commands.run_system_cached(hide_controls))
+        ),
         back(),
     ]
 }
@@ -110,6 +157,7 @@ fn take_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     focus: Res<InputFocus>,
     dials: Query<(), With<Dial>>,
+    controls: Res<State<ViewerControls>>,
 ) {
     let is_on_a_dial = focus.get().is_some_and(|row| dials.contains(row));
     // A dial takes left and right for itself.
@@ -125,9 +173,16 @@ fn take_shortcuts(
         match shortcut {
             Shortcut::Letter(',', _) => commands.trigger(Transport::Step(-1)),
             Shortcut::Letter('.', _) => commands.trigger(Transport::Step(1)),
+            Shortcut::Letter('h', _) if *controls == ViewerControls::Shown => commands.run_system_cached(hide_controls),
+            Shortcut::Letter('h', _) => commands.set_state(ViewerControls::Shown),
             _ => {}
         }
     }
+}
+
+fn place_slider(viewing: Res<Viewing>, mut place: Single<&mut SliderPlace, With<RadiusSlider>>) {
+    let [least, most] = SLIDER_RADII;
+    place.set_if_neq(SliderPlace(f32::inverse_lerp(least, most, viewing.kill_radius()).clamp(0.0, 1.0)));
 }
 
 fn show_run(viewing: Res<Viewing>, snapshot: Res<Snapshot>, mut texts: Query<(&RunText, &mut Text)>) {
@@ -146,14 +201,11 @@ fn show_score(snapshot: Res<Snapshot>, line: Single<&mut Lettering, With<ScoreLi
 }
 
 fn name(header: &Header) -> String {
-    format!(
-        "{}, {}, seed {}\n{} UTC   {}",
-        capitalised(header.mode),
-        header.difficulty,
-        header.seed,
-        day_and_time(header),
-        distinction(header).unwrap_or_default()
-    )
+    let played = match header.own_trial() {
+        Some(trial) => format!("Trial: {}", trial.name()),
+        None => format!("{}, {}, seed {}", capitalised(header.mode), header.difficulty, header.seed),
+    };
+    format!("{played}\n{} UTC   {}", day_and_time(header), distinction(header).unwrap_or_default())
 }
 
 fn figures(snapshot: &Snapshot) -> String {
@@ -182,7 +234,7 @@ fn verdict(playback: &Playback) -> String {
 /// How the player's config differs from the replay's, where the two runs part, and how the changed one ends.
 fn findings(what_if: &WhatIf) -> String {
     let question = match &what_if.changes[..] {
-        [] => "Your config is the replay's. Edit it to ask.".into(),
+        [] => "Your config is the replay's. Move the slider to ask.".into(),
         [only] => only.to_string(),
         [first, more @ ..] => format!("{first}, and {} more", more.len()),
     };
@@ -211,6 +263,7 @@ fn show_controls(
             ControlRow::Xray => on_or_off(**xray).into(),
             ControlRow::Inputs => on_or_off(viewing.shows_inputs).into(),
             ControlRow::WhatIf => on_or_off(viewing.what_if.is_some()).into(),
+            ControlRow::KillRadius => viewing.kill_radius().to_string(),
         }));
     }
 }

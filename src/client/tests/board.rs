@@ -78,6 +78,7 @@ fn a_failed_send_is_tried_again_and_outlasts_a_restart() {
     offline.wait(1.0);
     assert_eq!(offline.get::<Settings>().unsent.len(), 1);
     assert!(board.requests.try_recv().is_err());
+    offline.choose("More");
     assert!(!offline.mentions("Daily board"));
 
     let mut game = with_board(&board.address, None, home.path());
@@ -130,6 +131,7 @@ fn an_address_typed_in_the_settings_is_used_or_its_fault_named() {
     game.type_text("\u{8}tp://127.0.0.1:9\n");
     game.tap(KeyCode::Escape);
     assert_eq!(game.screen(), Screen::Title);
+    game.choose("More");
     assert!(game.shows("Daily board"));
 }
 

@@ -14,7 +14,7 @@ fn practice_offers_the_waves_that_were_met_and_starts_the_one_that_is_chosen() {
 
     // Left to itself, this seed picks another wave for the slot.
     let mut game = Game::new(Launch { seed: Some(5), ..launch(None) }, home.path(), 20);
-    game.choose_each(&["Modes and difficulty", "Practice"]);
+    game.choose_each(&["Modes", "Practice"]);
     assert!(!game.mentions("Two stones"));
     game.choose("1   Carousel");
     assert_eq!(game.snapshot().setup.mode, Mode::Practice);
@@ -27,7 +27,7 @@ fn practice_shows_a_sector_to_a_page_once_every_wave_has_been_met() {
     let mut game = Game::at_title(home.path());
     let names = Campaign::default().waves.iter().map(|wave| wave.name.clone()).collect();
     game.app.world_mut().resource_mut::<Progress>().waves_met = names;
-    game.choose_each(&["Modes and difficulty", "Practice"]);
+    game.choose_each(&["Modes", "Practice"]);
     assert!(game.mentions("The Twins"));
     assert!(!game.mentions("Stop and go"));
     game.choose_each(&["Page", "Page"]);

@@ -16,7 +16,7 @@ const RUSH_OUTFIT: Outfit = Outfit { ship: Ship::Scythe, rung: 0, locked: Vec::n
 /// Starts `mode` with the last ship and the highest rung on offer, to which one turn to the left wraps round.
 fn best_outfit(launch: Launch, home: &Path, mode: &str) -> Outfit {
     let mut game = Game::new(launch, home, 60);
-    game.choose("Modes and difficulty");
+    game.choose("Modes");
     for dial in ["Ship", "Ladder"] {
         game.move_down_to(dial);
         game.tap(KeyCode::ArrowLeft);
@@ -60,7 +60,7 @@ fn the_flag_unlocks_everything_for_that_launch_alone() {
     let mut game = Game::at_title(home.path());
     game.trigger(ChangeSettings::Ship(Ship::Anvil));
     game.trigger(ChangeSettings::Rung(Rung::TOP));
-    game.choose_each(&["Modes and difficulty", "Endless"]);
+    game.choose_each(&["Modes", "Endless"]);
     assert_eq!(game.snapshot().setup.party.ships()[0], Ship::default());
     assert_eq!(game.snapshot().setup.rung, Rung::default());
 }

@@ -26,7 +26,7 @@ fn the_first_play_is_the_training_which_can_be_skipped_for_good_and_played_again
 
     assert_eq!(after_play(home.path()).snapshot().setup.mode, Mode::Arcade);
     let mut game = Game::at_title(home.path());
-    game.choose_each(&["Modes and difficulty", "Training"]);
+    game.choose_each(&["Modes", "Training"]);
     assert_eq!(game.snapshot().lesson, Some(Lesson::Move));
 }
 
@@ -70,7 +70,7 @@ fn a_run_from_the_menus_waits_for_a_move_or_a_countdown_and_one_from_a_flag_does
     let home = tempdir().unwrap();
     let ticks_after = |seconds, held: Option<KeyCode>| {
         let mut game = Game::at_title(home.path());
-        game.choose_each(&["Modes and difficulty", "Endless"]);
+        game.choose_each(&["Modes", "Endless"]);
         if let Some(key) = held {
             game.key(key, ButtonState::Pressed);
         }

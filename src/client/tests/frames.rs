@@ -42,7 +42,7 @@ fn the_game_starts_and_plays_with_its_plugins_added_in_reverse_order() {
 
     let mut game = reversed(launch(None));
     assert!(game.shows("You mark, the laser reaps."));
-    game.choose_each(&["Modes and difficulty", "Endless"]);
+    game.choose_each(&["Modes", "Endless"]);
     game.hold(KeyCode::KeyA, 1.0);
     game.fire_keys(ButtonState::Pressed);
     game.until(|game| game.snapshot().score.points > 0);

@@ -23,7 +23,7 @@ fn an_earlier_days_link_says_so_and_its_seed_serves_only_its_own_run() {
 fn a_newcomer_with_a_shared_campaign_is_told_what_follows_the_training() {
     let home = tempdir().unwrap();
     let setup = Setup::new(Mode::Arcade).with_campaign(Campaign::parse(MINE).unwrap());
-    let mut game = Game::new(Launch { setup, is_shared: true, ..launch(None) }, home.path(), 20);
+    let mut game = Game::new(Launch { setup, shared_proof: Some(Vec::new()), ..launch(None) }, home.path(), 20);
     game.choose("Play");
     assert!(game.notices().contains("training comes first, and then the campaign that you opened"));
 }

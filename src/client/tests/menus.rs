@@ -8,14 +8,24 @@ use super::{
     replays::bot_run,
 };
 use crate::{
-    client::{ui::kit::Hint, viewer::Watch},
-    config::Difficulty,
+    client::{
+        ui::kit::{Hint, Tile},
+        viewer::Watch,
+        workshop::Level,
+    },
+    config::{Difficulty, Trial},
 };
 
 /// The screens that can be opened with nothing chosen beforehand.
-pub(super) const MENUS: [Screen; 23] = [
+pub(super) const MENUS: [Screen; 29] = [
     Screen::Title,
+    Screen::More,
     Screen::Modes,
+    Screen::Trials(0),
+    Screen::Trials(1),
+    Screen::Trials(2),
+    Screen::Trials(3),
+    Screen::Campaigns(0),
     Screen::Practice(0),
     Screen::HowToPlay,
     Screen::Robots,
@@ -26,7 +36,7 @@ pub(super) const MENUS: [Screen; 23] = [
     Screen::Upgrades(2),
     Screen::Ships,
     Screen::Scores,
-    Screen::DailyBoard,
+    Screen::Board,
     Screen::Replays,
     Screen::Feats,
     Screen::Settings,
@@ -40,24 +50,30 @@ pub(super) const MENUS: [Screen; 23] = [
 ];
 
 /// A way through the menus from the title: each row to choose, and the screen that it leads to.
-const TOUR: [(&str, Screen); 21] = [
+const TOUR: [(&str, Screen); 27] = [
+    ("Trials", Screen::Trials(0)),
+    ("First harvest", Screen::Level),
+    ("Back", Screen::Trials(0)),
+    ("Back", Screen::Title),
+    ("More", Screen::More),
     ("How to play", Screen::HowToPlay),
     ("Page", Screen::Robots),
     ("Page", Screen::Bosses),
     ("Page", Screen::Fixtures),
-    ("Back", Screen::Title),
+    ("Back", Screen::More),
     ("High scores", Screen::Scores),
-    ("Back", Screen::Title),
+    ("Back", Screen::More),
     ("Feats", Screen::Feats),
-    ("Back", Screen::Title),
+    ("Back", Screen::More),
     ("Credits", Screen::Credits),
+    ("Back", Screen::More),
     ("Back", Screen::Title),
     ("Settings", Screen::Settings),
     ("Mute", Screen::Settings),
     ("Controls", Screen::Controls),
     ("Back", Screen::Settings),
     ("Back", Screen::Title),
-    ("Modes and difficulty", Screen::Modes),
+    ("Modes", Screen::Modes),
     ("Practice", Screen::Practice(0)),
     ("Back", Screen::Modes),
     ("Difficulty", Screen::Modes),
@@ -82,7 +98,10 @@ fn each_device_alone_reaches_every_menu_changes_a_setting_and_starts_a_mode() {
                 Device::Keyboard => game.choose(label),
                 Device::Mouse => game.click(label),
                 Device::Pad => {
-                    game.move_to(label, |game| game.press(pad, GamepadButton::DPadUp));
+                    game.move_to(label, |game| {
+                        let is_on_a_tile = game.focused().contains::<Tile>();
+                        game.press(pad, if is_on_a_tile { GamepadButton::DPadLeft } else { GamepadButton::DPadUp });
+                    });
                     game.press(pad, GamepadButton::South);
                 }
             }
@@ -121,7 +140,7 @@ fn every_menu_fits_a_desktop_and_a_phone_whichever_hint_it_shows() {
             game.trigger(Goto::Swap(screen));
             assert_fits_with_each_hint(&mut game, layout);
         }
-        game.trigger(Watch(bot_run(2.0)));
+        game.trigger(Watch::new(bot_run(2.0)));
         assert_fits_with_each_hint(&mut game, layout);
 
         let mut game = start();
@@ -130,6 +149,13 @@ fn every_menu_fits_a_desktop_and_a_phone_whichever_hint_it_shows() {
             game.take_up_the_touchscreen();
         }
         assert_fits_with_each_hint(&mut game, layout);
+
+        let mut game = start();
+        for trial in Trial::all() {
+            game.app.insert_resource(Level::Trial(trial));
+            game.trigger(Goto::Swap(Screen::Level));
+            assert_fits_with_each_hint(&mut game, layout);
+        }
     }
 }
 
@@ -171,11 +197,10 @@ fn a_rebound_key_works_shows_in_prompts_and_is_remembered() {
     game.quit();
 
     let mut game = Game::at_title(home.path());
-    game.choose("How to play");
+    game.choose_each(&["More", "How to play"]);
     assert!(game.shows("E dashes"));
     assert!(game.shows("Space or Right click reverses"));
-    game.choose("Back");
-    game.choose("Play");
+    game.choose_each(&["Back", "Back", "Play"]);
     for (key, dashes) in [(KeyCode::Space, 0), (KeyCode::KeyE, 1)] {
         game.tap(key);
         assert_eq!(game.snapshot().tally.dashes, dashes);

@@ -63,7 +63,7 @@ fn scores_from_earlier_rules_are_shown_apart_and_their_owner_is_no_beginner() {
     fs::write(home.path().join("save.json"), VERSION_1).unwrap();
     let mut game = Game::at_title(home.path());
     game.trigger(ChangeSettings::Difficulty(Difficulty::Normal));
-    game.choose("High scores");
+    game.choose_each(&["More", "High scores"]);
     assert!(game.shows("Standard"));
     assert!(!game.mentions("312,900"));
     game.choose_each(&["Rules", "Rules"]);

@@ -22,7 +22,7 @@ fn any_of_todays_stored_runs_can_be_sent_after_a_restart() {
     let board = FakeBoard::answering(vec![(200, RECEIPT.into())]);
     let mut game = with_board(&board.address, None, home.path());
     game.until(|game| game.get::<Archive>().headers().count() == 2);
-    game.choose_each(&["Replays", "Send a run to the board"]);
+    game.choose_each(&["More", "Replays", "Send a run to the board"]);
     game.tap(KeyCode::Enter);
     game.type_text("Ada\n");
     until_sent(&mut game);

@@ -128,3 +128,19 @@ fn share_it_shares_the_draft_above_it_and_says_so() {
     let code = fs::read_to_string(home.path().join("exports/doomsweep-share-code.txt")).unwrap();
     assert_eq!(ShareCode::open(&code).unwrap().campaign.waves[0].laser_speed, 1.1);
 }
+
+#[test]
+fn the_short_campaigns_are_under_modes_beside_the_users_own() {
+    let home = tempdir().unwrap();
+    let mut game = with_a_new_draft(in_workshop(home.path()), "1.1");
+    game.choose_each(&["Save", "Back", "Back", "Modes", "Campaigns"]);
+    for name in ["Lighthouses", "Clockwork", "Moons"] {
+        game.choose_each(&[name, "Open in the editor"]);
+        game.frames(2);
+        assert!(game.shows("1 of 4"), "{name}");
+        game.choose_each(&["Back", "Back"]);
+    }
+    game.choose_each(&["New wave", "Play"]);
+    assert_eq!(game.snapshot().wave.design.laser_speed, 1.1);
+    assert_eq!(game.snapshot().setup.mode, Mode::Arcade);
+}

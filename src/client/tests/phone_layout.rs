@@ -46,7 +46,7 @@ fn every_target_is_44_pixels_and_no_text_is_tiny_or_off_the_side() {
             game.trigger(Goto::Swap(screen));
             assert_suits_a_phone(&mut game, size);
         }
-        game.trigger(Watch(bot_run(2.0)));
+        game.trigger(Watch::new(bot_run(2.0)));
         assert_suits_a_phone(&mut game, size);
         assert_suits_a_phone(&mut Game::on_a_phone(Some(Mode::Lab), size, home.path()), size);
     }
@@ -88,7 +88,7 @@ fn the_editors_panel_keeps_off_its_timeline_and_names_keys_only_to_a_keyboard() 
         assert!(one.intersect(other).height() < 1.0, "{one:?} and {other:?}");
         assert_eq!(game.fits(), Ok(()), "at {size}");
 
-        game.move_down_to("Undo, redo");
+        game.move_down_to("Undo");
         assert!(game.shows("Ctrl+Z"));
         game.take_up_the_touchscreen();
         assert!(!game.mentions("Ctrl+Z"));

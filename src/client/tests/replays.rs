@@ -122,7 +122,7 @@ fn the_last_twenty_runs_and_those_on_a_table_are_kept_and_can_be_watched() {
 
     let mut game = Game::at_title(home.path());
     game.until(|game| game.get::<Archive>().headers().count() == 21);
-    game.choose("Replays");
+    game.choose_each(&["More", "Replays"]);
     assert_eq!(game.fits(), Ok(()));
     game.choose("Run 20");
     game.until(|game| game.screen() == Screen::Viewer);

@@ -3,14 +3,14 @@
 use bevy::input_focus::InputFocus;
 
 use super::game::*;
-use crate::client::ui::kit::{Row, RowValue};
+use crate::client::ui::kit::{Row, RowValue, Tile};
 
 /// No menu is longer than this, so a search that takes more steps has gone all the way round.
-const MOST_ROWS: u32 = 25;
+const MOST_ROWS: u32 = 45;
 const MOST_TURNS: u32 = 200;
 
 impl Game {
-    fn focused(&self) -> EntityRef<'_> {
+    pub fn focused(&self) -> EntityRef<'_> {
         let row = self.app.world().entity(self.get::<InputFocus>().get().unwrap());
         assert!(row.contains::<Row>());
         row
@@ -35,7 +35,10 @@ impl Game {
 
     #[track_caller]
     pub fn move_down_to(&mut self, label: &str) {
-        self.move_to(label, |game| game.tap(KeyCode::ArrowDown));
+        self.move_to(label, |game| {
+            let is_on_a_tile = game.focused().contains::<Tile>();
+            game.tap(if is_on_a_tile { KeyCode::ArrowRight } else { KeyCode::ArrowDown });
+        });
     }
 
     #[track_caller]
@@ -49,6 +52,19 @@ impl Game {
         for label in labels {
             self.choose(label);
         }
+    }
+
+    /// Whether a row has this label.
+    pub fn has_row(&mut self, label: &str) -> bool {
+        let mut rows = self.app.world_mut().query_filtered::<&Name, With<Row>>();
+        rows.iter(self.app.world()).any(|name| name.as_str() == label)
+    }
+
+    /// Chooses the row with this label, and answers its question.
+    #[track_caller]
+    pub fn type_into(&mut self, label: &str, line: &str) {
+        self.choose(label);
+        self.type_text(&format!("{}{line}\n", "\u{8}".repeat(20)));
     }
 
     /// Presses right or left on the dial with this label until it has `value`.

@@ -100,7 +100,7 @@ fn todays_rush_has_a_table_of_its_own_however_good_other_days_were() {
     assert!(!rush.mentions("9,015"));
 
     let mut game = Game::at_title(home.path());
-    game.choose("High scores");
+    game.choose_each(&["More", "High scores"]);
     game.tap(KeyCode::ArrowLeft);
     assert!(game.shows("Today's rush"));
     assert!(game.shows("777"));

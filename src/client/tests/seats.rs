@@ -109,7 +109,7 @@ fn taking_over_a_replay_of_two_gives_the_player_the_first_seat_and_a_bot_the_oth
     recorder.play_team(team, 10.0);
     let home = tempdir().unwrap();
     let mut game = Game::at_title(home.path());
-    game.trigger(Watch(recorder.replay()));
+    game.trigger(Watch::new(recorder.replay()));
     game.frames(2);
     game.trigger(Transport::Seek(0.5));
     game.trigger(Transport::TakeOver);

@@ -89,20 +89,21 @@ fn a_drag_scrolls_a_menu_and_only_a_tap_chooses_from_it() {
     let home = tempdir().unwrap();
     let mut game = Game::on_a_phone(None, LANDSCAPE, home.path());
     let play = game.place_of("Play");
-    assert!(game.place_of("Credits").y > 360.0);
-    assert!(!game.shows("Credits"));
+    assert!(game.place_of("More").y > 360.0);
+    assert!(!game.shows("Settings"));
     game.swipe(1, play, Vec2::NEG_Y * 600.0);
     game.finger(1, Ended, play - Vec2::Y * 600.0);
     assert_eq!(game.screen(), Screen::Title);
-    assert!(game.shows("Credits"));
-    game.finger_tap_on("Credits");
-    assert_eq!(game.screen(), Screen::Credits);
+    assert!(game.shows("Settings"));
+    game.finger_tap_on("More");
+    assert_eq!(game.screen(), Screen::More);
+    game.finger_tap_on("Replays");
 
     // On a slow phone a whole tap may fall within one frame.
     let back = game.place_of("Back");
     game.send_finger(2, Started, back);
     game.finger(2, Ended, back);
-    assert_eq!(game.screen(), Screen::Title);
+    assert_eq!(game.screen(), Screen::More);
 }
 
 #[test]
@@ -144,13 +145,13 @@ fn a_finger_reaches_every_pack_of_a_timeline_that_is_longer_than_the_screen() {
 fn the_editors_panel_keeps_its_scroll_when_its_rows_change() {
     let home = tempdir().unwrap();
     let mut game = editing_on_a_phone(LANDSCAPE, home.path());
-    let top = game.place_of("Edit");
+    let top = game.place_of("Undo");
     game.swipe(1, top + Vec2::Y * 100.0, Vec2::NEG_Y * 40.0);
     game.finger(1, Ended, top + Vec2::Y * 60.0);
-    let scrolled = game.place_of("Edit");
+    let scrolled = game.place_of("Undo");
     assert!(scrolled.y < top.y - 30.0, "from {top} to {scrolled}");
     game.finger_tap_on("+ Pack");
     game.frames(2);
-    assert!(game.shows("Its packs"));
-    assert_eq!(game.place_of("Edit").y, scrolled.y);
+    assert!(game.mentions("Which pack"));
+    assert_eq!(game.place_of("Undo").y, scrolled.y);
 }

@@ -1,12 +1,14 @@
 //! Watching a replay: seeking, asking what if, taking over, and films of other rules.
 
+use bevy::ui_widgets::Slider;
+
 use super::{
     game::*,
     replays::{bot_run, lost},
 };
 use crate::{
     client::{
-        live_files::EditConfig,
+        live_files::{EditConfig, LiveConfig},
         run::LiveRun,
         view::Scenery,
         viewer::{Transport, Viewing, Watch},
@@ -150,7 +152,7 @@ fn a_film_with_any_numbers_in_it_can_be_drawn() {
         if replay.footprints().is_err() || replay.play().is_err() {
             continue;
         }
-        game.trigger(Watch(replay));
+        game.trigger(Watch::new(replay));
         for step in 0..8 {
             game.trigger(Transport::Seek((step as f32 + 0.9) / 8.0));
         }
@@ -173,4 +175,26 @@ fn a_seek_into_another_sector_keeps_the_floor_lit() {
         }
     }
     assert_eq!(game.snapshot().sector(), Sector::Reactor);
+}
+
+#[test]
+fn the_slider_asks_what_if_from_one_moment_and_leaves_the_players_config_alone() {
+    let home = tempdir().unwrap();
+    let mut game = watching(bot_run(30.0), home.path());
+    game.trigger(Transport::PlayOrPause);
+    game.trigger(Transport::Seek(0.5));
+    let slider = game.boxes::<Slider>().into_iter().min_by(|a, b| a.min.y.total_cmp(&b.min.y)).unwrap();
+    game.point_at(slider.center());
+    game.click_here();
+    game.until_it_shows("It first differs");
+    assert!(game.shows("laser.kill_radius 14 → 31"));
+    assert_eq!(game.fits(), Ok(()));
+
+    game.trigger(Transport::Skip(1));
+    game.turn_to("Kill radius", "29");
+    assert_eq!(game.get::<Viewing>().what_if.as_ref().unwrap().start, 1800);
+    game.trigger(Transport::Step(1));
+    assert_eq!(game.snapshot().ticks, 1801);
+    assert_eq!(game.snapshot().tuning.laser.kill_radius, 29.0);
+    assert!(game.get::<LiveConfig>().unsaved().is_empty());
 }

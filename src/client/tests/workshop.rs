@@ -40,7 +40,7 @@ pub(super) fn saved(game: &mut Game, home: &Path) -> Campaign {
     Campaign::load(home.join("mine.toml")).unwrap()
 }
 
-fn drag(game: &mut Game, from: Vec2, to: Vec2) {
+pub(super) fn drag(game: &mut Game, from: Vec2, to: Vec2) {
     game.point_at(from);
     game.left_button(ButtonState::Pressed);
     for fraction in [0.3, 0.7, 1.0] {
@@ -185,12 +185,4 @@ fn a_shared_code_and_dropped_files_come_into_force_and_can_be_put_away() {
     game.choose_each(&["Title", "Workshop", "Back to my own rules"]);
     assert_eq!(game.get::<LiveConfig>().config, Config::default());
     assert_eq!(game.get::<LiveCampaign>().campaign, Campaign::default());
-    for name in ["Lighthouses", "Clockwork", "Moons"] {
-        game.turn_to("Campaign", name);
-        game.choose("Edit it");
-        game.frames(2);
-        assert!(game.shows("1 of 4"), "{name}");
-        assert_eq!(game.fits(), Ok(()), "{name}");
-        game.tap(KeyCode::Escape);
-    }
 }

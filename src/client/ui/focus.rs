@@ -14,6 +14,7 @@ use bevy::{
 use super::{
     menu::{AboutKeys, Dial, FirstFocus, Hint, HintLine, Menu, Row, Turned},
     paint::{Fill, Ink},
+    tile::{OpenTab, Tile},
 };
 use crate::client::{
     art::Tone,
@@ -52,21 +53,24 @@ fn sound_choice(_: On<Activate>, mut sounds: MessageWriter<MenuSound>) {
 fn navigate(
     mut commands: Commands,
     actions: Actions<Navigate>,
-    rows: Query<Has<Dial>, UsableRow>,
+    rows: Query<(Has<Dial>, Has<Tile>), UsableRow>,
     mut navigator: AutoDirectionalNavigator,
     mut sounds: MessageWriter<MenuSound>,
 ) {
     let Some(entity) = navigator.input_focus() else { return };
-    let Ok(is_dial) = rows.get(entity) else { return };
+    let Ok((is_dial, is_tile)) = rows.get(entity) else { return };
+    let mut move_focus = |direction, sounds: &mut MessageWriter<MenuSound>| {
+        let moved = navigator.navigate(direction);
+        if moved.is_ok() {
+            sounds.write(MenuSound::Move);
+        }
+    };
     for action in actions.get_just_pressed() {
         match action {
-            Navigate::Up | Navigate::Down => {
-                let direction = if action == Navigate::Up { CompassOctant::North } else { CompassOctant::South };
-                let moved = navigator.navigate(direction);
-                if moved.is_ok() {
-                    sounds.write(MenuSound::Move);
-                }
-            }
+            Navigate::Up => move_focus(CompassOctant::North, &mut sounds),
+            Navigate::Down => move_focus(CompassOctant::South, &mut sounds),
+            Navigate::Left if is_tile => move_focus(CompassOctant::West, &mut sounds),
+            Navigate::Right if is_tile => move_focus(CompassOctant::East, &mut sounds),
             Navigate::Left | Navigate::Right if is_dial => {
                 let steps = if action == Navigate::Left { -1 } else { 1 };
                 commands.trigger(Turned { entity, steps });
@@ -100,6 +104,7 @@ fn focus_under_pointer<E: std::fmt::Debug + Clone + Reflect>(
 fn focus_new_menu(
     menu: Single<(&Children, Option<&FirstFocus>), Added<Menu>>,
     names: Query<&Name>,
+    tiles: Query<(), With<Tile>>,
     screen: Res<State<Screen>>,
     trail: Res<Trail>,
     last_rows: Res<LastRows>,
@@ -117,6 +122,11 @@ fn focus_new_menu(
     // Bevy finds the neighbours from the layout, but has to be told that the ends join.
     map.clear();
     map.add_symmetrical_edge(rows[rows.len() - 1], rows[0], CompassOctant::South);
+    // Tiles are gone through as lines of text are, and the row above them leads to the first.
+    map.add_looping_edges(rows, CompassOctant::East);
+    for pair in rows.windows(2).filter(|pair| !tiles.contains(pair[0])) {
+        map.add_edge(pair[0], pair[1], CompassOctant::South);
+    }
 }
 
 fn remember_row(
@@ -136,12 +146,18 @@ fn highlight_focus(
     layout: Res<Layout>,
     family: Query<&Children>,
     mut rows: Query<(Entity, &mut Fill, Option<&Hint>, Has<AboutKeys>, Has<InteractionDisabled>), With<Row>>,
+    tiles: Query<Has<OpenTab>, With<Tile>>,
     mut inks: Query<&mut Ink>,
     mut hint_lines: Query<&mut Text, With<HintLine>>,
 ) {
     for (row, mut fill, hint, is_about_keys, is_disabled) in &mut rows {
         let has_focus = focus.get() == Some(row) && !is_disabled;
-        fill.set_if_neq(Fill(Tone::Hero.at(if has_focus { 1.0 } else { 0.0 })));
+        fill.set_if_neq(Fill(match tiles.get(row) {
+            _ if has_focus => Tone::Hero.into(),
+            Ok(true) => Tone::Line.into(),
+            Ok(false) => Tone::Line.at(0.22),
+            Err(_) => Tone::Hero.at(0.0),
+        }));
 
         let tone = if has_focus { Tone::Void } else { Tone::White };
         for part in family.iter_descendants(row) {

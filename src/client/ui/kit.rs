@@ -11,6 +11,7 @@ pub(crate) use super::{
     scroll::{Scrolls, out_of_view},
     slider::{SliderPlace, slider},
     text::{banner, caption, label, text},
+    tile::*,
     touchscreen::{ForTouchscreen, handle_box},
 };
 pub(crate) use crate::client::{

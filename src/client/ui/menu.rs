@@ -33,7 +33,7 @@ pub(crate) struct Menu;
 #[derive(Component)]
 pub(crate) struct FirstFocus(pub Option<Name>);
 
-/// The most room that a menu's rows may take together.
+/// The most room that a menu's rows may take together, apart from its tiles.
 #[derive(Component)]
 pub(crate) struct MenuHeight(pub f32);
 
@@ -41,6 +41,10 @@ pub(crate) struct MenuHeight(pub f32);
 #[derive(Component, Default)]
 #[require(Button, Pickable, AutoDirectionalNavigation, RowValue)]
 pub(crate) struct Row;
+
+/// A row whose height, and the size of whose text, follow from its menu's [`MenuHeight`].
+#[derive(Component)]
+struct SizedByMenu;
 
 /// What a row shows on its right.
 #[derive(Component, Default, PartialEq)]
@@ -150,8 +154,13 @@ pub(crate) fn dial(label: &'static str) -> impl Bundle {
     let turn_forward = |row: On<Activate>, mut commands: Commands| {
         commands.trigger(Turned { entity: row.entity, steps: 1 });
     };
+    (bare_dial(label), observe(turn_forward))
+}
+
+/// A [`dial`] that leaves it to its owner what choosing it does.
+pub(crate) fn bare_dial(label: &'static str) -> impl Bundle {
     let parts = children![row_label(label.into()), dial_arrow("‹", -1), row_value(150), dial_arrow("›", 1)];
-    (Dial, row_frame(label.into()), observe(turn_forward), parts)
+    (Dial, row_frame(label.into()), parts)
 }
 
 /// A small button inside a dial, with which a mouse or a finger turns it.
@@ -179,7 +188,12 @@ where
 }
 
 fn row_frame(label: String) -> impl Bundle {
-    let node = Node { padding: UiRect::horizontal(px(18)), border_radius: BorderRadius::all(px(6)), ..row(0.0) };
+    let node = Node {
+        width: percent(100),
+        padding: UiRect::horizontal(px(18)),
+        border_radius: BorderRadius::all(px(6)),
+        ..row(0.0)
+    };
     let roomy = ForTouchscreen::node(|node, _| {
         node.height = auto();
         node.min_height = px(FINGER);
@@ -187,7 +201,7 @@ fn row_frame(label: String) -> impl Bundle {
         node.flex_wrap = FlexWrap::Wrap;
         node.align_content = AlignContent::Center;
     });
-    (Row, Name::new(label), node, roomy.with_text(23.0), Fill(Tone::Hero.at(0.0)))
+    (Row, SizedByMenu, Name::new(label), node, roomy.with_text(23.0), Fill(Tone::Hero.at(0.0)))
 }
 
 fn row_label(label: String) -> impl Bundle {
@@ -206,19 +220,20 @@ fn row_text(words: impl Into<String>) -> impl Bundle {
 
 /// Sizes a new menu's rows and their text. A long menu has smaller rows, so that it fits.
 fn size_rows(
-    menus: Query<(Entity, &MenuHeight, &Children), Added<Menu>>,
+    menus: Query<(&MenuHeight, &Children), Added<Menu>>,
     family: Query<&Children>,
-    mut rows: Query<&mut Node, With<Row>>,
+    mut rows: Query<(Entity, &mut Node), With<SizedByMenu>>,
     mut sizes: Query<&mut TextSize>,
 ) {
-    for (menu, room, children) in &menus {
-        let height = (room.0 / children.len() as f32).min(TALLEST_ROW);
-        for part in family.iter_descendants(menu) {
-            if let Ok(mut row) = rows.get_mut(part) {
-                row.height = px(height);
-            }
-            if let Ok(mut size) = sizes.get_mut(part) {
-                size.0 = (TEXT_FRACTION * height).round();
+    for (room, children) in &menus {
+        let height = (room.0 / rows.iter_many(children).count() as f32).min(TALLEST_ROW);
+        let mut own_rows = rows.iter_many_mut(children);
+        while let Some((row, mut node)) = own_rows.fetch_next() {
+            node.height = px(height);
+            for part in family.iter_descendants(row) {
+                if let Ok(mut size) = sizes.get_mut(part) {
+                    size.0 = (TEXT_FRACTION * height).round();
+                }
             }
         }
     }

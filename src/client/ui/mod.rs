@@ -11,6 +11,7 @@ mod scroll;
 mod slider;
 mod taps;
 mod text;
+mod tile;
 mod touchscreen;
 mod typing;
 

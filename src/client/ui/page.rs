@@ -1,8 +1,11 @@
 //! The panels that menus lie on.
 
+use bevy::ui_widgets::observe;
+
 use super::{
     layout::{column, overlay},
     lettering::lettering,
+    menu::{RowValue, Turned, dial},
     paint::Fill,
     scroll::Scrolls,
     touchscreen::ForTouchscreen,
@@ -84,4 +87,13 @@ pub(crate) fn heading(words: impl Into<String>) -> impl Bundle {
 /// A [`header`] with nothing but its heading.
 pub(crate) fn title(words: &'static str) -> impl Bundle {
     (header(), children![heading(words)])
+}
+
+/// A dial that goes through `count` screens, of which `screen` gives each by its place from 0.
+pub(crate) fn page_turner(label: &'static str, screen: fn(usize) -> Screen, shown: usize, count: usize) -> impl Bundle {
+    let screens: Vec<_> = (0..count).map(screen).collect();
+    let turn = move |turned: On<Turned>, mut commands: Commands| {
+        commands.trigger(Goto::Swap(turned.cycle(&screens, screen(shown))));
+    };
+    (dial(label), RowValue(format!("{} of {count}", shown + 1)), observe(turn))
 }

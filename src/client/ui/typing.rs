@@ -3,11 +3,14 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::kit::*;
-use crate::client::{
-    input::{Actions, Navigate, Shortcut},
-    notices::Notice,
-    platform::{Host, IS_DESKTOP, Pasted, prompt},
-    prelude::*,
+use crate::{
+    client::{
+        input::{Actions, Navigate, Shortcut},
+        notices::Notice,
+        platform::{Host, IS_DESKTOP, Pasted, prompt},
+        prelude::*,
+    },
+    config::campaign::MOST_SAY_LETTERS,
 };
 
 /// The longest name that a board takes.
@@ -21,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Question {
-    WaveName,
+    /// The value of the editor's field that has this label.
+    Field(&'static str),
     PlayerName,
     BoardAddress,
 }
@@ -29,7 +33,7 @@ pub(crate) enum Question {
 impl Question {
     fn heading(self) -> &'static str {
         match self {
-            Self::WaveName => "The wave's name",
+            Self::Field(label) => label,
             Self::PlayerName => "Your name",
             Self::BoardAddress => "The board's address",
         }
@@ -38,7 +42,7 @@ impl Question {
     /// The most characters that an answer may have.
     fn most_letters(self) -> usize {
         match self {
-            Self::WaveName => 40,
+            Self::Field(_) => MOST_SAY_LETTERS,
             Self::PlayerName => NAME_LETTERS,
             Self::BoardAddress => 200,
         }

@@ -13,6 +13,8 @@ use crate::{
 
 /// A retry begins this long before the death.
 const RUN_UP_SECONDS: f64 = 5.0;
+/// The middle of a chain's clip is this long before its last link, so that most of the clip is of the chain growing.
+const CLIP_LEAD_SECONDS: f64 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(use_this_run);
@@ -23,6 +25,8 @@ pub(crate) enum ThisRun {
     Watch,
     /// Takes the run over from shortly before its last death.
     Retry,
+    /// Exports a clip of the run's longest chain.
+    ClipBestChain,
 }
 
 fn use_this_run(
@@ -33,7 +37,13 @@ fn use_this_run(
     mut notices: MessageWriter<Notice>,
 ) {
     match *action {
-        ThisRun::Watch => commands.trigger(Watch(live_run.replay())),
+        ThisRun::Watch => commands.trigger(Watch::new(live_run.replay())),
+        ThisRun::ClipBestChain => {
+            let lead = (CLIP_LEAD_SECONDS / live_run.snapshot().tuning.exact_tick_seconds()) as u64;
+            let mut watch = Watch::new(live_run.replay());
+            watch.clip_ticks = Some(live_run.best_chain_ticks.saturating_sub(lead));
+            commands.trigger(watch);
+        }
         ThisRun::Retry => match before_last_death(&mut live_run) {
             Ok(mut recorder) => {
                 recorder.set_config(&live.config);

@@ -9,7 +9,7 @@ use crate::{
         prelude::*,
         run::{Begin, LiveRun},
     },
-    replay::WhatIf,
+    config::Config,
 };
 
 const SKIP_SECONDS: f64 = 5.0;
@@ -32,6 +32,8 @@ pub(crate) enum Transport {
     Seek(f32),
     Inputs,
     WhatIf,
+    /// Asks what if the kill radius were this, with all else as it is in view.
+    KillRadius(f32),
     TakeOver,
     Export,
 }
@@ -57,10 +59,17 @@ fn steer_playback(
         Transport::Skip(_) | Transport::Bookmark(_) | Transport::Seek(_) => {}
         Transport::Inputs => viewing.shows_inputs = !viewing.shows_inputs,
         Transport::WhatIf if viewing.what_if.is_some() => viewing.what_if = None,
-        Transport::WhatIf => match WhatIf::new(&mut viewing.recorded, &live.config) {
-            Ok(what_if) => viewing.what_if = Some(what_if),
-            Err(why) => tell(format!("It cannot be played again: {why}.")),
-        },
+        Transport::WhatIf => {
+            if let Err(why) = viewing.ask_what_if(&live.config) {
+                tell(format!("It cannot be played again: {why}."));
+            }
+        }
+        Transport::KillRadius(radius) => {
+            let asked = with_kill_radius(radius, &viewing).and_then(|config| Ok(viewing.ask_what_if(&config)?));
+            if let Err(why) = asked {
+                tell(format!("It cannot be played again: {why}."));
+            }
+        }
         Transport::TakeOver if viewing.shown().snapshot().outcome.is_some() => {
             tell("The run is over here. Go back a little first.".into());
         }
@@ -86,6 +95,15 @@ fn steer_playback(
     commands.trigger(viewing.pace());
 }
 
+fn with_kill_radius(radius: f32, viewing: &Viewing) -> Result<Config, Box<dyn std::error::Error>> {
+    let mut config = match &viewing.what_if {
+        Some(what_if) => what_if.config.clone(),
+        None => viewing.recorded.replay().config_at(viewing.recorded.ticks())?,
+    };
+    config.set("laser.kill_radius", &radius.to_string())?;
+    Ok(config)
+}
+
 /// The tick that a control jumps to, if it jumps.
 fn destination(transport: Transport, viewing: &Viewing) -> Option<u64> {
     let replay = viewing.recorded.replay();
@@ -99,6 +117,7 @@ fn destination(transport: Transport, viewing: &Viewing) -> Option<u64> {
         Transport::Seek(fraction) => Some((f64::from(fraction) * replay.ticks() as f64).round() as u64),
         // The other playback comes into view, at the same tick.
         Transport::WhatIf => Some(shown.ticks()),
+        Transport::KillRadius(_) => Some(viewing.what_if.as_ref().map_or(shown.ticks(), |what_if| what_if.start)),
         Transport::PlayOrPause | Transport::Speed(_) | Transport::Inputs | Transport::TakeOver | Transport::Export => {
             None
         }

@@ -10,6 +10,7 @@ use crate::{
         save::{Fetched, Purpose},
         signals::cut_scene,
     },
+    config::Config,
     replay::{Playback, Replay, Unverified, WhatIf},
 };
 
@@ -30,8 +31,18 @@ pub(super) fn is_watching(screen: Res<State<Screen>>, viewing: Option<Res<Viewin
 }
 
 /// Opens the viewer.
-#[derive(Event)]
-pub(crate) struct Watch(pub Replay);
+#[derive(Event, Clone)]
+pub(crate) struct Watch {
+    replay: Replay,
+    /// A clip of the seconds round this tick is exported as soon as the viewer is open.
+    pub(super) clip_ticks: Option<u64>,
+}
+
+impl Watch {
+    pub fn new(replay: Replay) -> Self {
+        Self { replay, clip_ticks: None }
+    }
+}
 
 /// This resource exists only while the viewer is open.
 #[derive(Resource)]
@@ -42,6 +53,8 @@ pub(crate) struct Viewing {
     pub shows_inputs: bool,
     /// An index into [`SPEEDS`].
     speed: usize,
+    /// The tick round which a clip is to be exported, until that has begun.
+    pub(super) clip_due: Option<u64>,
 }
 
 impl Viewing {
@@ -68,6 +81,21 @@ impl Viewing {
         }
     }
 
+    /// The kill radius of the config in view, before any wave or upgrade has scaled it.
+    pub fn kill_radius(&self) -> f32 {
+        let config = self.what_if.as_ref().map_or(self.recorded.replay().config(), |what_if| &what_if.config);
+        config.tuning.laser.kill_radius
+    }
+
+    /// Begins a what-if under `config`: from where the present one began if there is one, and otherwise from here.
+    pub(super) fn ask_what_if(&mut self, config: &Config) -> Result<(), Unverified> {
+        if let Some(earlier) = self.what_if.take() {
+            self.go_to(earlier.start)?;
+        }
+        self.what_if = Some(WhatIf::new(&mut self.recorded, config)?);
+        Ok(())
+    }
+
     pub(super) fn pace(&self) -> Pace {
         if self.is_paused { Pace::Held } else { Pace::Times(self.speed()) }
     }
@@ -90,22 +118,29 @@ impl Viewing {
 
 fn watch_what_was_asked_for(mut commands: Commands, launch: Res<Launch>) {
     if let Some(replay) = &launch.replay {
-        commands.trigger(Watch(replay.clone()));
+        commands.trigger(Watch::new(replay.clone()));
     }
 }
 
 fn watch_fetched(fetched: On<Fetched>, mut commands: Commands, screen: Res<State<Screen>>) {
     // A slow disk must not take the player out of a run that has begun meanwhile.
     if fetched.purpose == Purpose::Watch && *screen != Screen::Playing {
-        commands.trigger(Watch(fetched.replay.clone()));
+        commands.trigger(Watch::new(fetched.replay.clone()));
     }
 }
 
 fn watch(watch: On<Watch>, mut commands: Commands, screen: Res<State<Screen>>, mut notices: MessageWriter<Notice>) {
-    match watch.0.play() {
+    match watch.replay.play() {
         Ok(recorded) => {
             let speed = SPEEDS.partition_point(|&speed| speed < 1.0);
-            commands.insert_resource(Viewing { recorded, what_if: None, is_paused: false, shows_inputs: false, speed });
+            commands.insert_resource(Viewing {
+                recorded,
+                what_if: None,
+                is_paused: false,
+                shows_inputs: false,
+                speed,
+                clip_due: watch.clip_ticks,
+            });
             if *screen == Screen::Viewer {
                 commands.run_system_cached(cut_to_playback);
             } else {

@@ -69,7 +69,8 @@ fn editor_of(bytes: &[u8], host: &Host) -> Result<Editor, ConfigError> {
     let draft = TomlText::decode("draft", bytes)?;
     let (origin, text) = origin_and_text(&draft.text);
     let campaign = Campaign::from_toml(&TomlText::decode("draft", text.as_bytes())?)?;
-    let mut editor = Editor { saved: String::new(), ..Editor::new(Draft::of(campaign), None) };
+    let mut editor = Editor::new(Draft::of(campaign), None);
+    editor.saved.clear();
     if let Some(origin) = origin {
         // If the file has changed since, `saved` stays empty, and so saving will leave that file alone.
         if let Ok(now) = host.read_own_campaign(&origin.file)

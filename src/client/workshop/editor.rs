@@ -1,31 +1,25 @@
-//! The draft that is open, what is selected in it, and every way of changing either.
+//! The draft that is open, what is selected in it, and the run that has cleared it.
 
 use std::path::PathBuf;
 
+use super::tab::Tab;
 use crate::{
     client::{
-        input::Shortcut,
-        notices::Notice,
         prelude::*,
-        run::Play,
-        save::{Binding, Settings},
-        ui::{Answer, Question},
+        run::{LiveRun, Play, TickConfirmed},
     },
     config::{
-        ConfigError, Setup,
-        draft::{Assignment, Draft, Part},
+        Config, Setup,
+        campaign::Wave,
+        draft::{Draft, Part},
     },
-    model::Ending,
+    model::Pattern,
+    replay::Replay,
+    snapshot::Outcome,
 };
 
-/// This key plays the selected wave, and also comes back from playing it.
-const PLAY_LETTER: char = 'p';
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(edit_draft)
-        .add_observer(rename_wave)
-        .add_observer(return_to_editor)
-        .add_systems(PreUpdate, take_shortcuts.in_set(Frame::Command).run_if(resource_exists::<Editor>));
+    app.add_observer(return_to_editor).add_observer(keep_clearing_run);
 }
 
 /// The editor's resource stays while other screens are in front, so that playing a wave loses nothing.
@@ -34,31 +28,17 @@ pub(crate) struct Editor {
     pub(super) draft: Draft,
     /// The selected wave, counted from 0.
     pub(super) wave: usize,
-    pub(super) part: Part,
+    /// The phase whose pattern is shown, counted from 0.
+    pub(super) phase: usize,
+    pub(super) tab: Tab,
+    /// The selected item of the tab's list. It is 0 if the list is empty.
+    pub(super) item: usize,
     /// The text as it was last opened or saved.
     pub(super) saved: String,
     /// The file that the text was opened from or saved to.
     pub(super) file: Option<PathBuf>,
-}
-
-#[derive(Event, Clone)]
-pub(super) enum EditDraft {
-    /// Moves this many waves along.
-    Wave(i32),
-    Select(Part),
-    /// Sets keys of the selected part.
-    Set(Vec<Assignment>),
-    /// Adds another part of the selected kind, and selects it.
-    Add,
-    /// Removes the selected part.
-    Remove,
-    /// Moves the selected pack to this index.
-    MovePackTo(usize),
-    /// Undoes an edit, or with a positive number redoes one.
-    History(i32),
-    /// Begins or ends a drag, whose edits are undone as one.
-    Dragging(bool),
-    Play,
+    /// The author's quickest run that has cleared a wave. The draft may have been edited since.
+    clearing_run: Option<Replay>,
 }
 
 /// Ends the run that was trying a wave.
@@ -67,133 +47,85 @@ pub(crate) struct ReturnToEditor;
 
 impl Editor {
     pub(super) fn new(draft: Draft, file: Option<PathBuf>) -> Self {
-        Self { saved: draft.text().into(), draft, wave: 0, part: Part::Wave, file }
+        let saved = draft.text().into();
+        Self { saved, draft, wave: 0, phase: 0, tab: Tab::Wave, item: 0, file, clearing_run: None }
     }
 
     /// Whether a run with this setup is playing one wave of the draft.
     pub fn is_being_tried(&self, setup: &Setup) -> bool {
-        setup.traits().ending == Ending::OneWave && setup.campaign == *self.draft.campaign()
+        setup.traits().is_trial && setup.campaign == *self.draft.campaign()
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
         self.draft.text() != self.saved
     }
 
-    /// The selected wave, to be practised.
+    /// The run that a share code would carry. There is none once the draft or the config has been edited.
+    pub(super) fn proof(&self, config: &Config) -> Option<&Replay> {
+        self.clearing_run.as_ref().filter(|run| run.why_no_proof_of(config, self.draft.campaign()).is_none())
+    }
+
+    /// The selected wave, as a trial.
     pub(super) fn setup(&self) -> Setup {
         let campaign = self.draft.campaign().clone();
         let seed = campaign.seed_that_picks(self.wave, 1);
-        Setup { wave: campaign.waves[self.wave].slot, seed, campaign, ..Setup::new(Mode::Practice) }
+        Setup { wave: campaign.waves[self.wave].slot, seed, campaign, ..Setup::new(Mode::Trial) }
     }
 
-    fn apply(&mut self, edit: EditDraft) -> Result<(), ConfigError> {
-        match edit {
-            EditDraft::Wave(steps) => {
-                let waves = self.draft.campaign().waves.len() as i32;
-                self.wave = (self.wave as i32 + steps).rem_euclid(waves) as usize;
-            }
-            EditDraft::Select(part) => self.part = part,
-            EditDraft::Set(assignments) => self.draft.set(self.wave, self.part, assignments)?,
-            EditDraft::Add => self.add_part()?,
-            EditDraft::Remove | EditDraft::MovePackTo(_) if self.is_on_missing_pack() => {}
-            EditDraft::Remove => self.draft.remove(self.wave, self.part)?,
-            EditDraft::MovePackTo(to) => self.move_pack_to(to)?,
-            EditDraft::History(1..) => self.draft.redo(),
-            EditDraft::History(_) => self.draft.undo(),
-            EditDraft::Dragging(is_dragging) => self.draft.set_dragging(is_dragging),
-            EditDraft::Play => {}
+    pub(super) fn design(&self) -> &Wave {
+        self.draft.wave(self.wave)
+    }
+
+    pub(super) fn pattern(&self) -> &Pattern {
+        self.draft.pattern(self.wave, self.phase)
+    }
+
+    /// The table whose keys the tab shows.
+    pub(super) fn part(&self) -> Part {
+        match self.tab {
+            Tab::Arms | Tab::Motion => Part::Arm { phase: self.phase, index: self.item },
+            Tab::Packs => Part::Pack(self.item),
+            Tab::Fixtures => Part::Fixture(self.item),
+            Tab::Variants => Part::Variant(self.item),
+            Tab::Campaign => Part::Campaign,
+            Tab::Wave | Tab::Goal | Tab::Prompts | Tab::Boss | Tab::Build | Tab::Scale => Part::Wave,
         }
-        Ok(())
     }
 
-    /// A boss's wave may have no packs, and yet its packs can be selected, so that the first can be added.
-    fn is_on_missing_pack(&self) -> bool {
-        matches!(self.part, Part::Pack(_)) && self.draft.wave(self.wave).packs.is_empty()
-    }
-
-    fn add_part(&mut self) -> Result<(), ConfigError> {
-        let wave = if self.part == Part::Wave { self.wave + 1 } else { self.wave };
-        let part = match self.part {
-            Part::Wave => Part::Wave,
-            Part::Arm(_) => Part::Arm(self.draft.pattern(wave).arms.len()),
-            Part::Pack(pack) => Part::Pack(self.draft.wave(wave).packs.len().min(pack + 1)),
-        };
-        self.draft.add(wave, part)?;
-        self.wave = wave;
-        self.part = part;
-        Ok(())
-    }
-
-    fn move_pack_to(&mut self, to: usize) -> Result<(), ConfigError> {
-        let Part::Pack(from) = self.part else { return Ok(()) };
-        let to = to.min(self.draft.wave(self.wave).packs.len() - 1);
-        self.part = Part::Pack(to);
-        self.draft.move_pack(self.wave, from, to)
+    /// How many items the tab's list has. A tab that has no list counts as having one.
+    pub(super) fn item_count(&self) -> usize {
+        match self.tab {
+            Tab::Arms | Tab::Motion => self.pattern().arms.len(),
+            Tab::Packs => self.design().packs.len(),
+            Tab::Fixtures => self.design().fixtures.len(),
+            Tab::Scale => self.design().scale.len(),
+            Tab::Variants => self.draft.campaign().variants.len(),
+            Tab::Wave | Tab::Goal | Tab::Prompts | Tab::Boss | Tab::Build | Tab::Campaign => 1,
+        }
     }
 
     /// An edit may have removed what was selected, and then the last of its kind is selected instead.
-    fn mend_selection(&mut self) {
+    pub(super) fn mend_selection(&mut self) {
         self.wave = self.wave.min(self.draft.campaign().waves.len() - 1);
-        match &mut self.part {
-            Part::Wave => {}
-            Part::Arm(arm) => *arm = (*arm).min(self.draft.pattern(self.wave).arms.len().saturating_sub(1)),
-            Part::Pack(pack) => *pack = (*pack).min(self.draft.wave(self.wave).packs.len().saturating_sub(1)),
-        }
-    }
-}
-
-fn edit_draft(
-    edit: On<EditDraft>,
-    mut commands: Commands,
-    mut editor: ResMut<Editor>,
-    mut notices: MessageWriter<Notice>,
-) {
-    if let EditDraft::Play = *edit {
-        commands.trigger(Play::Practice { campaign: editor.draft.campaign().clone(), place: editor.wave });
-    }
-    if let Err(error) = editor.apply(edit.clone()) {
-        notices.write(Notice(format!("Not changed: {}", error.problem())));
-    }
-    editor.mend_selection();
-}
-
-fn rename_wave(answer: On<Answer>, mut commands: Commands) {
-    if let Answer(Question::WaveName, name) = &*answer {
-        commands.trigger(EditDraft::Set(vec![("name", Some(name.as_str().into()))]));
+        self.phase = self.phase.min(self.design().phases() - 1);
+        self.item = self.item.min(self.item_count().saturating_sub(1));
     }
 }
 
 fn return_to_editor(_: On<ReturnToEditor>, mut commands: Commands) {
     commands.trigger(Play::Demo);
-    commands.trigger(Goto::Through(&[Screen::Title, Screen::Workshop], Screen::Editor));
+    commands.trigger(Goto::Through(vec![Screen::Title, Screen::Workshop], Screen::Editor));
 }
 
-fn take_shortcuts(
-    mut commands: Commands,
-    keys: Res<ButtonInput<KeyCode>>,
-    screen: Res<State<Screen>>,
-    settings: Res<Settings>,
-    snapshot: Res<Snapshot>,
-    editor: Res<Editor>,
-    mut shortcuts: MessageReader<Shortcut>,
-) {
-    if *screen == Screen::Editor && keys.just_pressed(KeyCode::Delete) {
-        commands.trigger(EditDraft::Remove);
+fn keep_clearing_run(_: On<TickConfirmed>, mut live_run: ResMut<LiveRun>, editor: Option<ResMut<Editor>>) {
+    let Some(mut editor) = editor else { return };
+    let Snapshot { outcome, setup, .. } = live_run.snapshot();
+    if *outcome != Some(Outcome::Won) || !live_run.is_own_work() || !editor.is_being_tried(setup) {
+        return;
     }
-    // A key that the player has bound to a control keeps that job during a run.
-    let may_return =
-        |key| editor.is_being_tried(&snapshot.setup) && settings.bindings.holder(Binding::Key(key)).is_none();
-    for &shortcut in shortcuts.read() {
-        match (screen.get(), shortcut) {
-            (Screen::Editor, Shortcut::Letter(PLAY_LETTER, _)) => commands.trigger(EditDraft::Play),
-            (Screen::Editor, Shortcut::Undo) => commands.trigger(EditDraft::History(-1)),
-            (Screen::Editor, Shortcut::Redo) => commands.trigger(EditDraft::History(1)),
-            (Screen::Playing | Screen::Paused | Screen::Ended, Shortcut::Letter(PLAY_LETTER, key))
-                if may_return(key) =>
-            {
-                commands.trigger(ReturnToEditor);
-            }
-            _ => {}
-        }
+    let run = live_run.replay();
+    let is_better_than = |old: &Replay| old.setup().wave != run.setup().wave || run.ticks() <= old.ticks();
+    if editor.proof(run.config()).is_none_or(is_better_than) {
+        editor.clearing_run = Some(run);
     }
 }

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     client::{
+        live_files::LiveConfig,
         notices::Notice,
         platform::{Host, Pasted},
         prelude::*,
@@ -79,6 +80,7 @@ fn use_choice(
     mut commands: Commands,
     chosen: Chosen,
     host: Res<Host>,
+    live: Res<LiveConfig>,
     mut notices: MessageWriter<Notice>,
 ) {
     let campaign = match chosen.campaign() {
@@ -89,13 +91,22 @@ fn use_choice(
         }
     };
     match *action {
-        UseChoice::Play => commands.trigger(Play::Campaign { campaign, mode: Mode::Arcade, wave: 1 }),
+        UseChoice::Play => commands.trigger(Play::Campaign(campaign)),
         UseChoice::Edit if *chosen.choice == Choice::Draft => commands.trigger(Goto::Open(Screen::Editor)),
         UseChoice::Edit => commands.trigger(Open { draft: Draft::of(campaign), file: chosen.file() }),
-        UseChoice::Share => commands.trigger(Share { name: chosen.description().name, campaign }),
+        UseChoice::Share if let (Choice::Draft, Some(editor)) = (*chosen.choice, &chosen.editor) => {
+            commands.trigger(Share::of_draft(editor, &live.config));
+        }
+        UseChoice::Share => {
+            commands.trigger(Share {
+                name: chosen.description().name,
+                config: live.config.clone(),
+                campaign,
+                run: None,
+            });
+        }
         UseChoice::Export => {
-            let [_built_in, text] = &campaign.texts;
-            let exported = host.export("campaign.toml", text.as_bytes());
+            let exported = host.export("campaign.toml", campaign.text().as_bytes());
             notices.write(Notice(exported.unwrap_or_else(|error| format!("It was not exported: {error}"))));
         }
     }
@@ -108,7 +119,7 @@ fn restore_own(_: On<Activate>, mut commands: Commands, host: Res<Host>, mut not
     };
     let message = match host.own_config() {
         Ok(config) => {
-            commands.trigger(PutInForce { config: Some(config), campaign: Some(campaign) });
+            commands.trigger(PutInForce { config: Some(config), campaign: Some(campaign), proof: Vec::new() });
             "Your own config and campaign are in force.".into()
         }
         Err(problem) => problem,

@@ -1,221 +1,258 @@
-//! The editor's panel: a dial for each key of what is selected, and all that can be done with the draft.
+//! The editor's panel. What can be done with the draft comes first, so that it stays in one place whichever tab is
+//! open. Then come the tabs, and a row for each key of what is selected.
 
-use bevy::{ecs::spawn::SpawnableList, input_focus::InputFocus};
+use bevy::{ecs::spawn::SpawnWith, input_focus::InputFocus};
+use strum::{EnumMessage, VariantArray};
 
 use super::{
-    editor::{EditDraft, Editor},
-    fields::fields,
+    editor::Editor,
+    edits::{EditDraft, PlayWave},
+    fields::{Field, fields},
     rating::{Rating, ToggleRating},
     saving::Save,
     sharing::Share,
+    tab::Tab,
 };
 use crate::{
     client::{
+        live_files::LiveConfig,
         prelude::*,
         ui::{Ask, Question, kit::*},
     },
-    config::draft::Part,
+    model::FixtureKind,
 };
 
 /// A longer value would push its row's label off the panel.
-const MOST_LETTERS: usize = 22;
+const MOST_LETTERS: usize = 20;
+const BUTTON_HEIGHT: f32 = 36.0;
+const TAB_HEIGHT: f32 = 32.0;
+const ROW_HEIGHT: f32 = 33.0;
+/// There is room for the longest tab, so that the panel never changes its size.
+const MENU_HEIGHT: f32 = 646.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (lay_out_panel, show_rows).chain().after(Frame::Follow).before(Frame::Present);
-    app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
+    let is_stale = |editor: Res<Editor>, live: Res<LiveConfig>, screen: Res<State<Screen>>| {
+        editor.is_changed() || live.is_changed() || screen.is_changed()
+    };
+    let systems = (lay_out_panel, show_rows).chain();
+    app.add_systems(
+        Update,
+        (systems.run_if(resource_exists::<Editor>.and_then(is_stale)), show_status)
+            .chain()
+            .after(Frame::Follow)
+            .before(Frame::Present)
+            .run_if(in_state(Screen::Editor)),
+    );
 }
 
-/// The menu holds the labels of the fields that it was laid out for.
-#[derive(Component)]
-struct FieldLabels(Vec<&'static str>);
+/// What a menu was laid out for. Another is made when any of this changes.
+#[derive(Component, Clone, PartialEq)]
+struct Shape {
+    tab: Tab,
+    has_phases: bool,
+    labels: Vec<&'static str>,
+}
 
 /// A row whose value [`show_rows`] keeps up to date.
 #[derive(Component, Clone, Copy)]
 enum EditorRow {
     Wave,
-    /// Chooses between the wave itself, its arms and its packs.
-    Part,
-    /// Chooses one of the arms or packs.
-    Which,
-    Name,
-    /// The dial for the field with this index.
+    Phase,
+    Item,
+    /// The row of the field with this index.
     Field(usize),
-    History,
-    Play,
-    Rate,
-    Save,
 }
 
 #[derive(Component)]
-struct RatingText;
+enum StatusText {
+    Draft,
+    Wave,
+}
 
-/// The menu is made afresh when another kind of thing is selected. The page stays, and so keeps its scroll.
+/// The page stays when its menu is made afresh, and so keeps its scroll.
 fn lay_out_panel(
     mut commands: Commands,
     editor: Res<Editor>,
+    live: Res<LiveConfig>,
     focus: Res<InputFocus>,
     names: Query<&Name>,
-    old: Option<Single<(Entity, &FieldLabels, &ChildOf)>>,
+    old: Option<Single<(Entity, &Shape, &ChildOf)>>,
 ) {
-    let labels: Vec<_> = fields(&editor).iter().map(|field| field.label).collect();
+    let fields = fields(&editor, &live.config);
+    let has_phases = editor.tab.is_of_arms() && editor.design().phases() > 1;
+    let shape = Shape { tab: editor.tab, has_phases, labels: fields.iter().map(|field| field.label).collect() };
     let old = old.map(Single::into_inner);
-    if old.is_some_and(|(_, old_labels, _)| old_labels.0 == labels) {
+    if old.is_some_and(|(_, old_shape, _)| *old_shape == shape) {
         return;
     }
-    let rows = Children::spawn((part_rows(editor.part, &labels), action_rows(editor.part)));
+    let tab = shape.tab;
+    let plain_rows = 1 + usize::from(has_phases) + usize::from(tab.which().is_some()) + usize::from(tab == Tab::Packs);
+    let height = MenuHeight(ROW_HEIGHT * (plain_rows + fields.len()) as f32);
+    // `SpawnWith` makes children by calling a function, which suits a list that has many kinds.
+    let rows = Children::spawn(SpawnWith(move |menu: &mut ChildSpawner| {
+        spawn_commands(menu);
+        spawn_tabs(menu, tab);
+        spawn_selectors(menu, tab, has_phases);
+        for (index, field) in fields.iter().enumerate() {
+            spawn_field(menu, index, field);
+        }
+        spawn_list_commands(menu, tab);
+    }));
     // The new menu gives the focus to the row with the same name as the one that has it now.
     let focused = FirstFocus(focus.get().and_then(|row| names.get(row).ok()).cloned());
-    let menu = (Menu, FieldLabels(labels), MenuHeight(740.0), focused, rows);
+    let menu = (tiled_menu(px(MENU_HEIGHT)), shape, height, focused, rows);
     if let Some((old, _, page)) = old {
         commands.entity(old).despawn();
         let menu = commands.spawn(menu).id();
         commands.entity(page.parent()).insert_child(0, menu);
     } else {
-        let rating_node = Node { height: px(74), margin: UiRect::left(px(18)), ..default() };
-        let rating = (RatingText, text("", 19.0, Tone::Gold), rating_node);
-        commands.spawn(side_page(Screen::Editor, children![menu, rating, hint_line()]));
+        commands.spawn(side_page(Screen::Editor, children![menu, status(), hint_line()]));
     }
 }
 
-/// The rows that select a part and change it. A `SpawnableList` is some children that are yet to be spawned.
-fn part_rows(part: Part, labels: &[&'static str]) -> impl SpawnableList<ChildOf> + use<> {
-    let which_label = match part {
-        Part::Wave => None,
-        Part::Arm(_) => Some("Arm"),
-        Part::Pack(_) => Some("Pack"),
-    };
-    let which_row = which_label.map(|label| (EditorRow::Which, dial(label), observe(choose_which)));
-    let name_row = (part == Part::Wave).then(|| (EditorRow::Name, button("Name"), observe(ask_for_name)));
-    let field_rows: Vec<_> = labels.iter().enumerate().map(|(index, label)| field_row(index, label)).collect();
-    let is_pack = matches!(part, Part::Pack(_));
-    let move_row = is_pack.then(|| (dial("Move"), RowValue("Earlier or later".into()), observe(move_pack)));
-    (
-        Spawn((EditorRow::Wave, dial("Wave"), on_turn(EditDraft::Wave))),
-        Spawn((
-            EditorRow::Part,
-            dial("Edit"),
-            observe(choose_part),
-            Hint("Or drag a handle, or a pack on the timeline."),
-        )),
-        SpawnIter(which_row.into_iter()),
-        SpawnIter(name_row.into_iter()),
-        SpawnIter(field_rows.into_iter()),
-        SpawnIter(move_row.into_iter()),
-    )
+fn status() -> impl Bundle {
+    let node = Node { height: px(140), margin: UiRect::left(px(18)), ..column(0.0) };
+    let lines =
+        children![(StatusText::Draft, text("", 19.0, Tone::Hero)), (StatusText::Wave, text("", 19.0, Tone::Gold))];
+    (node, ForTouchscreen::node(|node, _| node.height = auto()), lines)
 }
 
-fn field_row(index: usize, label: &'static str) -> impl Bundle {
-    let turn = move |turned: On<Turned>, mut commands: Commands, editor: Res<Editor>| {
-        if let Some(field) = fields(&editor).get(index) {
-            commands.trigger(EditDraft::Set(vec![field.turned(turned.steps)]));
+fn spawn_commands(menu: &mut ChildSpawner) {
+    let command = |label, abreast| word_tile(label, abreast, BUTTON_HEIGHT);
+    menu.spawn((command("Play", 4), on_activate(PlayWave), Hint("P plays this wave, and comes back."), AboutKeys));
+    menu.spawn((command("Save", 4), on_activate(Save), Hint("Until then it is kept as a draft.")));
+    menu.spawn((
+        command("Share", 4),
+        observe(share_draft),
+        Hint("One link or code, with your run if you have cleared it."),
+    ));
+    menu.spawn((command("Back", 4), on_activate(Goto::Back)));
+    menu.spawn((command("Undo", 4), on_activate(EditDraft::Undo), Hint("Ctrl+Z"), AboutKeys));
+    menu.spawn((command("Redo", 4), on_activate(EditDraft::Redo), Hint("Ctrl+Y"), AboutKeys));
+    menu.spawn((command("Bots rate it", 2), on_activate(ToggleRating), Hint("They play it again after each change.")));
+}
+
+fn spawn_tabs(menu: &mut ChildSpawner, open: Tab) {
+    for (index, &tab) in Tab::VARIANTS.iter().enumerate() {
+        let mut tile = menu.spawn((
+            word_tile(tab.to_string(), 4, TAB_HEIGHT),
+            on_activate(EditDraft::Open(tab)),
+            Hint(tab.hint()),
+        ));
+        if tab == open {
+            tile.insert(OpenTab);
         }
-    };
-    (EditorRow::Field(index), dial(label), observe(turn))
-}
-
-fn action_rows(part: Part) -> impl SpawnableList<ChildOf> {
-    let (add, remove) = match part {
-        Part::Wave => ("Add a wave", "Remove this wave"),
-        Part::Arm(_) => ("Add an arm", "Remove this arm"),
-        Part::Pack(_) => ("Add a pack", "Remove this pack"),
-    };
-    (
-        Spawn((button(add), on_activate(EditDraft::Add))),
-        Spawn((button(remove), on_activate(EditDraft::Remove))),
-        Spawn((
-            EditorRow::History,
-            dial("Undo, redo"),
-            on_turn(EditDraft::History),
-            Hint("Ctrl+Z and Ctrl+Y."),
-            AboutKeys,
-        )),
-        Spawn((
-            EditorRow::Play,
-            button("Play this wave"),
-            on_activate(EditDraft::Play),
-            Hint("P also comes back here."),
-            AboutKeys,
-        )),
-        Spawn((
-            EditorRow::Rate,
-            button("Bots rate it"),
-            on_activate(ToggleRating),
-            Hint("They play it again after each change."),
-        )),
-        Spawn((EditorRow::Save, button("Save"), on_activate(Save), Hint("Until then it is kept as a draft."))),
-        Spawn((button("Share"), observe(share_draft), Hint("One link or code carries it, with your config."))),
-        Spawn(back()),
-    )
-}
-
-fn ask_for_name(_: On<Activate>, mut commands: Commands, editor: Res<Editor>) {
-    commands.trigger(Ask(Question::WaveName, editor.draft.wave(editor.wave).name.clone()));
-}
-
-fn share_draft(_: On<Activate>, mut commands: Commands, editor: Res<Editor>) {
-    commands.trigger(Share { name: "Your draft".into(), campaign: editor.draft.campaign().clone() });
-}
-
-fn choose_part(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) {
-    let kind = match editor.part {
-        Part::Wave => Part::Wave,
-        Part::Arm(_) => Part::Arm(0),
-        Part::Pack(_) => Part::Pack(0),
-    };
-    commands.trigger(EditDraft::Select(turned.cycle(&[Part::Wave, Part::Arm(0), Part::Pack(0)], kind)));
-}
-
-/// All of the wave's arms if one is selected, or all of its packs.
-fn siblings(editor: &Editor) -> Vec<Part> {
-    match editor.part {
-        Part::Wave => Vec::new(),
-        Part::Arm(_) => (0..editor.draft.pattern(editor.wave).arms.len()).map(Part::Arm).collect(),
-        Part::Pack(_) => (0..editor.draft.wave(editor.wave).packs.len()).map(Part::Pack).collect(),
+        // A gap sets the first line of tabs apart from the commands.
+        if index < 4
+            && let Some(mut node) = tile.get_mut::<Node>()
+        {
+            node.margin.top = px(10);
+        }
     }
 }
 
-fn choose_which(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) {
-    let siblings = siblings(&editor);
-    if !siblings.is_empty() {
-        commands.trigger(EditDraft::Select(turned.cycle(&siblings, editor.part)));
+fn spawn_selectors(menu: &mut ChildSpawner, tab: Tab, has_phases: bool) {
+    menu.spawn((EditorRow::Wave, dial("Which wave"), on_turn(EditDraft::Wave)));
+    if has_phases {
+        menu.spawn((EditorRow::Phase, dial("Which phase"), on_turn(EditDraft::Phase)));
     }
+    if let Some(label) = tab.which() {
+        menu.spawn((EditorRow::Item, dial(label), on_turn(EditDraft::Item)));
+    }
+}
+
+fn spawn_field(menu: &mut ChildSpawner, index: usize, field: &Field) {
+    let label = field.label;
+    let choose =
+        move |_: On<Activate>, mut commands: Commands, editor: Res<Editor>, live: Res<LiveConfig>| match fields(
+            &editor,
+            &live.config,
+        )
+        .get(index)
+        .and_then(Field::line_to_edit)
+        {
+            Some(line) => commands.trigger(Ask(Question::Field(label), line)),
+            None => commands.trigger(EditDraft::Turn(label, 1)),
+        };
+    let turn = move |turned: On<Turned>, mut commands: Commands| commands.trigger(EditDraft::Turn(label, turned.steps));
+    let mut row = menu.spawn((EditorRow::Field(index), Hint(field.hint), observe(choose)));
+    if field.has_dial() {
+        row.insert((bare_dial(label), observe(turn)));
+    } else {
+        row.insert(button(label));
+    }
+}
+
+fn spawn_list_commands(menu: &mut ChildSpawner, tab: Tab) {
+    if tab == Tab::Packs {
+        menu.spawn((dial("Move"), RowValue("Earlier or later".into()), observe(move_pack)));
+    }
+    if tab == Tab::Fixtures {
+        for &kind in FixtureKind::VARIANTS {
+            let tile = word_tile(format!("+ {}", capitalised(kind)), 3, BUTTON_HEIGHT);
+            menu.spawn((
+                tile,
+                on_activate(EditDraft::AddFixture(kind)),
+                Hint(kind.get_documentation().unwrap_or_default()),
+            ));
+        }
+    }
+    if let Some([add, remove]) = tab.add_and_remove() {
+        menu.spawn((word_tile(add, 2, BUTTON_HEIGHT), on_activate(EditDraft::Add)));
+        menu.spawn((word_tile(remove, 2, BUTTON_HEIGHT), on_activate(EditDraft::Remove), Hint("Delete"), AboutKeys));
+    }
+}
+
+fn share_draft(_: On<Activate>, mut commands: Commands, editor: Res<Editor>, live: Res<LiveConfig>) {
+    commands.trigger(Share::of_draft(&editor, &live.config));
 }
 
 fn move_pack(turned: On<Turned>, mut commands: Commands, editor: Res<Editor>) {
-    if let Part::Pack(pack) = editor.part {
-        commands.trigger(EditDraft::MovePackTo(pack.saturating_add_signed(turned.steps as isize)));
-    }
+    commands.trigger(EditDraft::MovePackTo(editor.item.saturating_add_signed(turned.steps as isize)));
 }
 
 fn show_rows(
     editor: Res<Editor>,
-    rating: Res<Rating>,
-    layout: Res<Layout>,
-    mut rows: Query<(&EditorRow, &mut RowValue)>,
-    mut rating_text: Single<&mut Text, With<RatingText>>,
+    live: Res<LiveConfig>,
+    mut rows: Query<(&EditorRow, &mut RowValue, Option<&mut Hint>)>,
 ) {
-    let fields = fields(&editor);
-    let siblings = siblings(&editor);
-    for (row, mut value) in &mut rows {
-        let words = match (*row, editor.part) {
-            (EditorRow::Wave, _) => format!("{} of {}", editor.wave + 1, editor.draft.campaign().waves.len()),
-            (EditorRow::Part, Part::Wave) => "The wave".into(),
-            (EditorRow::Part, Part::Arm(_)) => "Its arms".into(),
-            (EditorRow::Part, Part::Pack(_)) => "Its packs".into(),
-            (EditorRow::Which, part) => {
-                let number = siblings.iter().position(|&other| other == part).map_or(0, |index| index + 1);
-                format!("{number} of {}", siblings.len())
+    let fields = fields(&editor, &live.config);
+    let place = |index: usize, count: usize| format!("{} of {count}", count.min(index + 1));
+    for (row, mut value, hint) in &mut rows {
+        let words = match *row {
+            EditorRow::Wave => place(editor.wave, editor.draft.campaign().waves.len()),
+            EditorRow::Phase => place(editor.phase, editor.design().phases()),
+            EditorRow::Item => place(editor.item, editor.item_count()),
+            EditorRow::Field(index) => {
+                if let Some(mut hint) = hint {
+                    hint.set_if_neq(Hint(fields[index].hint));
+                }
+                fields[index].shown()
             }
-            (EditorRow::Name, _) => editor.draft.wave(editor.wave).name.clone(),
-            (EditorRow::Field(index), _) => fields.get(index).map(|field| field.value()).unwrap_or_default(),
-            (EditorRow::History, _) => format!("{}, {}", editor.draft.undo_count(), editor.draft.redo_count()),
-            (EditorRow::Play, _) if layout.is_touchscreen() => String::new(),
-            (EditorRow::Play, _) => "P".into(),
-            (EditorRow::Rate, _) => on_or_off(rating.is_on).into(),
-            (EditorRow::Save, _) if editor.is_unsaved() => "Not saved".into(),
-            (EditorRow::Save, _) => String::new(),
         };
-        value.set_if_neq(RowValue(words.chars().take(MOST_LETTERS).collect()));
+        value.set_if_neq(RowValue(shortened(&words, MOST_LETTERS)));
     }
-    rating_text.set_if_neq(Text(rating.summary()));
+}
+
+/// Says whether the draft is saved and cleared, and what the bots make of the wave, or else what is amiss with it.
+fn show_status(
+    editor: Res<Editor>,
+    rating: Res<Rating>,
+    live: Res<LiveConfig>,
+    mut texts: Query<(&StatusText, &mut Text)>,
+    mut warning: Local<String>,
+) {
+    if editor.is_changed() || live.is_changed() {
+        let warnings = editor.draft.campaign().warnings_of_wave(editor.wave, &live.config);
+        *warning = warnings.first().map(|first| shortened(first, 180)).unwrap_or_default();
+    }
+    let unsaved = if editor.is_unsaved() { "Not saved. " } else { "" };
+    let cleared = editor.proof(&live.config).map(|run| format!("You cleared it in {:.1} s.", run.seconds()));
+    for (which, mut text) in &mut texts {
+        text.set_if_neq(Text(match which {
+            StatusText::Draft => format!("{unsaved}{}", cleared.as_deref().unwrap_or_default()),
+            StatusText::Wave if rating.is_on => rating.summary(),
+            StatusText::Wave => warning.clone(),
+        }));
+    }
 }

@@ -9,12 +9,18 @@ use super::editor::Editor;
 use crate::{
     bots::Bot,
     client::{live_files::LiveConfig, prelude::*},
-    config::{Config, Setup},
+    config::{
+        Config, Setup,
+        campaign::{Attempt, Medal},
+    },
     simulation::{Player, Simulation},
 };
 
-const BOTS: [Bot; 3] = [Bot::Beginner, Bot::Novice, Bot::Skilled];
+/// These bots play as the game is meant to be played.
+const RATERS: [Bot; 3] = [Bot::Beginner, Bot::Novice, Bot::Skilled];
 const RUNS_EACH: usize = 10;
+/// Each cheap strategy has this many tries.
+const CHEAP_RUNS_EACH: usize = 3;
 const MOST_SECONDS: f64 = 300.0;
 /// A run is played in slices of this much game time, and the clock is checked between them.
 const SLICE_SECONDS: f64 = 0.1;
@@ -34,46 +40,70 @@ pub(super) struct Rating {
     pub is_on: bool,
     /// The wave that is being rated.
     setup: Option<Setup>,
-    /// The bots take turns, in the order of [`BOTS`], so that each has figures early on.
     finished: Vec<FinishedRun>,
     playing: Option<BotRun>,
 }
 
 struct FinishedRun {
-    deaths: usize,
-    seconds: f64,
+    bot: Bot,
+    attempt: Attempt,
+    medal: Option<Medal>,
 }
 
 struct BotRun {
+    bot: Bot,
     game: Simulation,
     player: Box<dyn Player + Send + Sync>,
 }
 
+/// Each run's bot and round. The bots take turns, so that each has figures early on.
+fn schedule() -> impl Iterator<Item = (Bot, usize)> {
+    (0..RUNS_EACH).flat_map(|round| {
+        let cheap = Bot::CHEAP.into_iter().filter(move |_| round < CHEAP_RUNS_EACH);
+        RATERS.into_iter().chain(cheap).map(move |bot| (bot, round))
+    })
+}
+
 impl Rating {
-    /// A line of averages for each bot that has finished a run.
+    /// A line of averages for each rater that has finished a run, and then one on the cheap strategies.
     pub fn summary(&self) -> String {
         let mut lines = Vec::new();
-        for (turn, bot) in BOTS.into_iter().enumerate() {
-            let runs: Vec<_> = self.finished.iter().skip(turn).step_by(BOTS.len()).collect();
-            if runs.is_empty() {
+        for bot in RATERS {
+            let attempts: Vec<_> = self.finished.iter().filter(|run| run.bot == bot).map(|run| run.attempt).collect();
+            if attempts.is_empty() {
                 continue;
             }
-            let count = runs.len() as f64;
-            let deaths = runs.iter().map(|run| run.deaths).sum::<usize>() as f64 / count;
-            let seconds = runs.iter().map(|run| run.seconds).sum::<f64>() / count;
-            lines.push(format!("{bot}: {deaths:.1} deaths in {seconds:.0} s, over {count} runs"));
+            let count = attempts.len() as f64;
+            let deaths = attempts.iter().map(|attempt| attempt.hits).sum::<usize>() as f64 / count;
+            let seconds = attempts.iter().map(|attempt| attempt.seconds).sum::<f64>() / count;
+            let clears = attempts.iter().filter(|attempt| attempt.is_won).count();
+            lines.push(format!("{bot}: clears {clears} of {count}, {deaths:.1} deaths in {seconds:.0} s"));
         }
+        lines.push(self.cheap_clears());
         lines.join("\n")
     }
 
-    /// Begins the next bot's run. Each bot gets the same seeds.
-    fn next_run(&self, config: &Config, setup: &Setup) -> Result<BotRun> {
-        let bot = BOTS[self.finished.len() % BOTS.len()];
+    fn cheap_clears(&self) -> String {
+        let clears = || self.finished.iter().filter(|run| run.attempt.is_won && Bot::CHEAP.contains(&run.bot));
+        let winners = Bot::CHEAP.into_iter().filter(|&bot| clears().any(|run| run.bot == bot));
+        let names: Vec<_> = winners.map(|bot| bot.to_string()).collect();
+        let has_cheap_runs_left = schedule().skip(self.finished.len()).any(|(bot, _)| Bot::CHEAP.contains(&bot));
+        match clears().filter_map(|run| run.medal).max() {
+            _ if names.is_empty() && has_cheap_runs_left => "Trying cheap strategies…".into(),
+            _ if names.is_empty() => "No cheap strategy clears it.".into(),
+            Some(medal) => format!("Cheap clears, up to {medal}: {}", names.join(", ")),
+            None => format!("Cheap clears: {}", names.join(", ")),
+        }
+    }
+
+    /// Begins the next bot's run, unless all are done. Each bot gets the same seeds.
+    fn next_run(&self, config: &Config, setup: &Setup) -> Result<Option<BotRun>> {
+        let Some((bot, round)) = schedule().nth(self.finished.len()) else { return Ok(None) };
         // The seeds are far apart, so that no two searches for one that picks this wave end at the same.
-        let first_seed = 1 + 1_000_000 * (self.finished.len() / BOTS.len()) as u64;
+        let first_seed = 1 + 1_000_000 * round as u64;
         let seed = setup.campaign.seed_that_picks(setup.campaign.pick(setup.wave, setup.seed), first_seed);
         let game = Simulation::new(config, Setup { seed, ..setup.clone() })?;
-        Ok(BotRun { game, player: Box::new(bot.player()) })
+        Ok(Some(BotRun { bot, game, player: Box::new(bot.player()) }))
     }
 }
 
@@ -88,14 +118,16 @@ fn rate(editor: Res<Editor>, live: Res<LiveConfig>, mut rating: ResMut<Rating>) 
     if live.is_changed() || rating.setup.as_ref() != Some(&setup) {
         *rating = Rating { is_on: rating.is_on, setup: Some(setup.clone()), ..default() };
     }
-    while rating.is_on && rating.finished.len() < RUNS_EACH * BOTS.len() && start.elapsed() < WORK_A_FRAME {
-        let mut run = match rating.playing.take() {
-            Some(run) => run,
-            None => rating.next_run(&live.config, &setup)?,
-        };
+    while rating.is_on && start.elapsed() < WORK_A_FRAME {
+        if rating.playing.is_none() {
+            rating.playing = rating.next_run(&live.config, &setup)?;
+        }
+        let Some(mut run) = rating.playing.take() else { break };
         run.game.play(&mut *run.player, SLICE_SECONDS);
         if run.game.has_ended() || run.game.seconds() >= MOST_SECONDS {
-            rating.finished.push(FinishedRun { deaths: run.game.deaths().len(), seconds: run.game.seconds() });
+            let end = run.game.snapshot();
+            let medal = end.grade().and_then(|grade| grade.medal);
+            rating.finished.push(FinishedRun { bot: run.bot, attempt: end.attempt(), medal });
         } else {
             rating.playing = Some(run);
         }

@@ -1,6 +1,7 @@
 //! Opens whatever is dropped on the game, pasted into it or linked to: a replay, a save, a config, a campaign or a
 //! share code.
 
+use super::claim::CodeOpened;
 use crate::{
     client::{
         input::Shortcut,
@@ -27,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct PutInForce {
     pub config: Option<Config>,
     pub campaign: Option<Campaign>,
+    /// The proof that came with them in a share code, which a page's address keeps too.
+    pub proof: Vec<u8>,
 }
 
 fn put_in_force(
@@ -37,16 +40,19 @@ fn put_in_force(
     live_campaign: Res<LiveCampaign>,
 ) {
     let config = new.config.as_ref().unwrap_or(&live_config.config);
-    host.keep_in_address(config, new.campaign.as_ref().unwrap_or(&live_campaign.campaign));
+    host.keep_in_address(config, new.campaign.as_ref().unwrap_or(&live_campaign.campaign), &new.proof);
     commands.trigger(EditConfig::Replace(config.clone().into()));
     if let Some(campaign) = new.campaign.clone() {
         commands.trigger(SetCampaign(campaign));
     }
 }
 
-fn announce_link(launch: Res<Launch>, mut notices: MessageWriter<Notice>) {
-    if launch.is_shared {
-        notices.write(now_in_force(Some(&launch.config), Some(&launch.setup.campaign)));
+fn announce_link(mut commands: Commands, launch: Res<Launch>, mut notices: MessageWriter<Notice>) {
+    let Some(proof) = launch.shared_proof.clone() else { return };
+    notices.write(now_in_force(Some(&launch.config), Some(&launch.setup.campaign)));
+    if !launch.skips_menus {
+        let campaign = launch.setup.campaign.clone();
+        commands.trigger(CodeOpened(ShareCode { config: launch.config.clone(), campaign, proof }));
     }
 }
 
@@ -112,7 +118,7 @@ fn open(name: &str, bytes: &[u8], commands: &mut Commands) -> Result<(), String>
     let is_named = |extension| name.to_lowercase().ends_with(extension);
     if Header::starts(bytes) || is_named(".replay") {
         let replay = Replay::from_bytes(bytes).map_err(|error| format!("{name}: {error}"))?;
-        commands.trigger(Watch(replay));
+        commands.trigger(Watch::new(replay));
         return Ok(());
     }
     if is_named(".json") {
@@ -129,18 +135,23 @@ fn open(name: &str, bytes: &[u8], commands: &mut Commands) -> Result<(), String>
     }
     let new = config_and_campaign(&toml).map_err(|error| error.to_string())?;
     commands.write_message(now_in_force(new.config.as_ref(), new.campaign.as_ref()));
+    let shared = new.config.clone().zip(new.campaign.clone());
+    let proof = new.proof.clone();
     commands.trigger(new);
+    if let Some((config, campaign)) = shared {
+        commands.trigger(CodeOpened(ShareCode { config, campaign, proof }));
+    }
     Ok(())
 }
 
 /// A share code has both a config and a campaign, and any other text has one of them.
 fn config_and_campaign(toml: &TomlText) -> Result<PutInForce, ConfigError> {
     if ShareCode::is_in(&toml.text) {
-        let ShareCode { config, campaign } = ShareCode::open(&toml.text)?;
-        Ok(PutInForce { config: Some(config), campaign: Some(campaign) })
+        let ShareCode { config, campaign, proof } = ShareCode::open(&toml.text)?;
+        Ok(PutInForce { config: Some(config), campaign: Some(campaign), proof })
     } else if toml.is_campaign() {
-        Ok(PutInForce { config: None, campaign: Some(Campaign::from_toml(toml)?) })
+        Ok(PutInForce { config: None, campaign: Some(Campaign::from_toml(toml)?), proof: Vec::new() })
     } else {
-        Ok(PutInForce { config: Some(Config::default().with([toml])?), campaign: None })
+        Ok(PutInForce { config: Some(Config::default().with([toml])?), campaign: None, proof: Vec::new() })
     }
 }

@@ -13,8 +13,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Opens the editor on another campaign, which may have a file to be saved to.
-#[derive(Event)]
-pub(super) struct Open {
+#[derive(Event, Clone)]
+pub(crate) struct Open {
     pub draft: Draft,
     pub file: Option<PathBuf>,
 }

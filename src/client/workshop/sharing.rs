@@ -1,36 +1,58 @@
-//! Shares a campaign and the config in force with someone else, as one link or code.
+//! Shares a campaign and a config with someone else, as one link or code.
 
+use super::editor::Editor;
 use crate::{
-    client::{live_files::LiveConfig, notices::Notice, platform::Host, prelude::*},
+    client::{notices::Notice, platform::Host, prelude::*},
     config::{Campaign, Config, ShareCode, excerpt},
+    replay::{Replay, proof_to_share},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(share);
 }
 
-/// Hands out this campaign, with the config in force.
 #[derive(Event)]
-pub(super) struct Share {
-    /// The campaign's name in the workshop.
+pub(crate) struct Share {
+    /// What the notice calls the campaign.
     pub name: String,
+    pub config: Config,
     pub campaign: Campaign,
+    /// A run that has cleared it, to go with it as its proof.
+    pub run: Option<Replay>,
 }
 
-fn share(share: On<Share>, host: Res<Host>, live: Res<LiveConfig>, mut notices: MessageWriter<Notice>) {
-    let Share { name, campaign } = &*share;
-    let message = match hand_out(&host, &live.config, campaign) {
-        Ok(whereabouts) => {
-            let first_wave = excerpt(&campaign.waves[0].name);
-            format!("Shared “{name}”, which begins with “{first_wave}”. {whereabouts}")
-        }
-        Err(cause) => format!("Not shared: {cause}"),
+impl Share {
+    pub(super) fn of_draft(editor: &Editor, config: &Config) -> Self {
+        let campaign = editor.draft.campaign().clone();
+        Self { name: "Your draft".into(), config: config.clone(), campaign, run: editor.proof(config).cloned() }
+    }
+
+    /// The level that a run is of, with that run.
+    pub fn of_run(run: Replay) -> Self {
+        let campaign = run.setup().campaign.clone();
+        Self { name: excerpt(campaign.name()), config: run.config().clone(), campaign, run: Some(run) }
+    }
+
+    /// Gives the code to the platform, which says where the user will find it.
+    fn hand_out(&self, host: &Host) -> Result<String, String> {
+        let Self { config, campaign, .. } = self;
+        let proof = match &self.run {
+            Some(run) => proof_to_share(run, config, campaign)?,
+            None => Vec::new(),
+        };
+        let code = ShareCode::code(config, campaign, &proof).map_err(|error| error.to_string())?;
+        host.share(&code).map_err(|error| error.to_string())
+    }
+}
+
+fn share(share: On<Share>, host: Res<Host>, mut notices: MessageWriter<Notice>) {
+    let name = &share.name;
+    let about = match &share.run {
+        Some(run) => format!("with your run of {:.1} s", run.seconds()),
+        None => format!("which begins with “{}”", excerpt(&share.campaign.waves[0].name)),
     };
-    notices.write(Notice(message));
-}
-
-/// Gives the code to the platform, which says where the user will find it.
-fn hand_out(host: &Host, config: &Config, campaign: &Campaign) -> Result<String, String> {
-    let code = ShareCode::code(config, campaign).map_err(|error| error.to_string())?;
-    host.share(&code).map_err(|error| error.to_string())
+    notices.write(Notice(match share.hand_out(&host) {
+        Ok(whereabouts) => format!("Shared “{name}”, {about}. {whereabouts}"),
+        Err(cause) => format!("Not shared: {cause}"),
+    }));
 }

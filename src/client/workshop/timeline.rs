@@ -3,11 +3,8 @@
 
 use bevy::ui::UiGlobalTransform;
 
-use super::editor::{EditDraft, Editor};
-use crate::{
-    client::{art::SpriteSheets, display::Framing, prelude::*, ui::kit::*},
-    config::draft::Part,
-};
+use super::{editor::Editor, edits::EditDraft, tab::Tab};
+use crate::client::{art::SpriteSheets, display::Framing, prelude::*, ui::kit::*};
 
 const BUTTON_WIDTH: f32 = 130.0;
 const ICON_SIDE: f32 = 52.0;
@@ -56,12 +53,12 @@ fn spawn_timeline(mut commands: Commands) {
 
 fn select_pack(press: On<Pointer<Press>>, mut commands: Commands, cards: Cards, framing: Res<Framing>) {
     let pack = pack_at(press.pointer_location.position, &cards, &framing);
-    commands.trigger(EditDraft::Select(Part::Pack(pack)));
+    commands.trigger(EditDraft::Select(Tab::Packs, pack));
 }
 
 fn add_pack(_: On<Pointer<Press>>, mut commands: Commands) {
     // An index past the end selects the last pack, so the new one goes after all the others.
-    commands.trigger(EditDraft::Select(Part::Pack(usize::MAX)));
+    commands.trigger(EditDraft::Select(Tab::Packs, usize::MAX));
     commands.trigger(EditDraft::Add);
 }
 
@@ -111,7 +108,7 @@ fn reveal_selected(
     lane: Single<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<Lane>>,
 ) {
     let (lane, lane_place, mut position) = lane.into_inner();
-    let selected = cards.iter().find(|(card, ..)| card.is_added() && editor.part == Part::Pack(card.0));
+    let selected = cards.iter().find(|(card, ..)| card.is_added() && editor.tab == Tab::Packs && editor.item == card.0);
     let Some((_, node, place)) = selected else { return };
     let card = Edges::of(node, place);
     let view = Edges::of(lane, lane_place);
@@ -131,7 +128,7 @@ fn lay_packs(
     if !editor.is_changed() && !marker.is_added() {
         return;
     }
-    let wave = editor.draft.wave(editor.wave);
+    let wave = editor.design();
     let mut lane = commands.entity(lane);
     lane.despawn_children();
     let mut due_seconds = snapshot.tuning.spawn.rest_seconds;
@@ -146,7 +143,8 @@ fn lay_packs(
             align_items: AlignItems::Center,
             ..default()
         };
-        let fill = if editor.part == Part::Pack(index) { Tone::Hero.at(0.55) } else { Tone::Line.at(0.45) };
+        let fill =
+            if editor.tab == Tab::Packs && editor.item == index { Tone::Hero.at(0.55) } else { Tone::Line.at(0.45) };
         let seconds = pack.after_seconds.unwrap_or(due_seconds);
         let words = (text(format!("×{}\n{seconds:.0} s", pack.count), 19.0, Tone::White), TextLayout::no_wrap());
         lane.with_child((

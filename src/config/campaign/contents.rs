@@ -10,7 +10,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::wave::Wave;
 use crate::{
     config::toml::{ConfigError, TomlText},
-    model::Pattern,
+    model::{Pattern, RobotKind, Variant},
 };
 
 const PATTERNS: &str = include_str!("../../../assets/patterns.toml");
@@ -34,10 +34,19 @@ pub struct Campaign {
     pub(crate) title: Arc<str>,
     /// In the order written, the built-in ones first.
     pub(crate) patterns: Arc<[(String, Pattern)]>,
+    /// In the order of their names. Each pack has the numbers of its own, so only the editor needs these.
+    pub(crate) variants: Arc<[NamedVariant]>,
     pub(crate) waves: Arc<[Wave]>,
     pub(crate) has_upgrades: bool,
     /// The file of built-in patterns that it was laid over, and its own file.
     pub(crate) texts: [Arc<str>; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct NamedVariant {
+    pub name: String,
+    pub like: RobotKind,
+    pub variant: Variant,
 }
 
 /// Comments and layout make no difference.
@@ -87,6 +96,17 @@ impl Campaign {
         Self::over_patterns(patterns, &TomlText::decode("campaign", own.as_bytes())?)
     }
 
+    /// Whether it is one wave with medals, which the menus play as a trial.
+    pub(crate) fn is_one_trial(&self) -> bool {
+        matches!(&self.waves[..], [only] if only.medals.is_some())
+    }
+
+    /// Its own file.
+    pub(crate) fn text(&self) -> &str {
+        let [_built_in, own] = &self.texts;
+        own
+    }
+
     /// A wave of the first pattern, in which nothing comes.
     pub(crate) fn empty_wave(&self) -> Wave {
         Wave::empty(self.patterns[0].0.clone())
@@ -121,6 +141,7 @@ impl Campaign {
         let empty = Self {
             title: "".into(),
             patterns: [].into(),
+            variants: [].into(),
             waves: [].into(),
             has_upgrades: true,
             texts: Default::default(),

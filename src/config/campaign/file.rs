@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{
-    contents::{Campaign, is_same_name},
+    contents::{Campaign, NamedVariant, is_same_name},
     mistakes::{Mistake, check_slots, not_one_of},
     wave::{MOST_NAME_LETTERS, MOST_WAVES, Wave},
 };
@@ -22,6 +22,8 @@ const FORMAT: i64 = 2;
 const MOST_NAMED: usize = 100;
 /// From format 2 on, a boss has this many phases unless its wave lists them.
 const USUAL_PHASES: usize = 3;
+
+pub(super) static SCHEMA: LazyLock<Value> = LazyLock::new(schema_of::<CampaignFile>);
 
 #[derive(Deserialize, JsonSchema)]
 struct CampaignFile {
@@ -56,7 +58,6 @@ fn yes() -> bool {
 impl Campaign {
     /// The text's waves, with its patterns added to this campaign's or replacing their namesakes.
     pub(super) fn with(&self, file_text: &TomlText) -> Result<Self, ConfigError> {
-        static SCHEMA: LazyLock<Value> = LazyLock::new(schema_of::<CampaignFile>);
         check_format(file_text)?;
         let mut places = Places::new();
         let values = check(file_text, &SCHEMA, &mut places)?;
@@ -68,9 +69,15 @@ impl Campaign {
 
     fn with_file(&self, file: CampaignFile, text: &str) -> Result<Self, Mistake> {
         check_variants(&file.robots)?;
+        let named = |(name, file): (&String, &VariantFile)| NamedVariant {
+            name: name.clone(),
+            like: file.like,
+            variant: file.variant,
+        };
         let mut campaign = Self {
             title: file.title.into(),
             patterns: self.patterns_with(file.patterns)?.into(),
+            variants: file.robots.iter().map(named).collect(),
             waves: [].into(),
             has_upgrades: file.upgrades,
             texts: [self.texts[1].clone(), text.into()],
@@ -79,13 +86,14 @@ impl Campaign {
         let mut last_slot = 0;
         for (values, number) in file.waves.into_iter().zip(1..) {
             let in_wave = |mistake: Mistake| mistake.within(&format!("waves[{number}]"));
+            let lists_phases = values.get("later_phases").is_some();
             let mut wave = read_wave(values, &file.robots).map_err(in_wave)?;
             campaign.check_wave(&wave).map_err(in_wave)?;
             if wave.slot == 0 {
                 wave.slot = last_slot + 1;
             }
             last_slot = last_slot.max(wave.slot);
-            if file.format > 1 && wave.has_boss() && wave.later_phases.is_empty() {
+            if file.format > 1 && wave.has_boss() && !lists_phases {
                 wave.later_phases = vec![wave.pattern.clone(); USUAL_PHASES - 1];
             }
             waves.push(wave);

@@ -38,37 +38,3 @@ impl Goal {
         }
     }
 }
-
-/// The three marks to beat in a wave. No rule reads them.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
-pub(crate) struct Medals {
-    by: Measure,
-    #[schemars(range(min = 0, max = 1_000_000_000_000_u64))]
-    bronze: f64,
-    #[schemars(range(min = 0, max = 1_000_000_000_000_u64))]
-    silver: f64,
-    #[schemars(range(min = 0, max = 1_000_000_000_000_u64))]
-    gold: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-enum Measure {
-    Score,
-    Seconds,
-    Hits,
-}
-
-impl Medals {
-    /// Whether no medal is easier than the one below it. More score is harder, and so are fewer hits.
-    pub(super) fn are_in_order(&self) -> bool {
-        let rise = [self.bronze, self.silver, self.gold].is_sorted();
-        let fall = [self.gold, self.silver, self.bronze].is_sorted();
-        match self.by {
-            Measure::Score => rise,
-            Measure::Hits => fall,
-            // A goal may be to be quick, or to last.
-            Measure::Seconds => rise || fall,
-        }
-    }
-}

@@ -11,7 +11,7 @@ use crate::{
         toml::{closest, excerpt},
         values::why_not_scalable,
     },
-    model::{FixtureDesign, FixtureKind, RobotKind, Role},
+    model::{FixtureDesign, FixtureKind, RobotKind, Role, Upgrade},
 };
 
 const MOST_SCALED_KEYS: usize = 32;
@@ -49,6 +49,7 @@ impl Campaign {
         }
         check_bosses(wave)?;
         check_scale(wave)?;
+        check_build(&wave.build)?;
         check_fixtures(&wave.fixtures)?;
         self.check_patterns(wave)
     }
@@ -80,6 +81,16 @@ fn check_bosses(wave: &Wave) -> Result<(), Mistake> {
         }
         _ => Ok(()),
     }
+}
+
+fn check_build(build: &[Upgrade]) -> Result<(), Mistake> {
+    for upgrade in build {
+        let top_level = upgrade.top_level();
+        if build.iter().filter(|&other| other == upgrade).count() > top_level as usize {
+            return Err(Mistake::new(".build", format!("names `{upgrade}` too often: its top level is {top_level}")));
+        }
+    }
+    Ok(())
 }
 
 fn check_scale(wave: &Wave) -> Result<(), Mistake> {

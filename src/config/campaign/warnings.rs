@@ -7,32 +7,35 @@ use super::{
 };
 use crate::{
     config::values::Config,
-    model::{Fixture, FixtureKind, RobotKind, Tuning},
+    model::{Fixture, FixtureKind, RobotKind, Ship, Tuning},
 };
 
 impl Campaign {
     /// A sentence for each such thing, which starts with the key's name.
     pub(crate) fn warnings(&self, config: &Config) -> Vec<String> {
+        (0..self.waves.len()).flat_map(|place| self.warnings_of_wave(place, config)).collect()
+    }
+
+    pub(crate) fn warnings_of_wave(&self, place: usize, config: &Config) -> Vec<String> {
+        let wave = &self.waves[place];
+        let number = place + 1;
         let mut warnings = Vec::new();
-        for (wave, number) in self.waves.iter().zip(1..) {
-            let (tuning, conflict) = config.scaled(&wave.scale);
-            if let Some(conflict) = conflict {
-                warnings.push(format!("`waves[{number}].scale` is not all applied, because {conflict}"));
-            }
-            if let Some(reason) = self.why_goal_is_out_of_reach(wave, &tuning) {
-                warnings.push(format!("`waves[{number}].goal` cannot be met: {reason}"));
-            }
-            if let Some(reason) = self.why_boss_cannot_fall(wave) {
-                warnings.push(format!("`waves[{number}].boss` cannot be beaten: {reason}"));
-            }
-            for (design, place) in wave.fixtures.iter().zip(1..) {
-                let is_in_the_way = design.kind.is_solid() || design.kind == FixtureKind::Portal;
-                let covers_start = |fixture: &Fixture| fixture.distance(tuning.hero.start.into()) < tuning.hero.radius;
-                if is_in_the_way && Fixture::laid_out(&[*design], &tuning).iter().any(covers_start) {
-                    let start = tuning.hero.start;
-                    warnings
-                        .push(format!("`waves[{number}].fixtures[{place}]` has the hero's start {start:?} inside it"));
-                }
+        let (tuning, conflict) = config.scaled(&wave.scale);
+        if let Some(conflict) = conflict {
+            warnings.push(format!("`waves[{number}].scale` is not all applied, because {conflict}"));
+        }
+        if let Some(reason) = self.why_goal_is_out_of_reach(wave, &tuning) {
+            warnings.push(format!("`waves[{number}].goal` cannot be met: {reason}"));
+        }
+        if let Some(reason) = self.why_boss_cannot_fall(wave) {
+            warnings.push(format!("`waves[{number}].boss` cannot be beaten: {reason}"));
+        }
+        for (design, place) in wave.fixtures.iter().zip(1..) {
+            let is_in_the_way = design.kind.is_solid() || design.kind == FixtureKind::Portal;
+            let covers_start = |fixture: &Fixture| fixture.distance(tuning.hero.start.into()) < tuning.hero.radius;
+            if is_in_the_way && Fixture::laid_out(&[*design], &tuning).iter().any(covers_start) {
+                let start = tuning.hero.start;
+                warnings.push(format!("`waves[{number}].fixtures[{place}]` has the hero's start {start:?} inside it"));
             }
         }
         warnings
@@ -45,8 +48,9 @@ impl Campaign {
             return None;
         }
         let robots: u32 = wave.packs.iter().map(|pack| pack.count).sum();
+        let has_other_means = !wave.build.is_empty() || wave.ship == Ship::Dart;
         match goal {
-            _ if !wave.allows(Verb::Fire) && !self.has_upgrades => {
+            _ if !wave.allows(Verb::Fire) && !self.has_upgrades && !has_other_means => {
                 Some("the wave forbids firing and the campaign has no upgrades, so nothing can be marked".into())
             }
             Goal::Reap(_) | Goal::Chain(_) if self.pattern(&wave.pattern).arms.is_empty() => {

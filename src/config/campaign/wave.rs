@@ -2,17 +2,22 @@
 
 use std::collections::BTreeMap;
 
+use bevy_math::Vec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::goal::{Goal, GoalKeys, Medals};
-use crate::model::{FixtureDesign, RobotKind, Sector, Variant};
+use super::{
+    goal::{Goal, GoalKeys},
+    medals::Medals,
+};
+use crate::model::{FixtureDesign, RobotKind, Sector, Ship, Tuning, Upgrade, Variant, formation};
 
 pub(crate) const MOST_WAVES: usize = 1000;
 pub(crate) const MOST_NAME_LETTERS: usize = 40;
 pub(crate) const MOST_SAY_LETTERS: usize = 60;
 pub(crate) const MOST_LATER_PHASES: usize = 8;
 pub(crate) const MOST_BOSSES: usize = 2;
+pub(crate) const MOST_BUILD: usize = 10;
 /// The deck has room for a few more, which the mason builds.
 pub(crate) const MOST_WAVE_FIXTURES: usize = 48;
 
@@ -72,6 +77,16 @@ pub(crate) struct Wave {
     #[serde(default)]
     #[schemars(length(max = MOST_WAVE_FIXTURES))]
     pub fixtures: Vec<FixtureDesign>,
+    /// The seed, the ship and the build count only when the wave is played as a trial.
+    #[serde(default, skip_serializing)]
+    #[schemars(with = "u32", range(min = 0, max = 1_000_000_000))]
+    pub seed: Option<u32>,
+    #[serde(default, skip_serializing)]
+    pub ship: Ship,
+    /// Each upgrade is here once for each of its levels.
+    #[serde(default, skip_serializing)]
+    #[schemars(length(max = MOST_BUILD), extend("x-bare-item" = true))]
+    pub build: Vec<Upgrade>,
 }
 
 impl Wave {
@@ -95,6 +110,9 @@ impl Wave {
             medals: None,
             scale: BTreeMap::new(),
             fixtures: Vec::new(),
+            seed: None,
+            ship: Ship::default(),
+            build: Vec::new(),
         }
     }
 
@@ -108,6 +126,11 @@ impl Wave {
 
     pub fn phases(&self) -> usize {
         self.later_phases.len() + 1
+    }
+
+    /// The name of the pattern of a phase, which counts from 0.
+    pub fn pattern_in(&self, phase: usize) -> &str {
+        if phase == 0 { &self.pattern } else { &self.later_phases[phase - 1] }
     }
 
     /// The same wave with its packs in the order in which they are sent. One that has no time of its own follows the
@@ -170,6 +193,23 @@ impl Pack {
             after_seconds: None,
         }
     }
+
+    /// What its formation is laid out from, if the file says: a point of the arena, or for a wall a direction.
+    pub fn place(&self, tuning: &Tuning) -> Option<Vec2> {
+        let at = Vec2::from(self.at?) * tuning.arena.radius;
+        if self.formation == Formation::Wall { at.try_normalize() } else { Some(at) }
+    }
+
+    /// Where each of its robots lands, given its [place](Self::place).
+    pub fn spots(&self, place: Vec2, tuning: &Tuning) -> Vec<Vec2> {
+        match self.formation {
+            Formation::Blob => formation::blob(place, self.count, tuning),
+            Formation::Line => formation::line(place, self.count, tuning),
+            Formation::Wall => formation::wall(place, self.count, tuning),
+            Formation::Ring => formation::ring(place, self.count, tuning),
+            Formation::Pincer => formation::pincer(place, self.count, tuning),
+        }
+    }
 }
 
 /// The shape in which a pack lands.
@@ -206,8 +246,9 @@ pub(crate) enum Side {
 }
 
 // The training gives them all, in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Lesson {
     Move,
     Cannon,

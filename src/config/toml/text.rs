@@ -66,6 +66,11 @@ impl TomlText {
         Ok(Self { name, text: format!("{key} = {value}"), line_starts: Vec::new(), has_added_quotes })
     }
 
+    /// The two sides of an [assignment](Self::assignment).
+    pub fn key_and_value(&self) -> (&str, &str) {
+        self.text.split_once(" = ").unwrap_or_default()
+    }
+
     /// Whether the text is meant as a campaign rather than a config, even if it has mistakes.
     pub fn is_campaign(&self) -> bool {
         const CAMPAIGN_LINES: [&str; 4] = ["format", "waves]", "waves =", "patterns."];

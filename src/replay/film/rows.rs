@@ -121,7 +121,7 @@ fn loadouts(between: Between, reel: &Reel, configured: &Tuning, setup: &Setup) -
     let mut loadouts = Vec::new();
     for &seat in setup.seats() {
         let chosen = chosen_upgrades(seat, between, reel, configured, setup);
-        let mut loadout = Loadout::new(configured, setup.party.ship(seat), &chosen);
+        let mut loadout = Loadout::new(configured, setup.ship(seat), &chosen);
         // Later rules may work a ship in differently, and the shield's gauge must be drawn as it was.
         loadout.shield = full_shields.next()?.amount(LENGTH).max(0.25);
         loadouts.push(loadout);

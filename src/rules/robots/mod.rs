@@ -4,7 +4,6 @@ mod arrivals;
 mod attacks;
 mod boss;
 mod deaths;
-mod formation;
 mod kinds;
 mod overtime;
 mod refill;

@@ -7,11 +7,11 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     boss::{Armoured, Boss, Part},
-    formation, kinds,
+    kinds,
 };
 use crate::{
     config::campaign::{Formation, Pack, Side},
-    model::Role,
+    model::{Role, formation},
     rules::{bodies::Serials, events::PartRaised, laser::Laser, prelude::*},
     snapshot::{Event, RobotId},
 };
@@ -75,23 +75,14 @@ impl Spawner<'_, '_> {
 
     pub fn announce_pack(&mut self, pack: Pack) {
         let Pack { count, from, .. } = pack;
-        let place = pack.at.map(|at| Vec2::from(at) * self.tuning.arena.radius);
+        let place = pack.place(&self.tuning);
         let distance = self.tuning.spawn.hero_distance + formation::blob_radius(count, &self.tuning);
-        let spots = match pack.formation {
-            Formation::Blob => {
-                formation::blob(place.unwrap_or_else(|| self.entrance(from, distance)), count, &self.tuning)
-            }
-            Formation::Line => {
-                formation::line(place.unwrap_or_else(|| self.entrance(from, distance)), count, &self.tuning)
-            }
-            Formation::Wall => {
-                let outward = place.and_then(Vec2::try_normalize).unwrap_or_else(|| self.wall_direction(from));
-                formation::wall(outward, count, &self.tuning)
-            }
-            Formation::Ring => formation::ring(place.unwrap_or_else(|| self.any_hero()), count, &self.tuning),
-            Formation::Pincer => formation::pincer(place.unwrap_or_else(|| self.any_hero()), count, &self.tuning),
-        };
-        for at in spots {
+        let place = place.unwrap_or_else(|| match pack.formation {
+            Formation::Blob | Formation::Line => self.entrance(from, distance),
+            Formation::Wall => self.wall_direction(from),
+            Formation::Ring | Formation::Pincer => self.any_hero(),
+        });
+        for at in pack.spots(place, &self.tuning) {
             self.announce(Robot { kind: pack.robot, variant: pack.variant }, at);
         }
     }

@@ -2,7 +2,7 @@
 
 use fcmaes_core::{Cmaes, CmaesParams, Fitness};
 
-use super::trials::{Showing, Trials};
+use super::tryouts::{Showing, Tryouts};
 use crate::{
     bots::{Mind, Weights},
     studies::study::StudyError,
@@ -27,22 +27,22 @@ impl Fitted {
     pub const LEAST_RUNS: u32 = POPULATION * RUNS_EACH;
 }
 
-pub(crate) fn fit(start: Mind, trials: &Trials) -> Result<Fitted, StudyError> {
+pub(crate) fn fit(start: Mind, tryouts: &Tryouts) -> Result<Fitted, StudyError> {
     let count = start.weights.entries().len();
     let mind_at = |point: &[f64]| {
         let factors = point.iter().map(|&exponent| exponent.exp() as f32);
         Mind { weights: start.weights.scaled(factors), ..start }
     };
     let bounds = Fitness::bounded(count, 1, &vec![-REACH; count], &vec![REACH; count]);
-    let settings = CmaesParams { popsize: POPULATION as i32, seed: trials.study.setup.seed, ..Default::default() };
+    let settings = CmaesParams { popsize: POPULATION as i32, seed: tryouts.study.setup.seed, ..Default::default() };
     let mut better_points: Vec<Vec<f64>> = Vec::new();
     let mut optimiser = Cmaes::new(bounds, &vec![0.0; count], &[FIRST_STEP], &settings);
 
-    let generations = trials.budget / Fitted::LEAST_RUNS;
+    let generations = tryouts.budget / Fitted::LEAST_RUNS;
     for generation in 0..generations {
         let points = optimiser.ask();
         let minds: Vec<_> = points.iter().map(|point| mind_at(point)).collect();
-        let merits = trials.merits(&minds, generation, RUNS_EACH)?;
+        let merits = tryouts.merits(&minds, generation, RUNS_EACH)?;
         optimiser.tell(&merits.iter().map(|merit| -merit).collect::<Vec<_>>());
         if 3 * (generation + 1) > 2 * generations {
             better_points.extend(better_half(points, &merits));
@@ -53,7 +53,7 @@ pub(crate) fn fit(start: Mind, trials: &Trials) -> Result<Fitted, StudyError> {
     // generations lie on average.
     let mean = |axis: usize| better_points.iter().map(|point| point[axis]).sum::<f64>() / better_points.len() as f64;
     let fitted = mind_at(&(0..count).map(mean).collect::<Vec<_>>());
-    let [before, after] = [start, fitted].map(|mind| trials.held_out(&[mind]));
+    let [before, after] = [start, fitted].map(|mind| tryouts.held_out(&[mind]));
     let runs = generations * Fitted::LEAST_RUNS;
     Ok(Fitted { weights: fitted.weights, before: before?.remove(0), after: after?.remove(0), runs })
 }

@@ -7,8 +7,8 @@
 mod fit;
 mod hunt;
 mod plans;
-mod trials;
+mod tryouts;
 
 pub(crate) use fit::{Fitted, fit};
 pub(crate) use hunt::{Found, Hunted, hunt};
-pub(crate) use trials::{Aspiration, Showing, Trials};
+pub(crate) use tryouts::{Aspiration, Showing, Tryouts};

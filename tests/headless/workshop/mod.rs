@@ -1,5 +1,6 @@
 //! A designer's jobs: tuning, grids, comparisons, expectations and sharing a campaign.
 
+mod campaign_keys;
 mod compare;
 mod expect;
 mod sharing;

@@ -110,7 +110,7 @@ impl Host {
     }
 
     /// Only a page has an address, from which it would take its config again when it is reloaded.
-    pub fn keep_in_address(&self, _: &Config, _: &Campaign) {}
+    pub fn keep_in_address(&self, _: &Config, _: &Campaign, _proof: &[u8]) {}
 
     /// Keeps other copies of the game from saving until the result is dropped.
     pub fn lock_save(&self) -> io::Result<impl Sized + use<>> {

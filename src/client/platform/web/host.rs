@@ -82,7 +82,7 @@ pub(super) fn store(key: &str, text: &str) -> io::Result<()> {
 }
 
 /// Makes the page's address the one that opens this config and campaign, after these `options`.
-fn write_address(options: &str, config: &Config, campaign: &Campaign) -> Result<(), String> {
+fn write_address(options: &str, config: &Config, campaign: &Campaign, proof: &[u8]) -> Result<(), String> {
     let refused = |_| "the browser would not change the address".to_owned();
     let query = UrlSearchParams::new_with_str(options).map_err(refused)?;
     for change in config.changes_from(&Config::default()) {
@@ -93,8 +93,8 @@ fn write_address(options: &str, config: &Config, campaign: &Campaign) -> Result<
     if !query.is_empty() {
         address = format!("{address}?{query}");
     }
-    if *campaign != Campaign::default() {
-        let code = ShareCode::code(&Config::default(), campaign).map_err(|error| error.to_string())?;
+    if *campaign != Campaign::default() || !proof.is_empty() {
+        let code = ShareCode::code(&Config::default(), campaign, proof).map_err(|error| error.to_string())?;
         address = ShareCode::link(&address, &code);
     }
     let window = window().ok_or(JsValue::NULL).map_err(refused)?;
@@ -123,16 +123,16 @@ impl Host {
 
     /// There is no file, so the values go into the address, which can be kept or shared.
     pub fn save_config(&self, config: &Config, campaign: &Campaign, _: &[Change]) -> Result<String, String> {
-        write_address("mode=lab", config, campaign)?;
+        write_address("mode=lab", config, campaign, &[])?;
         Ok("Saved in this page's address: bookmark or share it".into())
     }
 
     /// Puts the config and the campaign into the page's address, so that a reload keeps them.
     ///
     /// A campaign that is too large for a link is left out, so that a reload brings no earlier one back.
-    pub fn keep_in_address(&self, config: &Config, campaign: &Campaign) {
-        if write_address("", config, campaign).is_err() {
-            write_address("", config, &Campaign::default()).ok();
+    pub fn keep_in_address(&self, config: &Config, campaign: &Campaign, proof: &[u8]) {
+        if write_address("", config, campaign, proof).is_err() {
+            write_address("", config, &Campaign::default(), &[]).ok();
         }
     }
 

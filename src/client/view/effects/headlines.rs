@@ -83,7 +83,7 @@ fn queue_headlines(
         match cue {
             // A wave's title waits behind "Cleared!", but gives way to the headline of a sector or a boss.
             Cue::WaveBegan if setup.traits().ending != Ending::Clock && headlines.has_only_good_news() => {
-                let title = format!("Wave {}", wave.number);
+                let title = wave_title(&snapshot);
                 headlines.enqueue(Headline::new(title, &wave.design.name, Tone::White, 1.9).saying(&wave.design.say));
             }
             Cue::OvertimeBegan => {
@@ -103,16 +103,21 @@ fn queue_headlines(
     }
 }
 
+fn wave_title(snapshot: &Snapshot) -> String {
+    if snapshot.setup.traits().is_trial { "Trial".into() } else { format!("Wave {}", snapshot.wave.number) }
+}
+
 fn scene_headline(scene_cue: SceneCue, snapshot: &Snapshot) -> Option<Headline> {
     let is_victory = snapshot.outcome == Some(Outcome::Won) && snapshot.setup.traits().ending == Ending::LastWave;
     let has_felled_boss = snapshot.wave.design.has_boss() && snapshot.wave.design.goal.is_none();
-    let is_life_gained = has_felled_boss && snapshot.tuning.boss.lives > 0 && snapshot.setup.traits().costs_lives;
+    let has_use_for_a_life = snapshot.setup.traits().ending != Ending::OneWave;
+    let is_life_gained = has_felled_boss && snapshot.tuning.boss.lives > 0 && has_use_for_a_life;
     match scene_cue {
         SceneCue::WaveCleared if is_victory => Some(Headline::new("Victory", "The laser is dark", Tone::Gold, 9.0)),
         SceneCue::WaveCleared if is_life_gained => Some(Headline::new("Cleared!", "An extra life", Tone::Gold, 2.0)),
         SceneCue::WaveCleared => Some(Headline::new("Cleared!", "", Tone::Gold, 1.1)),
         SceneCue::NewSector(sector) => {
-            let subtitle = format!("Wave {}  {}", snapshot.wave.number, snapshot.wave.design.name);
+            let subtitle = format!("{}  {}", wave_title(snapshot), snapshot.wave.design.name);
             Some(Headline::new(sector.title(), subtitle, Tone::White, 2.6).saying(&snapshot.wave.design.say))
         }
         SceneCue::BossEntered(kind) => Some(Headline::new(boss_title(kind), boss_trick(kind), Tone::White, 3.2)),

@@ -1,19 +1,20 @@
-//! A day's ranking on the board, a page at a time. Each run can be watched or raced.
+//! A day's ranking on the board, or a trial's, a page at a time. Each run can be watched or raced.
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 use strum::VariantArray;
 
 use crate::{
     client::{
-        board::{BoardInUse, FetchRun, Outbox, Page, ROWS},
+        board::{BoardInUse, FetchRun, Outbox, Page, ROWS, Ranking},
         platform::{Host, is_day, today},
         prelude::*,
         run::{ChosenDifficulty, LiveRun},
         save::{Purpose, secret},
         states::Trail,
         ui::{NAME_LETTERS, kit::*},
+        workshop::Level,
     },
-    config::Difficulty,
+    config::{Difficulty, Trial},
 };
 
 #[derive(Clone, Copy)]
@@ -31,19 +32,21 @@ const COLUMNS: [(Column, u32); 4] =
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>()
-        .add_systems(OnEnter(Screen::DailyBoard), (choose_first_page, spawn_board, ask_for_page).chain())
+        .add_systems(OnEnter(Screen::Board), (choose_first_page, spawn_board, ask_for_page).chain())
         .add_systems(
             Update,
             (take_page, (show_status, show_runs, show_dials))
                 .chain()
                 .in_set(Frame::Present)
-                .run_if(in_state(Screen::DailyBoard)),
+                .run_if(in_state(Screen::Board)),
         );
 }
 
 /// The page that the screen shows, and how the request for it stands.
 #[derive(Resource, Default)]
 struct Shown {
+    /// With no trial, the ranking is that of the rush of this difficulty and day.
+    trial: Option<&'static Trial>,
     difficulty: Difficulty,
     day: u64,
     /// Pages count from 0 here, and from 1 on the board.
@@ -90,7 +93,7 @@ struct RunCell {
     column: Column,
 }
 
-/// Starts at the top of today's ranking, or at the run that has just ended. Coming back keeps the page as it was.
+/// Starts at the top of the ranking, or at the run that has just ended. Coming back keeps the page as it was.
 fn choose_first_page(
     trail: Res<Trail>,
     live_run: Res<LiveRun>,
@@ -98,6 +101,7 @@ fn choose_first_page(
     stage: Res<State<Stage>>,
     outbox: Res<Outbox>,
     difficulty: ChosenDifficulty,
+    level: Option<Res<Level>>,
     mut shown: ResMut<Shown>,
 ) {
     if trail.has_come_back {
@@ -110,26 +114,35 @@ fn choose_first_page(
     if *stage == Stage::Over && setup.traits().is_daily && is_day(setup.seed) {
         shown.difficulty = setup.difficulty;
         shown.day = setup.seed;
-        if let Some(receipt) = outbox.receipts.get(&live_run.id) {
-            shown.page = receipt.rank.saturating_sub(1) / ROWS as u64;
-        }
+    }
+    shown.trial = match trail.last() {
+        Some(Screen::Level) => level.and_then(|level| level.trial()),
+        Some(Screen::Ended) => live_run.trial(),
+        _ => None,
+    };
+    if let Some(receipt) = outbox.receipts.get(&live_run.id) {
+        shown.page = receipt.rank.saturating_sub(1) / ROWS as u64;
     }
 }
 
-fn spawn_board(mut commands: Commands) {
-    let choice = |which, label| Spawn((which, dial(label), observe(turn_dial)));
+fn spawn_board(mut commands: Commands, shown: Res<Shown>) {
+    let choice = |which, label| (which, dial(label), observe(turn_dial));
+    let is_rush = shown.trial.is_none();
     let rows = Children::spawn((
-        choice(BoardDial::Difficulty, "Difficulty"),
-        choice(BoardDial::Page, "Page"),
-        choice(BoardDial::Purpose, "Choose a run to"),
+        row_if(is_rush, choice(BoardDial::Difficulty, "Difficulty")),
+        Spawn(choice(BoardDial::Page, "Page")),
+        Spawn(choice(BoardDial::Purpose, "Choose a run to")),
         SpawnIter((0..ROWS).map(run_row)),
-        Spawn(link("Send a run", Screen::SendRuns)),
+        row_if(is_rush, link("Send a run", Screen::SendRuns)),
         Spawn(back()),
     ));
     // With no width of its own, the layout would keep room for the status to wrap at every word.
     let frame = (Node { width: px(740), ..header() }, ForTouchscreen::node(|node, _| node.width = auto()));
-    let top = (frame, children![heading("Daily board"), (StatusText, text("", 22.0, Tone::Gold))]);
-    commands.spawn(page(Screen::DailyBoard, 800, children![top, (Menu, MenuHeight(705.0), rows)]));
+    let top = (
+        frame,
+        children![heading(shown.trial.map_or("Daily board", Trial::name)), (StatusText, text("", 22.0, Tone::Gold))],
+    );
+    commands.spawn(page(Screen::Board, 800, children![top, (Menu, MenuHeight(705.0), rows)]));
 }
 
 fn run_row(row: usize) -> impl Bundle {
@@ -162,10 +175,10 @@ fn turn_dial(turned: On<Turned>, mut commands: Commands, dials: Query<&BoardDial
 /// Starts the request as a background task, so that no frame waits for the network.
 fn ask_for_page(host: Res<Host>, board: Res<BoardInUse>, mut shown: ResMut<Shown>) {
     let Some(board) = board.0.clone() else { return };
-    let Shown { difficulty, day, page, .. } = *shown;
+    let Shown { trial, difficulty, day, page, .. } = *shown;
+    let ranking = trial.map_or(Ranking::Rush { difficulty, day }, Ranking::Trial);
     let host = host.clone();
-    let ask =
-        async move { board.page(difficulty, day, page + 1, secret(&host)).await.map_err(|error| error.to_string()) };
+    let ask = async move { board.page(ranking, page + 1, secret(&host)).await.map_err(|error| error.to_string()) };
     shown.asking = Some(IoTaskPool::get().spawn(ask));
     shown.answer = None;
 }
@@ -181,7 +194,8 @@ fn take_page(mut shown: ResMut<Shown>) {
 fn show_status(shown: Res<Shown>, mut text: Single<&mut Text, With<StatusText>>) {
     let status = match &shown.answer {
         Some(Ok(page)) => {
-            let sent_in = format!("{}: {} sent in", dashed_date(shown.day), with_commas(page.total));
+            let period = if shown.trial.is_some() { "All time".into() } else { dashed_date(shown.day) };
+            let sent_in = format!("{period}: {} sent in", with_commas(page.total));
             match &page.own {
                 Some(own) => format!("{sent_in}. You are number {}.", with_commas(own.rank)),
                 None => sent_in,
@@ -195,16 +209,17 @@ fn show_status(shown: Res<Shown>, mut text: Single<&mut Text, With<StatusText>>)
 
 fn show_runs(shown: Res<Shown>, outbox: Res<Outbox>, mut cells: Query<(&RunCell, &mut Text)>) {
     for (cell, mut text) in &mut cells {
-        let words = shown.loaded().map(|page| describe(page, cell, &outbox));
+        let words = shown.loaded().map(|page| describe(page, shown.trial, cell, &outbox));
         text.set_if_neq(Text(words.unwrap_or_default()));
     }
 }
 
-fn describe(page: &Page, cell: &RunCell, outbox: &Outbox) -> String {
+fn describe(page: &Page, trial: Option<&Trial>, cell: &RunCell, outbox: &Outbox) -> String {
     let Some(run) = page.runs.get(cell.row) else { return String::new() };
     match cell.column {
         Column::Rank => run.rank.to_string(),
         Column::Name => shortened(&run.name, NAME_LETTERS),
+        Column::Score if let Some((trial, result)) = trial.zip(run.result) => shortened(&trial.words_for(result), 13),
         Column::Score => with_commas(run.score),
         Column::Whose if run.bot => "Bot".into(),
         Column::Whose if is_own(run.id, page, outbox) => "You".into(),

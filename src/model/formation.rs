@@ -2,33 +2,35 @@
 
 use std::f32::consts::TAU;
 
-use crate::rules::prelude::*;
+use bevy_math::Vec2;
+
+use super::tuning::Tuning;
 
 /// The distance from the centre to the middle of a heap.
-pub(super) fn entrance_radius(tuning: &Tuning) -> f32 {
+pub(crate) fn entrance_radius(tuning: &Tuning) -> f32 {
     (tuning.arena.radius - tuning.spawn.wall_margin).max(tuning.arena.hub_radius)
 }
 
-pub(super) fn blob_radius(count: u32, tuning: &Tuning) -> f32 {
+pub(crate) fn blob_radius(count: u32, tuning: &Tuning) -> f32 {
     const PACKING: f32 = 0.6;
     tuning.crowd.spacing * PACKING * (count as f32).sqrt()
 }
 
 /// A heap is laid out in a sunflower's spiral.
-pub(super) fn blob(middle: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
+pub(crate) fn blob(middle: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
     const GOLDEN_ANGLE: f32 = 2.399_963;
     let offset = |index| Vec2::from_angle(GOLDEN_ANGLE * index as f32) * blob_radius(index, tuning);
     (0..count).map(|index| middle + offset(index)).collect()
 }
 
 /// Two heaps by the wall, a quarter of a turn round the hub to each side of `hero`.
-pub(super) fn pincer(hero: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
+pub(crate) fn pincer(hero: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
     let jaw = hero.normalize_or(Vec2::X).perp() * entrance_radius(tuning);
     [blob(jaw, count.div_ceil(2), tuning), blob(-jaw, count / 2, tuning)].concat()
 }
 
 /// A rank through `middle`, square on to the hub. What the arena has no room for stands in further ranks in front.
-pub(super) fn line(middle: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
+pub(crate) fn line(middle: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
     let spacing = tuning.crowd.spacing;
     let outward = middle.normalize_or(Vec2::Y);
     let half_chord = (tuning.arena.radius.powi(2) - middle.length_squared()).max(0.0).sqrt();
@@ -41,7 +43,7 @@ pub(super) fn line(middle: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
 }
 
 /// Ranks that run from the vent to the wall along the unit vector `outward`.
-pub(super) fn wall(outward: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
+pub(crate) fn wall(outward: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
     let spacing = tuning.crowd.spacing;
     let outer = tuning.arena.radius - spacing / 2.0;
     let inner = tuning.vent.radius.max(tuning.arena.hub_radius).min(outer);
@@ -56,7 +58,7 @@ pub(super) fn wall(outward: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
 }
 
 /// A circle round `hero`, as far as the floor has room for it. A large pack makes further circles outside the first.
-pub(super) fn ring(hero: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
+pub(crate) fn ring(hero: Vec2, count: u32, tuning: &Tuning) -> Vec<Vec2> {
     let spacing = tuning.crowd.spacing;
     let mut spots = Vec::new();
     let mut radius = tuning.spawn.hero_distance.max(spacing);

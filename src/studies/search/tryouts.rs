@@ -24,7 +24,7 @@ pub(crate) enum Aspiration {
     Score,
 }
 
-pub(crate) struct Trials<'a> {
+pub(crate) struct Tryouts<'a> {
     /// Its seeds are the held-out ones. The search's own follow them.
     pub study: Study,
     pub aspiration: Aspiration,
@@ -46,7 +46,7 @@ pub(crate) struct Showing {
     pub best_seed: u64,
 }
 
-impl Trials<'_> {
+impl Tryouts<'_> {
     /// The mean merit of each player on the same `runs` seeds, which no other `round` has.
     pub(super) fn merits(&self, minds: &[Mind], round: u32, runs: u32) -> Result<Vec<f64>, StudyError> {
         let first_run = u64::from(self.study.runs) + u64::from(round) * u64::from(runs);

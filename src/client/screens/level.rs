@@ -1,0 +1,142 @@
+//! The page of one trial or campaign: what it is, what its medals take, and all that can be done with it.
+
+use super::{
+    cards::{frame, thresholds},
+    picture::picture_of,
+    send_runs::send_row,
+};
+use crate::{
+    client::{
+        art::{Pictures, SpriteSheets},
+        board::BoardInUse,
+        launch::Launch,
+        notices::Notice,
+        prelude::*,
+        run::{Play, Race},
+        save::{Archive, Progress, Unlocks},
+        ui::kit::*,
+        viewer::Watch,
+        workshop::{Level, Open, SharedClaim},
+    },
+    config::{
+        Trial,
+        campaign::{Goal, Wave},
+        draft::Draft,
+    },
+    model::Upgrade,
+    replay::Replay,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Level), spawn_level);
+}
+
+fn spawn_level(
+    mut commands: Commands,
+    level: Res<Level>,
+    claim: Res<SharedClaim>,
+    progress: Res<Progress>,
+    launch: Res<Launch>,
+    archive: Res<Archive>,
+    board: Res<BoardInUse>,
+    pictures: Res<Pictures>,
+    sheets: Res<SpriteSheets>,
+) {
+    let campaign = level.campaign();
+    let trial = level.trial();
+    let authors_run = match (&*level, &*claim) {
+        (Level::Shared(_), SharedClaim::Holds(claim)) => Some(&claim.replay),
+        _ => None,
+    };
+    let picture = frame(340.0, picture_of(campaign, &pictures, &sheets));
+    let side_by_side = Node { justify_content: JustifyContent::Center, flex_wrap: FlexWrap::Wrap, ..row(30.0) };
+    let top = (header(), children![(side_by_side, children![picture, description(&level, &claim, &progress)])]);
+
+    let play = trial.map_or(Play::Campaign(campaign.clone()), Play::Trial);
+    let may_watch_gold = |trial: &&Trial| Unlocks::of(&progress, &launch).may_watch_gold(trial);
+    let ranked = trial.filter(|_| board.0.is_some());
+    let best_run = ranked.and_then(|trial| progress.trials.best(trial)).map(|best| best.run);
+    let file = if let Level::Campaign { file, .. } = &*level { file.clone() } else { None };
+    let rows = Children::spawn((
+        SpawnIter(authors_run.map(|run| (button("Race the ghost"), on_activate(Race(run.clone())))).into_iter()),
+        Spawn((button("Play"), on_activate(play))),
+        SpawnIter(authors_run.map(|run| (button("Watch that run"), on_activate(Watch::new(run.clone())))).into_iter()),
+        SpawnIter(trial.filter(may_watch_gold).map(watch_gold).into_iter()),
+        row_if(ranked.is_some(), link("Its table on the board", Screen::Board)),
+        SpawnIter(best_run.filter(|&run| archive.has(run)).map(|run| send_row("Send my best", run)).into_iter()),
+        Spawn((button("Open in the editor"), on_activate(Open { draft: Draft::of(campaign.clone()), file }))),
+        Spawn(back()),
+    ));
+    commands.spawn(page(Screen::Level, 960, children![top, (Menu, rows)]));
+}
+
+pub(super) fn watch_gold(trial: &'static Trial) -> impl Bundle {
+    let watch = move |_: On<Activate>, mut commands: Commands| match Replay::from_bytes(trial.gold_replay()) {
+        Ok(replay) => commands.trigger(Watch::new(replay)),
+        Err(error) => {
+            commands.write_message(Notice(format!("It cannot be shown: {error}.")));
+        }
+    };
+    (button("Watch a gold run"), observe(watch))
+}
+
+fn description(level: &Level, claim: &SharedClaim, progress: &Progress) -> impl Bundle + use<> {
+    let campaign = level.campaign();
+    let wave = &campaign.waves[0];
+    let about = if let Level::Campaign { about, .. } = level { about } else { &wave.say };
+    let task = if campaign.slots() == 1 { task_of(wave) } else { format!("{} waves.", campaign.slots()) };
+    let won = level.trial().and_then(|trial| progress.trials.medal(trial));
+    let medals = wave.medals.filter(|_| campaign.is_one_trial()).map(|medals| thresholds(medals, won));
+    let standing = match level {
+        Level::Trial(trial) => own_standing(trial, progress),
+        Level::Shared(_) => claim_words(claim),
+        Level::Campaign { .. } => String::new(),
+    };
+    let anywhere = || TextLayout::linebreak(LineBreak::WordOrCharacter);
+    let lines = Children::spawn((
+        Spawn((text(shortened(campaign.name(), 40), 38.0, Tone::White), anywhere())),
+        Spawn((text(shortened(about, 80), 22.0, Tone::Gold), anywhere())),
+        Spawn(text(task, 19.0, Tone::Dim)),
+        SpawnIter(medals.into_iter()),
+        Spawn(text(standing, 22.0, Tone::Hero)),
+    ));
+    (Node { width: px(490), ..column(10.0) }, lines)
+}
+
+/// What wins a wave, what it forbids, and what it gives the player to do that with.
+fn task_of(wave: &Wave) -> String {
+    let mut words = match wave.goal {
+        Some(Goal::Survive(seconds)) => format!("Survive for {seconds} seconds."),
+        Some(Goal::Reap(count)) => format!("Reap {count}."),
+        Some(Goal::Chain(count)) => format!("Make a chain of {count}."),
+        Some(Goal::Score(points)) => format!("Score {}.", with_commas(points)),
+        None => "Clear the wave.".into(),
+    };
+    for verb in &wave.forbid {
+        words += &format!(" No {verb}.");
+    }
+    if wave.medals.is_some() {
+        words += &format!(" You fly the {}. {}", wave.ship, wave.ship.description());
+        let held = Upgrade::ALL.iter().filter(|upgrade| wave.build.contains(upgrade));
+        let titles: Vec<_> = held.map(|upgrade| upgrade.title()).collect();
+        if !titles.is_empty() {
+            words += &format!(" You have {}.", titles.join(", "));
+        }
+    }
+    words
+}
+
+fn own_standing(trial: &Trial, progress: &Progress) -> String {
+    let best = progress.trials.best(trial).map(|best| format!("Your best: {}. ", trial.words_for(best.result)));
+    let promise = if progress.trials.medal(trial).is_none() { "Win bronze to watch a gold run." } else { "" };
+    best.unwrap_or_default() + promise
+}
+
+fn claim_words(claim: &SharedClaim) -> String {
+    match claim {
+        SharedClaim::None => String::new(),
+        SharedClaim::Checking(_) => "Checking the run that came with it…".into(),
+        SharedClaim::Holds(claim) => format!("Checked here: {claim}."),
+        SharedClaim::Fails(why) => format!("It comes with a run, but {why}."),
+    }
+}
