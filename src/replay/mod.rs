@@ -46,6 +46,6 @@ pub use playback::Playback;
 pub(crate) use proof::{Assists, Bookmark};
 pub use recorder::Recorder;
 #[cfg(test)]
-pub(crate) use shared_run::tests::proof_from_other_rules;
+pub(crate) use shared_run::proof_from_other_rules;
 pub(crate) use shared_run::{Claim, ClaimCheck, proof_to_share};
 pub(crate) use what_if::WhatIf;

@@ -188,8 +188,14 @@ impl ClaimCheck {
     }
 }
 
+/// The version of the rules is the second byte.
 #[cfg(test)]
-pub(crate) mod tests {
+pub(crate) fn proof_from_other_rules(proof: &[u8]) -> Vec<u8> {
+    [&[VERSION, proof[1] - 1], &proof[2..]].concat()
+}
+
+#[cfg(test)]
+mod tests {
     use bevy_math::Vec2;
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -199,11 +205,6 @@ pub(crate) mod tests {
         intent::Intent,
         mangle::{mangled, rounds},
     };
-
-    /// The version of the rules is the second byte.
-    pub(crate) fn proof_from_other_rules(proof: &[u8]) -> Vec<u8> {
-        [&[VERSION, proof[1] - 1], &proof[2..]].concat()
-    }
 
     fn code_of(replay: &Replay) -> String {
         let campaign = &replay.setup().campaign;

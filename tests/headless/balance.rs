@@ -53,7 +53,7 @@ fn the_page_stands_alone_and_keeps_arguments_as_text() {
     for unwanted in ["<script", "src=", "href="] {
         assert!(!page.contains(unwanted), "the page has {unwanted}");
     }
-    assert_eq!(page.matches("<svg").count(), 5);
+    assert_eq!(page.matches("<svg").count(), 8);
 }
 
 #[test]

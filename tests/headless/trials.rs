@@ -8,7 +8,7 @@ use crate::support::*;
 
 #[test]
 fn every_trial_has_a_replay_that_earns_gold_in_20_to_90_seconds() {
-    let listed = json("trials --verify --json");
+    let listed = json("trials --verify");
     let lines = listed.as_array().unwrap();
     assert!(lines.len() >= 24);
     for (line, trial) in lines.iter().zip(Trial::all()) {
@@ -19,7 +19,7 @@ fn every_trial_has_a_replay_that_earns_gold_in_20_to_90_seconds() {
         assert!((20.0..=90.0).contains(&gold.header().seconds), "{line}");
         assert_eq!(gold.header().trial.as_deref(), Some(trial.id()));
     }
-    assert_eq!(json("trials --json")[0]["verified"], serde_json::Value::Null);
+    assert_eq!(json("trials")[0]["verified"], serde_json::Value::Null);
 }
 
 #[test]
