@@ -97,7 +97,7 @@ test("the editor keeps its draft over a reload, and its link opens in the deskto
   };
   await blockClipboard(page);
   await toWorkshop();
-  await press(page, ...downs(5), "Enter", "ArrowLeft", ...ups(6), "ArrowRight", "ArrowRight");
+  await press(page, ...downs(5), "Enter", "ArrowLeft", ...ups(5), "ArrowRight", "ArrowRight");
   await page.waitForFunction(() => localStorage["doomsweep.draft"]?.includes("pendulum"));
   await toWorkshop();
   await press(page, "Enter", "ArrowRight", "ArrowRight", "Enter");

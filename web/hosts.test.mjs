@@ -71,7 +71,7 @@ test("a saved campaign is listed after a reload, with no stale draft, and anothe
   const stored = (name) => page.evaluate((name) => localStorage[`doomsweep.${name}`], name);
   await blockClipboard(page);
   await open(page, "");
-  await press(page, ...TO_WORKSHOP, ...downs(5), "Enter", "ArrowRight", "Enter", ...lefts(2), ...ups(4));
+  await press(page, ...TO_WORKSHOP, ...downs(5), "Enter", "ArrowRight", "Enter", ...lefts(2), ...ups(3));
   assert.match(await stored("campaign.campaign"), /New wave/);
   await page.evaluate(() => (localStorage["doomsweep.draft"] = "# another tab's"));
   await press(page, "ArrowRight");

@@ -101,7 +101,8 @@ impl Tune {
             return Err(Failure::Failed(why_not_reached(&search, &tuned) + unwritten));
         }
         if let Some(path) = file {
-            let change = Change { key: tuned.key, old: search.key.value.to_string(), new: tuned.value.to_string() };
+            let old = if search.key.is_unset { "unset".into() } else { search.key.value.to_string() };
+            let change = Change { key: tuned.key, old, new: tuned.value.to_string() };
             if is_of_campaign {
                 self.study.run.write_campaign(&[TomlText::assignment(&change.key, &change.new)?])?;
             } else {

@@ -244,7 +244,8 @@ impl Draft {
         Campaign::parse(&text_of(&document, self.text()))
     }
 
-    fn take(&mut self, edited: Campaign) {
+    /// Replaces the whole campaign, as one step that can be undone.
+    pub fn take(&mut self, edited: Campaign) {
         if edited.text() != self.text() {
             let before = std::mem::replace(&mut self.campaign, edited);
             self.add_undo_step(before);

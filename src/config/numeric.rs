@@ -14,6 +14,8 @@ const NOT_A_NUMBER: &str = "this key does not hold a single number";
 pub(crate) struct NumericKey {
     pub name: String,
     pub value: f64,
+    /// Whether `value` is only somewhere to start, for a key that the campaign leaves out.
+    pub is_unset: bool,
     pub range: [f64; 2],
     pub is_whole: bool,
 }
@@ -55,7 +57,8 @@ impl NumericKey {
         }
         let written = key.written_in(campaign);
         let written = written.and_then(|value| value.as_float().or(value.as_integer().map(|whole| whole as f64)));
-        let mut numeric = Self::new(name, written.or(schema["default"].as_f64()).unwrap_or(1.0), schema);
+        let value = written.or(schema["default"].as_f64());
+        let mut numeric = Self { is_unset: value.is_none(), ..Self::new(name, value.unwrap_or(1.0), schema) };
         let [least, most] = numeric.range;
         numeric.value = numeric.value.clamp(least, most);
         // Setting the key refuses a name or a place that the campaign lacks, with the usual message.
@@ -67,7 +70,7 @@ impl NumericKey {
         // The only numbers with no limit are angles.
         let least = schema["minimum"].as_f64().unwrap_or(-360.0);
         let most = schema["maximum"].as_f64().unwrap_or(360.0);
-        Self { name: name.into(), value, range: [least, most], is_whole: schema["type"] == "integer" }
+        Self { name: name.into(), value, is_unset: false, range: [least, most], is_whole: schema["type"] == "integer" }
     }
 
     /// The nearest value in the key's range that is whole if it must be, or else has three significant digits.

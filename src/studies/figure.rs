@@ -7,8 +7,8 @@ use super::{
 use crate::{config::campaign::Medal, snapshot::Cause};
 
 /// What can kill the hero.
-pub(super) const CAUSES: [Cause; 6] =
-    [Cause::Laser, Cause::Halo, Cause::Robot, Cause::Sniper, Cause::Blast, Cause::Vent];
+pub(super) const CAUSES: [Cause; 7] =
+    [Cause::Laser, Cause::Halo, Cause::Robot, Cause::Sniper, Cause::Blast, Cause::Vent, Cause::Boss];
 
 /// One number that sums up a group of runs.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -32,7 +32,7 @@ pub(crate) enum Play {
         mode: Mode,
         wave: u32,
     },
-    /// A campaign that need not be the one in force, from its start. One wave with medals is played as a trial.
+    /// A campaign that need not be the one in force, from its start. One wave with medals or a build is a trial.
     Campaign(Campaign),
     /// The wave at this place in the campaign, which may share its slot with others.
     Wave {

@@ -115,7 +115,7 @@ fn task_of(wave: &Wave) -> String {
     for verb in &wave.forbid {
         words += &format!(" No {verb}.");
     }
-    if wave.medals.is_some() {
+    if wave.is_meant_as_trial() {
         words += &format!(" You fly the {}. {}", wave.ship, wave.ship.description());
         let held = Upgrade::ALL.iter().filter(|upgrade| wave.build.contains(upgrade));
         let titles: Vec<_> = held.map(|upgrade| upgrade.title()).collect();

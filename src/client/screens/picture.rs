@@ -136,16 +136,19 @@ impl Collage {
     /// An arm that is dark just now is drawn faintly.
     fn lay_beams(&mut self, snapshot: &Snapshot, pictures: &Pictures) {
         let kill_radius = snapshot.tuning.laser.kill_radius;
-        let wall = 0.96 * self.arena_radius;
-        let on_deck = |line: Straight| line.inside_disc(wall).map(|line| [line.start().into(), line.end().into()]);
+        let arena_radius = self.arena_radius;
+        // A wide beam's round end would reach out of the picture.
+        let on_deck = |line: Straight, radius: f32| {
+            line.inside_disc(arena_radius - radius).map(|line| [line.start().into(), line.end().into()])
+        };
         let has_arms = !snapshot.setup.campaign.pattern(&snapshot.wave.design.pattern).arms.is_empty();
         let dark_arms = snapshot.laser.arms.iter().filter(|arm| has_arms && !arm.pulse.is_lit());
-        for ends in dark_arms.filter_map(|arm| on_deck(arm.line())) {
+        for ends in dark_arms.filter_map(|arm| on_deck(arm.line(), kill_radius)) {
             self.lay_capsule(ends, kill_radius, Tone::Danger.at(0.35));
         }
         for beam in &snapshot.beams.now {
-            let Some(ends) = on_deck(beam.line) else { continue };
             let radius = (kill_radius + beam.widening).max(6.0);
+            let Some(ends) = on_deck(beam.line, radius) else { continue };
             self.lay_capsule(ends, radius + 16.0, Tone::Danger.at(0.28));
             self.lay_capsule(ends, radius, Tone::Danger);
             self.lay_capsule(ends, 4.0, Tone::White);

@@ -144,3 +144,22 @@ fn the_short_campaigns_are_under_modes_beside_the_users_own() {
     assert_eq!(game.snapshot().wave.design.laser_speed, 1.1);
     assert_eq!(game.snapshot().setup.mode, Mode::Arcade);
 }
+
+#[test]
+fn the_editor_follows_its_file_unless_it_has_unsaved_work() {
+    let home = tempdir().unwrap();
+    let mut game = with_a_new_draft(in_workshop(home.path()), "1.1");
+    game.choose("Save");
+    let file = home.path().join("campaigns/campaign.toml");
+    let replace = |old, new| fs::write(&file, fs::read_to_string(&file).unwrap().replace(old, new)).unwrap();
+    replace("1.1", "2.75");
+    game.wait(1.0);
+    assert!(game.shows("2.75"));
+    assert!(!game.mentions("Not saved"));
+
+    undo(&mut game);
+    replace("2.75", "3.75");
+    game.wait(1.0);
+    assert!(game.shows("1.1"));
+    assert!(!game.mentions("3.75"));
+}

@@ -169,7 +169,7 @@ impl Editor {
                 self.item = index;
             }
             Tab::Fixtures if let Some(original) = self.design().fixtures.get(self.item) => {
-                self.add_fixture(copy_beside(original))?;
+                self.add_fixture(copy_beside(original, &self.design().fixtures))?;
             }
             Tab::Scale if let Some(key) = scalable_keys().iter().find(|key| !names.contains(key)) => {
                 self.change(Change::Keys(vec![assignment(&format!("scale.{key}"), 1)]))?;

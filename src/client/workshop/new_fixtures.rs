@@ -28,15 +28,18 @@ pub(super) fn new_fixture(kind: FixtureKind, others: &[FixtureDesign]) -> Inline
     table
 }
 
-/// The copy lies a quarter of a turn further round the hub, so that three copies make a symmetrical deck.
-pub(super) fn copy_beside(original: &FixtureDesign) -> InlineTable {
-    let turned = |place: [f32; 2]| point(Vec2::from(place).perp());
+/// The copy lies a quarter of a turn further round the hub, so that three copies make a symmetrical deck. If
+/// that spot is taken, as it is for a fourth, the copy moves in towards the hub so that it does not lie hidden.
+pub(super) fn copy_beside(original: &FixtureDesign, others: &[FixtureDesign]) -> InlineTable {
+    let is_taken = others.iter().any(|other| Vec2::from(original.at).perp().abs_diff_eq(other.at.into(), 0.01));
+    let inwards = if is_taken { 0.7 } else { 1.0 };
+    let turned = |place: [f32; 2]| point(Vec2::from(place).perp() * inwards);
     let mut table =
         InlineTable::from_iter([("kind", Value::from(original.kind.to_string())), ("at", turned(original.at))]);
     if let Some(to) = original.to {
         table.insert("to", turned(to));
     } else if original.kind == FixtureKind::Portal {
-        table.insert("to", point(-Vec2::from(original.at).perp()));
+        table.insert("to", point(-Vec2::from(original.at).perp() * inwards));
     }
     let FixtureDesign { radius, melt_seconds, scale, speed, health, .. } = *original;
     let numbers =

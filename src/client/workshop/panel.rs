@@ -93,10 +93,11 @@ fn lay_out_panel(
         spawn_commands(menu);
         spawn_tabs(menu, tab);
         spawn_selectors(menu, tab, has_phases);
+        // These come before the fields, whose number varies, so that a button stays under the pointer.
+        spawn_list_commands(menu, tab);
         for (index, field) in fields.iter().enumerate() {
             spawn_field(menu, index, field);
         }
-        spawn_list_commands(menu, tab);
     }));
     // The new menu gives the focus to the row with the same name as the one that has it now.
     let focused = FirstFocus(focus.get().and_then(|row| names.get(row).ok()).cloned());
@@ -163,17 +164,13 @@ fn spawn_selectors(menu: &mut ChildSpawner, tab: Tab, has_phases: bool) {
 
 fn spawn_field(menu: &mut ChildSpawner, index: usize, field: &Field) {
     let label = field.label;
-    let choose =
-        move |_: On<Activate>, mut commands: Commands, editor: Res<Editor>, live: Res<LiveConfig>| match fields(
-            &editor,
-            &live.config,
-        )
-        .get(index)
-        .and_then(Field::line_to_edit)
-        {
+    let choose = move |_: On<Activate>, mut commands: Commands, editor: Res<Editor>, live: Res<LiveConfig>| {
+        let line = fields(&editor, &live.config).get(index).and_then(Field::line_to_edit);
+        match line {
             Some(line) => commands.trigger(Ask(Question::Field(label), line)),
             None => commands.trigger(EditDraft::Turn(label, 1)),
-        };
+        }
+    };
     let turn = move |turned: On<Turned>, mut commands: Commands| commands.trigger(EditDraft::Turn(label, turned.steps));
     let mut row = menu.spawn((EditorRow::Field(index), Hint(field.hint), observe(choose)));
     if field.has_dial() {

@@ -1,15 +1,18 @@
 //! Opening and saving in the editor. Neither loses work: what would be replaced becomes a campaign of its own.
 
-use std::{io, path::PathBuf};
+use std::{io, path::PathBuf, time::Duration};
+
+use bevy::time::common_conditions::on_real_timer;
 
 use super::editor::Editor;
 use crate::{
     client::{notices::Notice, platform::Host, prelude::*},
-    config::draft::Draft,
+    config::{Campaign, draft::Draft},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open).add_observer(save);
+    let is_due = in_state(Screen::Editor).and_then(on_real_timer(Duration::from_millis(500)));
+    app.add_systems(Update, follow_file.in_set(Frame::Prepare).run_if(is_due)).add_observer(open).add_observer(save);
 }
 
 /// Opens the editor on another campaign, which may have a file to be saved to.
@@ -53,6 +56,21 @@ fn open(
 fn save(_: On<Save>, host: Res<Host>, mut editor: ResMut<Editor>, mut notices: MessageWriter<Notice>) {
     let message = write(&host, &mut editor).unwrap_or_else(|error| format!("Not saved: {error}"));
     notices.write(Notice(message));
+}
+
+/// Takes up a change that `tune --write` or a text editor has made to the file, unless there is unsaved work here.
+fn follow_file(host: Res<Host>, mut editor: ResMut<Editor>, mut notices: MessageWriter<Notice>) {
+    if !editor.is_unsaved()
+        && let Some(file) = &editor.file
+        && let Ok(stored) = host.read_own_campaign(file)
+        && stored.text != editor.saved
+        && let Ok(campaign) = Campaign::from_toml(&stored)
+    {
+        notices.write(Notice("The file has changed, and the editor has followed it.".into()));
+        editor.saved = campaign.text().into();
+        editor.draft.take(campaign);
+        editor.mend_selection();
+    }
 }
 
 /// Replaces the editor's file if nobody else has changed it, and otherwise adds a new one. The returned message

@@ -96,9 +96,9 @@ impl Campaign {
         Self::over_patterns(patterns, &TomlText::decode("campaign", own.as_bytes())?)
     }
 
-    /// Whether it is one wave with medals, which the menus play as a trial.
+    /// Whether it is one wave that is meant as a trial, which the menus play as a trial.
     pub(crate) fn is_one_trial(&self) -> bool {
-        matches!(&self.waves[..], [only] if only.medals.is_some())
+        matches!(&self.waves[..], [only] if only.is_meant_as_trial())
     }
 
     /// Its own file.

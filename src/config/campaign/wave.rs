@@ -128,6 +128,11 @@ impl Wave {
         self.later_phases.len() + 1
     }
 
+    /// Whether it has any key that only a trial heeds.
+    pub fn is_meant_as_trial(&self) -> bool {
+        self.medals.is_some() || self.seed.is_some() || self.ship != Ship::default() || !self.build.is_empty()
+    }
+
     /// The name of the pattern of a phase, which counts from 0.
     pub fn pattern_in(&self, phase: usize) -> &str {
         if phase == 0 { &self.pattern } else { &self.later_phases[phase - 1] }

@@ -1,6 +1,6 @@
 //! Studies over a grid of values, their limits, and the page and the CSV file that they write.
 
-use std::fs;
+use std::{collections::BTreeMap, fs};
 
 use doomsweep::{Bot, Study};
 use serde_json::{Value, json};
@@ -112,4 +112,21 @@ fn a_study_from_the_library_gives_the_row_that_balance_does() {
         let value: Value = serde_json::from_str(&value.to_string()).unwrap();
         assert_eq!(row[name], value, "{name}");
     }
+}
+
+#[test]
+fn the_causes_of_death_in_the_csv_and_on_the_page_leave_none_out() {
+    let home = tempfile::tempdir().unwrap();
+    let wave = "format = 2\n[patterns.dark]\narms = []\n[[waves]]\nname = 'Boss'\npattern = 'dark'\nboss = 'strider'\n";
+    fs::write(home.path().join("boss.toml"), wave).unwrap();
+    let arguments = "balance --campaign boss.toml --bots idle --runs 1 --seconds 60 --out page.html --csv rows.csv";
+    ask_in(home.path(), arguments).assert_status(0);
+
+    let mut csv = csv::Reader::from_path(home.path().join("rows.csv")).unwrap();
+    let row: BTreeMap<String, String> = csv.deserialize().next().unwrap().unwrap();
+    let count = |heading: &str| row[heading].parse::<u32>().unwrap();
+    let by_cause: u32 = row.keys().filter(|heading| heading.starts_with("deaths.")).map(|heading| count(heading)).sum();
+    assert!(count("deaths.boss") > 0);
+    assert_eq!(by_cause, count("deaths"));
+    assert_contains(&fs::read_to_string(home.path().join("page.html")).unwrap(), "■ </span>boss");
 }
