@@ -48,11 +48,12 @@ fn spawn_corners(mut commands: Commands) {
 fn show_controls_on_press(
     mut commands: Commands,
     actions: Actions<Navigate>,
+    keys: Res<ButtonInput<KeyCode>>,
     mouse: Res<ButtonInput<MouseButton>>,
     touches: Res<Touches>,
 ) {
-    let is_asked_by_key =
-        actions.get_just_pressed().iter().any(|action| !matches!(action, Navigate::Left | Navigate::Right));
+    let is_asked_by_key = keys.any_just_pressed([KeyCode::Enter, KeyCode::Space])
+        || actions.get_just_pressed().iter().any(|action| !matches!(action, Navigate::Left | Navigate::Right));
     if is_asked_by_key || mouse.just_pressed(MouseButton::Left) || touches.any_just_pressed() {
         commands.set_state(ViewerControls::Shown);
     }

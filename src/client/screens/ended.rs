@@ -44,7 +44,7 @@ fn spawn_ending(
     let menu = (
         Menu,
         Settling::new(!trail.has_come_back),
-        MenuHeight(if snapshot.setup.traits().is_daily { 330.0 } else { 255.0 }),
+        MenuHeight(if snapshot.setup.traits().is_daily { 320.0 } else { 230.0 }),
         menu_rows(&snapshot, &live_run, &board),
     );
     // On a phone the menu comes first, or it would be out of sight.

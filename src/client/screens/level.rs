@@ -116,7 +116,7 @@ fn task_of(wave: &Wave) -> String {
         words += &format!(" No {verb}.");
     }
     if wave.is_meant_as_trial() {
-        words += &format!(" You fly the {}. {}", wave.ship, wave.ship.description());
+        words += &format!("\nYou fly the {}. {}", wave.ship, wave.ship.description());
         let held = Upgrade::ALL.iter().filter(|upgrade| wave.build.contains(upgrade));
         let titles: Vec<_> = held.map(|upgrade| upgrade.title()).collect();
         if !titles.is_empty() {

@@ -123,11 +123,10 @@ fn undo_and_redo_follow_their_letters_on_any_layout() {
         ("French", (KeyW, "z"), (KeyY, "y")),
         ("Russian", (KeyZ, "я"), (KeyY, "н")),
     ] {
-        // The editor shows how many changes can be undone, and how many redone.
         game.chord(ControlLeft, undo_key, undo_letter);
-        assert!(game.shows("0, 1"), "{layout}");
+        assert!(!game.mentions("1.05"), "{layout}");
         game.chord(ControlLeft, redo_key, redo_letter);
-        assert!(game.shows("1, 0"), "{layout}");
+        assert!(game.shows("1.05"), "{layout}");
     }
 }
 

@@ -69,7 +69,7 @@ fn scores_from_earlier_rules_are_shown_apart_and_their_owner_is_no_beginner() {
     game.choose_each(&["Rules", "Rules"]);
     assert!(game.shows("Earlier rules"));
     assert!(game.shows("312,900"));
-    game.choose_each(&["Back", "Play"]);
+    game.choose_each(&["Back", "Back", "Play"]);
     assert_eq!(game.snapshot().setup.mode, Mode::Arcade);
 }
 

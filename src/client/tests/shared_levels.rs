@@ -60,3 +60,19 @@ fn under_other_rules_a_link_opens_its_level_without_the_claim() {
     game.choose("Play");
     assert_eq!(game.snapshot().setup.campaign, campaign);
 }
+
+#[test]
+fn a_wave_that_names_its_ship_is_played_in_it_even_with_no_medals() {
+    let home = tempdir().unwrap();
+    let mut author = Game::at_title(home.path());
+    author.choose_each(&["Workshop", "New campaign", "Build"]);
+    author.turn_to("Ship", "dart");
+    let code = shared_code(&mut author, home.path());
+    author.quit();
+
+    let mut game = Game::at_title(home.path());
+    game.drop_file(&home.path().join("code.txt"), &code);
+    game.until_it_shows("You fly the dart");
+    game.choose("Play");
+    assert_eq!(game.snapshot().setup.mode, Mode::Trial);
+}

@@ -26,6 +26,8 @@ use crate::client::{
 
 /// The arena takes this many frames to glide to the middle of the window.
 const SETTLING_FRAMES: usize = 18;
+/// A clip may run this fraction of its length past the replay's end, or hit-stops would push the last blow out of it.
+const MOST_OVERRUN: f64 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (start_if_due, film.run_if(resource_exists::<Filming>)).chain();
@@ -67,7 +69,7 @@ fn start_if_due(mut commands: Commands, mut viewing: ResMut<Viewing>, mut clock:
     let Some(middle) = viewing.clip_due else { return Ok(()) };
     viewing.clip_due = None;
     let length = (f64::from(SECONDS) / viewing.shown().snapshot().tuning.exact_tick_seconds()) as u64;
-    let latest_start = viewing.recorded.replay().ticks().saturating_sub(length);
+    let latest_start = viewing.recorded.replay().ticks().saturating_sub((length as f64 * (1.0 - MOST_OVERRUN)) as u64);
     if let Err(why) = viewing.go_to(middle.saturating_sub(length / 2).min(latest_start)) {
         commands.write_message(Notice(format!("No clip was made: {why}.")));
         return Ok(());
