@@ -92,7 +92,9 @@ fn a_clip_is_of_the_ten_seconds_round_the_moment_or_of_the_best_chain() {
     let last_link = game.get::<LiveRun>().best_chain_ticks as f64 / 120.0;
     game.choose("Clip the best chain");
     let times = photograph_until_done(&mut game);
-    assert!((times[0]..=times[199]).contains(&last_link), "{last_link} is not from {} to {}", times[0], times[199]);
+    // The run's seconds are a sum of ticks, and may be a rounding error short.
+    let filmed = times[0]..times[199] + 0.001;
+    assert!(filmed.contains(&last_link), "{last_link} is not in {filmed:?}");
 }
 
 #[test]
