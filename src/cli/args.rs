@@ -183,11 +183,18 @@ pub(super) struct TimeLimit {
 }
 
 /// Loads the campaign at `path`, or gives the built-in one if none was named.
-pub(super) fn campaign_or_default(path: Option<&Path>) -> Result<Campaign, Failure> {
+fn campaign_or_default(path: Option<&Path>) -> Result<Campaign, Failure> {
     match path {
         Some(path) => Ok(Campaign::load(path)?),
         None => Ok(Campaign::default()),
     }
+}
+
+/// As [`campaign_or_default`], changed by those of `--set`'s keys that are the campaign's, which leave `layers`.
+pub(super) fn campaign_with_keys(path: Option<&Path>, layers: &mut Layers) -> Result<Campaign, Failure> {
+    let campaign = campaign_or_default(path)?;
+    let keys = layers.take_keys_of(&campaign);
+    Ok(campaign.with_keys(&keys)?)
 }
 
 /// Where an option such as `--csv` sends its output.

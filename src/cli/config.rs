@@ -9,7 +9,7 @@ use std::{
 use strum::VariantArray;
 
 use super::{
-    args::campaign_or_default,
+    args::campaign_with_keys,
     output::{Failure, json, load_config, print_message},
 };
 use crate::{
@@ -79,8 +79,7 @@ fn init(path: &Path, layers: &Layers) -> Result<String, Failure> {
 }
 
 fn check(mut layers: Layers, campaign_file: Option<&Path>) -> Result<String, Failure> {
-    let campaign = campaign_or_default(campaign_file)?;
-    let campaign = campaign.with_keys(&layers.take_keys_of(&campaign))?;
+    let campaign = campaign_with_keys(campaign_file, &mut layers)?;
     let config = load_config(&layers)?;
     let verdict = match layers.file() {
         Some(path) => format!("{} is valid.", path.display()),

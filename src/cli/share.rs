@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    args::campaign_or_default,
+    args::campaign_with_keys,
     output::{Failure, load_config, print},
 };
 use crate::{
@@ -47,8 +47,7 @@ impl Share {
     }
 
     fn level(&self, mut layers: Layers) -> Result<(Config, Campaign), Failure> {
-        let campaign = campaign_or_default(self.campaign.as_deref())?;
-        let campaign = campaign.with_keys(&layers.take_keys_of(&campaign))?;
+        let campaign = campaign_with_keys(self.campaign.as_deref(), &mut layers)?;
         Ok((load_config(&layers)?, campaign))
     }
 

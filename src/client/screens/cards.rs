@@ -19,17 +19,22 @@ pub(super) fn tone_of(medal: Medal) -> Tone {
     }
 }
 
-fn centring(side: f32) -> Node {
-    Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..sized(side, side) }
+/// A circle that keeps its child in the middle.
+pub(super) fn disc(side: f32) -> Node {
+    Node {
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
+        border_radius: BorderRadius::MAX,
+        ..sized(side, side)
+    }
 }
 
 /// A medal, or the empty place for one.
 pub(super) fn medal_disc(medal: Option<Medal>, side: f32) -> impl Bundle {
     let paint: Paint = medal.map_or(Tone::Line.at(0.4), |medal| tone_of(medal).into());
-    let round = |side| Node { border_radius: BorderRadius::MAX, ..centring(side) };
     let diamond = (sized(0.3 * side, 0.3 * side), Fill(paint), UiTransform::from_rotation(Rot2::degrees(45.0)));
-    let face = (round(0.72 * side), Fill(Tone::Void.at(0.45)), children![diamond]);
-    (round(side), Fill(paint), children![face])
+    let face = (disc(0.72 * side), Fill(Tone::Void.at(0.45)), children![diamond]);
+    (disc(side), Fill(paint), children![face])
 }
 
 /// Three places for medals, filled up to the one that is won, so that they can be counted as well as told by colour.

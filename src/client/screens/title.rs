@@ -1,6 +1,9 @@
 //! The first menu, beside a bot's run.
 
-use super::{cards::medal_disc, trials::open_trials};
+use super::{
+    cards::{disc, medal_disc},
+    trials::open_trials,
+};
 use crate::{
     client::{
         art::{Pictures, SpriteSheets},
@@ -55,14 +58,8 @@ fn door(label: &'static str, about: impl Into<String>, picture: impl Bundle) -> 
         justify_content: JustifyContent::Start,
         ..row(14.0)
     };
-    let frame = Node {
-        justify_content: JustifyContent::Center,
-        align_items: AlignItems::Center,
-        border_radius: BorderRadius::MAX,
-        ..sized(76.0, 76.0)
-    };
     let words = children![text(label, 32.0, Tone::White), text(about, 19.0, Tone::White)];
-    (tile(label, node), children![(frame, Fill(Tone::Void.into()), children![picture]), (column(0.0), words)])
+    (tile(label, node), children![(disc(76.0), Fill(Tone::Void.into()), children![picture]), (column(0.0), words)])
 }
 
 fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {

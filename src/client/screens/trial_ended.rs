@@ -8,7 +8,7 @@ use super::{
     level::watch_gold,
     send_runs::send_row,
     settling::Settling,
-    trials::{back_to_trials, way_to_open},
+    trials::{back_to_trials, way_to_next_set},
 };
 use crate::{
     client::{
@@ -18,7 +18,7 @@ use crate::{
         launch::Launch,
         prelude::*,
         run::{Ghost, LiveRun, Play},
-        save::{Control, Progress, SETS, Unlocks},
+        save::{Control, Progress, Unlocks},
         states::Trail,
         ui::kit::*,
         viewer::ThisRun,
@@ -123,8 +123,7 @@ fn standing(trial: &Trial, live_run: &LiveRun, progress: &Progress, unlocks: &Un
         Some(best) => format!("Your best is {}.", trial.words_for(best.result)),
         None => String::new(),
     };
-    let next_shut = (0..SETS.len()).find(|&set| unlocks.medals_to_open(set) > 0);
-    let way_on = next_shut.map(|set| way_to_open(set, unlocks.medals_to_open(set))).unwrap_or_default();
+    let way_on = way_to_next_set(0, unlocks).unwrap_or_default();
     format!("{best}\n{way_on}").trim().into()
 }
 

@@ -43,9 +43,15 @@ pub(super) fn back_to_trials(trial: &'static Trial) -> impl Bundle {
 }
 
 /// What it takes to open a set, as in "4 more medals open Last rites."
-pub(super) fn way_to_open(set: usize, missing: usize) -> String {
+fn way_to_open(set: usize, missing: usize) -> String {
     let (name, _) = SETS[set];
     if missing == 1 { format!("One more medal opens {name}.") } else { format!("{missing} more medals open {name}.") }
+}
+
+/// What it takes to open the first set from `first` on that is still shut, if any is.
+pub(super) fn way_to_next_set(first: usize, unlocks: &Unlocks) -> Option<String> {
+    let shut = (first..SETS.len()).find(|&set| unlocks.medals_to_open(set) > 0)?;
+    Some(way_to_open(shut, unlocks.medals_to_open(shut)))
 }
 
 fn spawn_set(
@@ -66,9 +72,10 @@ fn spawn_set(
     let cards: Vec<_> = trials().map(card_of).collect();
 
     let won = format!("{} of {} medals won.", progress.trials.medal_count(), 3 * Trial::all().len());
-    let next_shut = (set..SETS.len()).find(|&set| unlocks.medals_to_open(set) > 0);
-    let status =
-        next_shut.map_or(won.clone(), |set| format!("{won} {}", way_to_open(set, unlocks.medals_to_open(set))));
+    let status = match way_to_next_set(set, &unlocks) {
+        Some(way_on) => format!("{won} {way_on}"),
+        None => won,
+    };
     let (name, _) = SETS[set];
     let top = (header(), children![lettering(name, 44.0, Tone::White), text(status, 22.0, Tone::Gold)]);
 
