@@ -52,7 +52,14 @@ fn spawn_level(
     let side_by_side = Node { justify_content: JustifyContent::Center, flex_wrap: FlexWrap::Wrap, ..row(30.0) };
     let top = (header(), children![(side_by_side, children![picture, description(&level, &claim, &progress)])]);
 
-    let play = trial.map_or(Play::Campaign(campaign.clone()), Play::Trial);
+    let play = match trial {
+        Some(trial) => Play::Trial(trial),
+        // The author cleared it as a trial, so only a trial can be compared with that.
+        None if authors_run.is_some() && campaign.waves.len() == 1 => {
+            Play::Wave { campaign: campaign.clone(), place: 0, mode: Mode::Trial }
+        }
+        None => Play::Campaign(campaign.clone()),
+    };
     let may_watch_gold = |trial: &&Trial| Unlocks::of(&progress, &launch).may_watch_gold(trial);
     let ranked = trial.filter(|_| board.0.is_some());
     let best_run = ranked.and_then(|trial| progress.trials.best(trial)).map(|best| best.run);

@@ -46,6 +46,21 @@ fn whoever_opens_it_sees_the_claim_and_races_the_ghost_and_any_edit_drops_it() {
 }
 
 #[test]
+fn a_lone_wave_with_a_proof_is_played_as_its_author_played_it() {
+    let theirs = tempdir().unwrap();
+    let mine = tempdir().unwrap();
+    let (mut author, _) = cleared_by_its_author(theirs.path());
+    let code = shared_code(&mut author, theirs.path());
+    assert!(!ShareCode::open(&code).unwrap().campaign.is_one_trial());
+
+    let mut game = Game::at_title(mine.path());
+    game.drop_file(&mine.path().join("code.txt"), &code);
+    game.until_it_shows("cleared by its author");
+    game.choose("Play");
+    assert_eq!(game.snapshot().setup.mode, Mode::Trial);
+}
+
+#[test]
 fn under_other_rules_a_link_opens_its_level_without_the_claim() {
     let home = tempdir().unwrap();
     let (mut author, _) = cleared_by_its_author(home.path());
