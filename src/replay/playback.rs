@@ -141,7 +141,7 @@ impl Playback {
         self.is_exact = self.verifier.reach().is_some_and(|reach| ticks <= reach);
         if self.is_exact {
             self.verifier.bring(&mut self.game, ticks, &self.script)?;
-            self.game.update_snapshot(&mut self.snapshot);
+            self.show_game();
         } else if let Some(film) = &mut self.film {
             self.snapshot = film.snapshot_at(ticks)?;
         } else {
@@ -157,7 +157,22 @@ impl Playback {
         let script = Script { replay: self.replay().clone(), branch: Some((game.ticks(), config)) };
         let verifier = self.verifier.branch(game.clone());
         let snapshot = self.snapshot.clone();
-        Ok(Self { script, verifier, game, film: None, snapshot, is_exact: true })
+        let mut branch = Self { script, verifier, game, film: None, snapshot, is_exact: true };
+        branch.show_game();
+        Ok(branch)
+    }
+
+    /// A branch shows its config at the tick where it leaves, so that a paused viewer sees the change at once.
+    fn show_game(&mut self) {
+        if let Some((start, config)) = &self.script.branch
+            && *start == self.game.ticks()
+        {
+            let mut retuned = self.game.clone();
+            retuned.set_config(config);
+            retuned.update_snapshot(&mut self.snapshot);
+        } else {
+            self.game.update_snapshot(&mut self.snapshot);
+        }
     }
 
     /// A recording of the run up to this tick, to play on with as practice.

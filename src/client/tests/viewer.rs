@@ -80,6 +80,7 @@ fn a_replay_is_taken_over_as_practice_and_asked_what_if() {
     assert!(game.shows("hero.speed"));
     assert!(game.shows("It first differs at 15."));
     assert!(game.shows("the hero is elsewhere"));
+    assert_eq!(game.snapshot().tuning.hero_speed(), 100.0);
     game.choose("What if");
 
     let ticks = game.snapshot().ticks;
@@ -188,6 +189,8 @@ fn the_slider_asks_what_if_from_one_moment_and_leaves_the_players_config_alone()
     game.click_here();
     game.until_it_shows("It first differs");
     assert!(game.shows("laser.kill_radius 14 → 31"));
+    assert_eq!(game.snapshot().ticks, 1800);
+    assert_eq!(game.snapshot().tuning.laser.kill_radius, 31.0, "the beam widens while the viewer is paused");
     assert_eq!(game.fits(), Ok(()));
 
     game.trigger(Transport::Skip(1));
