@@ -8,11 +8,13 @@ use serde::Serialize;
 
 use crate::geometry::Point;
 
-/// What a hero is told to do. It holds until it is replaced, except for the two presses, which
+/// What a hero is told to do. It holds until it is replaced, except for the presses, which
 /// the next tick uses up.
 ///
 /// The rules round each direction to a 65,536th of a turn, and the speed to a 200th of full. A vector
 /// that is not finite counts as zero.
+///
+/// The Overseer of a match steers its pointer by `movement`, drops a pack by `fire`, and calls a surge by `dash`.
 ///
 /// ```
 /// let mut intent = doomsweep::Intent::default();
@@ -32,12 +34,14 @@ pub struct Intent {
     pub dash: bool,
     /// A press: spend a full meter on reversing the laser.
     pub reverse: bool,
+    /// A press: the Overseer calls a brake. It does nothing for a hero.
+    pub brake: bool,
 }
 
 impl Intent {
     /// What is left of an intent after a tick.
     pub(crate) fn without_presses(self) -> Self {
-        Self { dash: false, reverse: false, ..self }
+        Self { dash: false, reverse: false, brake: false, ..self }
     }
 }
 
@@ -50,22 +54,23 @@ pub(crate) struct Orders {
     pub fire: bool,
     pub dash: bool,
     pub reverse: bool,
+    pub brake: bool,
 }
 
 impl From<Intent> for Orders {
-    fn from(Intent { movement, aim, fire, dash, reverse }: Intent) -> Self {
+    fn from(Intent { movement, aim, fire, dash, reverse, brake }: Intent) -> Self {
         let direction = Bearing::of(movement);
         let fraction = direction.map_or(0.0, |_| Vec2::from(movement).length().min(1.0));
         let throttle = (fraction * f32::from(Self::FULL_THROTTLE)).round() as u8;
-        Self { direction, throttle, aim: Bearing::of(aim), fire, dash, reverse }
+        Self { direction, throttle, aim: Bearing::of(aim), fire, dash, reverse, brake }
     }
 }
 
 impl From<Orders> for Intent {
     fn from(orders: Orders) -> Self {
-        let Orders { fire, dash, reverse, .. } = orders;
+        let Orders { fire, dash, reverse, brake, .. } = orders;
         let movement = orders.direction().unwrap_or_default() * orders.throttle();
-        Self { movement: movement.into(), aim: orders.aim().unwrap_or_default().into(), fire, dash, reverse }
+        Self { movement: movement.into(), aim: orders.aim().unwrap_or_default().into(), fire, dash, reverse, brake }
     }
 }
 
@@ -75,7 +80,7 @@ impl Orders {
 
     /// What is left of the orders after a tick.
     pub fn without_presses(&self) -> Self {
-        Self { dash: false, reverse: false, ..*self }
+        Self { dash: false, reverse: false, brake: false, ..*self }
     }
 
     /// The same orders with one of 64 directions, and a speed in fifths of full. A stick never holds still, and the

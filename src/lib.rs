@@ -60,8 +60,8 @@ pub use intent::Intent;
 pub use model::{FixtureKind, Mode, RobotKind, Seat, WrongSeatCount};
 pub use simulation::{Checkpoint, HeroReport, Player, RULES_VERSION, Report, SceneError, Simulation};
 pub use snapshot::{
-    Cause, Crowd, Death, Event, FixtureState, HeroState, Kills, Outcome, RobotId, RobotState, State, WaveName,
-    WaveReport,
+    Cause, Crowd, Death, Event, FixtureState, HeroState, Kills, Outcome, RobotId, RobotState, RoundReport, State,
+    WaveName, WaveReport,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use studies::{Figures, Findings, Median, Study, StudyError, WaveFigures};

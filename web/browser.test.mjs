@@ -93,7 +93,7 @@ test("the editor keeps its draft over a reload, and its link opens in the deskto
   const toWorkshop = async () => {
     await open(page, "");
     await frames(page, 10);
-    await press(page, ...downs(3), "Enter");
+    await press(page, ...downs(4), "Enter");
   };
   await blockClipboard(page);
   await toWorkshop();

@@ -6,7 +6,7 @@ import { EASY_KILLS, address, blockClipboard, downs, frames, lefts, newPage, ope
 
 const SMALL = { width: 480, height: 270 };
 const SHARED = (await readFile("../tests/fixtures/efb0ec2/share.txt", "utf8")).trim().replace(/.*#/, "#");
-const TO_WORKSHOP = [...downs(3), "Enter"];
+const TO_WORKSHOP = [...downs(4), "Enter"];
 const TO_SETTINGS = ["ArrowUp", "Enter"];
 
 test("a host's parameters and failing scripts do not stop it, and the browser keeps its own keys", async (context) => {

@@ -104,8 +104,8 @@ impl Row {
         name.split('.').fold(&self.0, |value, part| &value[part]).as_f64().unwrap_or(f64::NAN)
     }
 
-    /// The figure for each wave from the first, of a name such as `deaths_by_wave`.
-    pub fn by_wave(&self, name: &str) -> Vec<f64> {
+    /// The figure for each wave or each seat from the first, of a name such as `deaths_by_wave`.
+    pub fn list(&self, name: &str) -> Vec<f64> {
         let figures = self.0[name].as_array().expect("the figure is a list");
         figures.iter().filter_map(Value::as_f64).collect()
     }
@@ -133,6 +133,6 @@ impl Row {
 
     /// The fraction of runs that got past `wave`. The list of them ends at the last wave that any run reached.
     pub fn cleared(&self, wave: usize) -> f64 {
-        self.by_wave("cleared_share").get(wave - 1).copied().unwrap_or(0.0)
+        self.list("cleared_share").get(wave - 1).copied().unwrap_or(0.0)
     }
 }

@@ -237,7 +237,7 @@ fn unfairest_draw(studies: &Studies) -> f64 {
 }
 
 fn in_late_waves(studies: &Studies, name: &str) -> impl Iterator<Item = f64> + use<> {
-    let figures = arcade(studies, "skilled").by_wave(name);
+    let figures = arcade(studies, "skilled").list(name);
     LATE_WAVES.map(move |wave| figures.get(wave - 1).copied().unwrap_or(0.0))
 }
 

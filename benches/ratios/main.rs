@@ -26,6 +26,7 @@ fn main() {
         ("commands", program::time_commands),
         ("replays", replays::measure_replays),
         ("frames", program::compare_frames),
+        ("party-frames", program::compare_party_frames),
         ("boss-frames", program::compare_boss_frames),
     ];
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();

@@ -5,7 +5,7 @@ use std::path::Path;
 use doomsweep::{Config, Mode, Setup, Simulation};
 use serde_json::json;
 
-use crate::support::{BINARY, kept_builds, medians, run, run_with_settings, seconds_of};
+use crate::support::{BINARY, FULL_BUILD, kept_builds, medians, run, run_with_settings, seconds_of};
 
 pub fn time_commands() {
     let balance =
@@ -40,6 +40,25 @@ pub fn compare_boss_frames() {
     let Some(builds) = kept_builds() else { return };
     for boss in ["The Warden", "The Twins", "The Strider", "The Serpent", "The Mason", "The Crown"] {
         time_frames(&builds, &[(boss, "high", practice(boss)), ("the same on Low", "low", practice(boss))]);
+    }
+}
+
+/// Four heroes against one, each with a full build, in the busiest wave. The four also meet their larger packs.
+pub fn compare_party_frames() {
+    let Some(builds) = kept_builds() else { return };
+    let build = FULL_BUILD.map(|(key, level)| format!("--set {key}={level}")).join(" ");
+    let scene = practice("Shears");
+    for graphics in ["high", "low"] {
+        let milliseconds = |partners: &str| {
+            let options = format!("play --measure frames --seconds 20 {build} {scene}{partners}");
+            let figures = run_with_settings(builds.join("window/doomsweep"), &options, json!({ "graphics": graphics }));
+            1000.0 / figures["frames_per_second"].as_f64().unwrap()
+        };
+        let [one, four] = medians(3, || ["", "+expert+expert+expert"].map(milliseconds));
+        println!(
+            "on {graphics}: a frame takes {one:.1} ms with one hero and {four:.1} ms with four, so {:.2}×",
+            four / one
+        );
     }
 }
 

@@ -10,6 +10,17 @@ use std::{
 use doomsweep::{Config, Mode, Setup, Simulation};
 use serde_json::{Value, json};
 
+/// This is what eleven choices can give, and lays many snares.
+pub const FULL_BUILD: [(&str, &str); 7] = [
+    ("upgrades.fork.level", "2"),
+    ("upgrades.ricochet.level", "2"),
+    ("upgrades.web.level", "1"),
+    ("upgrades.tripwire.level", "3"),
+    ("upgrades.tether.level", "1"),
+    ("upgrades.contagion.level", "1"),
+    ("upgrades.cinders.level", "1"),
+];
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_doomsweep");
 
 /// The folder that holds the builds that only `scripts/bench` makes.

@@ -5,7 +5,7 @@ use std::alloc::System;
 use doomsweep::{Intent, RobotKind::*, Simulation};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
-use crate::support::{config, lab, medians, seconds_of};
+use crate::support::{FULL_BUILD, config, lab, medians, seconds_of};
 
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
@@ -18,18 +18,9 @@ fn seconds_a_tick(game: &mut Simulation, ticks: u32) -> f64 {
     }) / f64::from(ticks)
 }
 
-/// The hero walks round the hub and fires. The build is what eleven choices can give, and lays many snares.
+/// The hero walks round the hub and fires.
 pub fn compare_builds() {
-    let build = [
-        ("upgrades.fork.level", "2"),
-        ("upgrades.ricochet.level", "2"),
-        ("upgrades.web.level", "1"),
-        ("upgrades.tripwire.level", "3"),
-        ("upgrades.tether.level", "1"),
-        ("upgrades.contagion.level", "1"),
-        ("upgrades.cinders.level", "1"),
-    ];
-    let mut games = [lab(&config(50, &[])), lab(&config(150, &build))];
+    let mut games = [lab(&config(50, &[])), lab(&config(150, &FULL_BUILD))];
     let microseconds_a_tick = |game: &mut Simulation| {
         const GLANCES: u32 = 60;
         let mut seconds = 0.0;

@@ -43,6 +43,8 @@ pub enum Bot {
     Ring,
     /// Has the expert's hands, and only dodges.
     Pacifist,
+    /// The skilled player, except that it neither goes to a partner's rescue nor keeps the line.
+    Loner,
 }
 
 /// All that decides what a bot does. A search makes its own.
@@ -93,6 +95,7 @@ impl Bot {
             Self::Novice => Style { taste: Taste::Nearest, ..intended },
             Self::Skilled | Self::Expert | Self::Perfect => intended,
             Self::Forward => Style { reverses: false, ..intended },
+            Self::Loner => Style { cooperates: false, ..intended },
             Self::Orbit => cheap(Post::WithBeam { depth: 0.05, degrees: 180.0 }, Aim::Nearest),
             Self::Camp => cheap(Post::Still { depth: 1.0 }, Aim::Nearest),
             Self::Tail => cheap(Post::Tailing, Aim::Careful),

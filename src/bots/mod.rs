@@ -3,8 +3,10 @@
 //! A bot sees what the picture shows, as it was one reaction time ago. It knows only its own position
 //! and cooldowns at once, as a player's hands do.
 //!
-//! At each glance the `pilot` takes a look (`sight`), decides what it wants (`strategy`, helped by `aim`, `bosses` and
-//! `choose`), finds the safest keys for that (`dodge`, helped by `light`), and presses them with a person's delays (`hands`).
+//! At each glance the `pilot` takes a look (`sight`), decides what it wants (`strategy`, helped by `aim`, `bosses`,
+//! `partners` and `choose`), finds the safest keys for that (`dodge`, helped by `light`), and presses them with a person's delays (`hands`).
+//!
+//! In its round as the Overseer it asks `overseer` instead.
 //!
 //! A bot is a pair of hands, a `style` and a set of `weights`.
 
@@ -15,6 +17,8 @@ mod choose;
 mod dodge;
 mod hands;
 mod light;
+mod overseer;
+mod partners;
 mod pilot;
 mod sight;
 mod strategy;

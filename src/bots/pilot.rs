@@ -9,12 +9,13 @@ use super::{
     bot::{Bot, GLANCE_SECONDS, Mind},
     dodge,
     hands::{Hands, Keys},
+    overseer,
     sight::{Sight, View},
     strategy,
 };
 use crate::{
     intent::Intent,
-    model::{Floor, Seat, has_reached},
+    model::{Floor, Presence, Seat, has_reached},
     snapshot::Snapshot,
 };
 
@@ -27,6 +28,8 @@ pub(crate) struct Pilot {
     hands: Hands,
     /// The way that it is firing, if it is.
     shot: Option<Vec2>,
+    /// What it wants as the Overseer, while it is that.
+    overseeing: Option<Intent>,
     rng: Xoshiro256PlusPlus,
     floor: Option<Floor>,
 }
@@ -37,7 +40,17 @@ impl Pilot {
         let hands = Hands::new(mind.hands.skill());
         // Each seat has luck of its own, or two bots of one kind would lapse together.
         let rng = Xoshiro256PlusPlus::seed_from_u64(!start.setup.seed ^ ((seat.index() as u64) << 56));
-        Self { mind, seat, sights: VecDeque::new(), next_glance: start.seconds, hands, shot: None, rng, floor: None }
+        Self {
+            mind,
+            seat,
+            sights: VecDeque::new(),
+            next_glance: start.seconds,
+            hands,
+            shot: None,
+            overseeing: None,
+            rng,
+            floor: None,
+        }
     }
 
     pub fn seat(&self) -> Seat {
@@ -56,6 +69,9 @@ impl Pilot {
         if has_looked {
             self.glance(snapshot);
         }
+        if let Some(intent) = &mut self.overseeing {
+            return has_looked.then_some(std::mem::replace(intent, intent.without_presses()));
+        }
         let keys = match self.hands.land(seconds) {
             Some(keys) => keys,
             None if has_looked => Keys::default(),
@@ -67,6 +83,7 @@ impl Pilot {
             fire: self.shot.is_some(),
             dash: keys.dash,
             reverse: keys.reverse,
+            brake: false,
         })
     }
 
@@ -83,6 +100,17 @@ impl Pilot {
         }
 
         let view = View::new(&sight, now, &self.hands, &self.mind.weights);
+        if let Some(console) = now.console.filter(|_| view.hero.presence == Presence::Overseeing) {
+            // The hand is off by as much as a shot would be across the arena.
+            let miss = skill.aim_error_degrees.to_radians() * now.tuning.arena.radius;
+            let error = Vec2::new(self.rng.random_range(-1.0..=1.0), self.rng.random_range(-1.0..=1.0)) * miss;
+            self.overseeing = Some(overseer::intent(&view, &console, error));
+            return;
+        }
+        self.overseeing = None;
+        if !view.hero.presence.is_flying() {
+            return;
+        }
         let plan = strategy::plan(&self.mind.style, &view, &mut self.floor);
         let error = self.rng.random_range(-1.0..=1.0) * skill.aim_error_degrees.to_radians();
         self.shot = plan.shot.map(|aim| Vec2::from_angle(error).rotate(aim));

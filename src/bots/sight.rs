@@ -43,15 +43,15 @@ impl Sight {
         let sniped = beams.swept.iter().filter(|beam| beam.kind == BeamKind::Sniper).filter_map(|beam| beam.at(1.0));
         let lit = sniped.map(|beam| Warning::of(beam, 0.0));
         let is_lasting = |snare: &Snare| snare.seat == seat && snare.life.seconds_left() > LASTING_SECONDS;
-        let has_chosen = snapshot.choice.served.contains(&seat);
+
         Self {
-            state: State { seat, ..State::of(snapshot) },
+            state: State::of_seat(snapshot, seat),
             wedge: std::array::from_fn(|step| {
                 laser.forecast(wedge_seconds * step as f32 / WEDGE_STEPS as f32, tuning).collect()
             }),
             wedge_seconds,
             has_bonus: snapshot.score.bonus.is_running(),
-            offers: if has_chosen { Vec::new() } else { snapshot.choice.offers.clone() },
+            offers: snapshot.choice.offers_for(seat).copied().collect(),
             hazards: lit.chain(beams.warnings.iter().copied()).collect(),
             deck: snapshot.deck.clone(),
             optics: snapshot.foreseen_optics(),

@@ -8,6 +8,7 @@ use super::{
     aim,
     bosses::{self, is_warden_shut},
     choose::wanted_offer,
+    partners,
     sight::View,
     style::{Aim, Post, Style},
 };
@@ -28,6 +29,10 @@ const GRAZE_REWARD: f32 = 0.2;
 /// How fast a bot spins as it fires, in radians a second.
 const SPRAY_SPIN: f32 = 4.0;
 
+/// The pulls of a beacon and of the place that keeps the line taut, against the usual 1.
+const RESCUE_PULL: f32 = 20.0;
+const LINE_PULL: f32 = 2.0;
+
 /// What a bot has decided at one glance, apart from its keys.
 pub(super) struct Plan {
     goal: Option<Goal>,
@@ -35,6 +40,7 @@ pub(super) struct Plan {
     pub shield_price: f32,
     /// The spot from which a snare lies between the hero and the crowd.
     lure: Option<Goal>,
+
     /// How much the bot wants to graze just now, which is zero if it does not.
     pub graze_wish: f32,
     pub may_dash: bool,
@@ -78,14 +84,19 @@ impl Plan {
 pub(super) fn plan(style: &Style, view: &View, floor: &mut Option<Floor>) -> Plan {
     // An offer or the lesson on dashing comes before the fight, and the bot holds its fire meanwhile.
     let errand = errand(style, view);
-    let goal = errand.or_else(|| fighting_goal(style, view));
-    let is_herding = errand.is_none() && matches!(style.post, Post::Grazing | Post::Wary);
+    let beacon = partners::beacon_to_rescue(view).filter(|_| style.cooperates);
+    let rescue = beacon.map(|at| Goal { pull: RESCUE_PULL, ..Goal::still(at) });
+    let line = holding_the_line(style, view);
+    let goal = errand.or(rescue).or_else(|| fighting_goal(style, view, line));
+    let is_free = errand.is_none() && rescue.is_none();
+    let is_herding = is_free && matches!(style.post, Post::Grazing | Post::Wary);
     let shield_fraction = view.seen().own_hero().shield / view.loadout.shield;
     Plan {
         goal: goal.map(|goal| around_fixtures(view, around_hub(view, goal), floor)),
         lure: if is_herding { behind_a_snare(view) } else { None },
+
         shield_price: 1.0 + view.weights.fear_when_hurt * (1.0 - shield_fraction),
-        graze_wish: if errand.is_none() { graze_wish(style, view) } else { 0.0 },
+        graze_wish: if is_free && line.is_none() { graze_wish(style, view) } else { 0.0 },
         may_dash: style.dashes && view.wave.allows(Verb::Dash),
         shot: if errand.is_some() { None } else { shot(style.aim, view) },
         reverse: style.reverses && view.seen().own_hero().charge >= 1.0 && is_reverse_worthwhile(view),
@@ -102,8 +113,24 @@ fn errand(style: &Style, view: &View) -> Option<Goal> {
     }
 }
 
+/// The bot that is nearest to the beam keeps its usual place there, and each of the others a line's length further on.
+fn holding_the_line(style: &Style, view: &View) -> Option<Goal> {
+    if !style.cooperates || !matches!(style.post, Post::Grazing | Post::Wary) {
+        return None;
+    }
+    let arm = next_arm(view);
+    let partner = partners::next_behind(view, arm)?;
+    // The glow is left to a partner only if that one makes use of it.
+    let is_partner_grazing = arm.line().distance(partner) < 2.0 * view.tuning.laser.zones().reach();
+    if graze_wish(style, view) > 0.0 && !is_partner_grazing {
+        return None;
+    }
+    let at = partners::end_of_line(view, arm, partner, ring_radius(view, arm));
+    Some(Goal { pull: LINE_PULL, ..Goal::circling(at, arm.spin) })
+}
+
 /// A bot with no goal moves only to dodge.
-fn fighting_goal(style: &Style, view: &View) -> Option<Goal> {
+fn fighting_goal(style: &Style, view: &View, line: Option<Goal>) -> Option<Goal> {
     let arena = &view.tuning.arena;
     let arm = &view.arms[0];
     let radius_at = |depth| arena.hub_radius.lerp(arena.radius, depth);
@@ -114,7 +141,7 @@ fn fighting_goal(style: &Style, view: &View) -> Option<Goal> {
             let wish = graze_wish(style, view);
             let by_the_beam = Goal { pull: wish.max(1.0), ..ahead_of_beam(view, wish > 0.0) };
             let duty = if style.aim == Aim::Never { None } else { bosses::place_to_be(view).map(Goal::still) };
-            duty.or_else(|| by_core(view)).or_else(|| scrap_in_reach(view)).or(quarry).unwrap_or(by_the_beam)
+            duty.or_else(|| by_core(view)).or_else(|| scrap_in_reach(view)).or(quarry).or(line).unwrap_or(by_the_beam)
         }
         Post::WithBeam { depth, degrees } => {
             Goal::circling(arm.ahead(degrees.to_radians(), radius_at(depth)), arm.spin)
@@ -158,11 +185,15 @@ fn ring_radius(view: &View, arm: &Arm) -> f32 {
         .max(vent_radius.max(2.0 * tuning.arena.hub_radius) + weights.vent_clearance)
 }
 
+fn next_arm<'a>(view: &'a View) -> &'a Arm {
+    let fixed_arms = view.arms.iter().filter(|arm| arm.carrier.is_none());
+    let next = fixed_arms.min_by(|a, b| a.radians_until(view.at).total_cmp(&b.radians_until(view.at)));
+    next.unwrap_or(&view.arms[0])
+}
+
 /// A place that keeps just ahead of the next arm to come round.
 fn ahead_of_beam(view: &View, is_grazing: bool) -> Goal {
-    let fixed_arms = view.arms.iter().filter(|arm| arm.carrier.is_none());
-    let next_arm = fixed_arms.min_by(|a, b| a.radians_until(view.at).total_cmp(&b.radians_until(view.at)));
-    let arm = next_arm.unwrap_or(&view.arms[0]);
+    let arm = next_arm(view);
     let View { tuning, weights, .. } = view;
     let halo_width = tuning.laser.halo_width;
     let from_kill_zone =

@@ -10,6 +10,8 @@ pub(crate) struct Style {
     pub aim: Aim,
     pub dashes: bool,
     pub reverses: bool,
+    /// Whether it rescues its partners and keeps the line to them taut.
+    pub cooperates: bool,
     pub taste: Taste,
 }
 
@@ -61,8 +63,14 @@ pub(crate) enum Taste {
 
 impl Style {
     /// The play that the game is designed to reward.
-    pub const INTENDED: Self =
-        Self { post: Post::Grazing, aim: Aim::Careful, dashes: true, reverses: true, taste: Taste::Building };
+    pub const INTENDED: Self = Self {
+        post: Post::Grazing,
+        aim: Aim::Careful,
+        dashes: true,
+        reverses: true,
+        cooperates: true,
+        taste: Taste::Building,
+    };
 }
 
 /// A sentence for a designer.

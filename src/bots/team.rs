@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::bot::Bot;
 use crate::{
     config::one_for_each_seat,
-    model::{MOST_SEATS, Party, Seat, Ship},
+    model::{MOST_SEATS, Mode, Party, Seat, Ship},
 };
 
 /// One to four bots, each in the next seat. It is written as `expert+novice`.
@@ -28,14 +28,20 @@ impl Team {
         &self.bots[..self.size]
     }
 
+    /// A lone bot in a mode that needs two seats plays against another like itself.
+    pub fn for_mode(self, mode: Mode) -> Self {
+        let least = mode.traits().least_seats();
+        if self.size < least { Self::of(&[self.bots[0]; MOST_SEATS][..least]) } else { self }
+    }
+
     pub fn seats(&self) -> &'static [Seat] {
         &Seat::ALL[..self.size]
     }
 }
 
 /// The seats and ships for a team, or for a person alone. One ship serves for all; otherwise each seat needs one.
-pub(crate) fn party_for(team: Option<Team>, ships: &[Ship]) -> Result<Party, String> {
-    let seats = team.map_or(1, |team| team.size);
+pub(crate) fn party_for(team: Option<Team>, ships: &[Ship], mode: Mode) -> Result<Party, String> {
+    let seats = team.map_or(1, |team| team.size).max(mode.traits().least_seats());
     let party = match *ships {
         [ship] => Party::all_in(ship, seats),
         _ if ships.len() == seats => Party::new(ships),

@@ -107,13 +107,13 @@ impl RunArgs {
     pub fn setup(&self, team: Option<Team>) -> Result<Setup, Failure> {
         let Loaded { campaign, wave } = self.loaded.as_ref().expect("each subcommand first takes the campaign's keys");
         let usual = Setup::new(self.mode.unwrap_or_default());
-        let ships = self.ship.as_ref().map_or(usual.party.ships(), |ships| &ships.0);
+        let ships = self.ship.as_ref().map_or(&usual.party.ships()[..1], |ships| &ships.0);
         let setup = Setup {
             seed: self.seed.unwrap_or(usual.seed),
             difficulty: self.difficulty.unwrap_or(usual.difficulty),
             wave: *wave,
             campaign: campaign.with_keys(&self.campaign_keys)?,
-            party: party_for(team, ships).map_err(Failure::BadInput)?,
+            party: party_for(team, ships, usual.mode).map_err(Failure::BadInput)?,
             rung: self.rung.unwrap_or_default(),
             ..usual
         };

@@ -17,7 +17,7 @@ use crate::{
     config::file::Layers,
     files::{self, WithoutReader},
     replay::Recorder,
-    simulation::{Report, Simulation},
+    simulation::{HeroReport, Report, Simulation},
     snapshot::{Death, Event, Kills, outcome_name},
 };
 
@@ -58,6 +58,7 @@ impl Sim {
         let layers = &layers;
         let config = load_config(layers)?;
         let setup = self.run.setup(Some(self.bot))?;
+        self.bot = self.bot.for_mode(setup.mode);
         warn_of_empty_run(&config, &setup);
         let events = Destination::of(self.events.as_deref());
         self.check_outputs(events.file(), layers)?;
@@ -152,8 +153,12 @@ fn describe(report: &Report) -> String {
     ];
     for hero in &report.heroes {
         if report.heroes.len() > 1 {
-            let reaped = hero.kills.laser_marked;
-            lines.push(format!("hero {}   {}, with {reaped} of the marked kills", hero.seat.index() + 1, hero.ship));
+            let HeroReport { ship, kills, rescues, seconds_down, .. } = hero;
+            lines.push(format!(
+                "hero {}   {ship}: {} marked kills, {rescues} rescues, {seconds_down:.1} s down",
+                hero.seat.number(),
+                kills.laser_marked
+            ));
         }
         if !hero.upgrades.is_empty() {
             let held: Vec<_> = hero.upgrades.iter().map(|(name, level)| format!("{name} {level}")).collect();
@@ -164,6 +169,14 @@ fn describe(report: &Report) -> String {
                 if distance.is_finite() { format!("{distance:.1} from the beam") } else { "with no beam lit".into() };
             lines.push(format!("death    at {seconds:.2} s by {cause}, {beam}"));
         }
+    }
+    for (round, number) in report.rounds.iter().zip(1..) {
+        let verb = if round.overseer_won { "won" } else { "lost" };
+        lines.push(format!(
+            "round {number}  seat {} {verb} as the Overseer, after {:.1} s",
+            round.overseer.number(),
+            round.seconds
+        ));
     }
     if let Some(grade) = report.grade {
         let medal = grade.medal.map_or("none".into(), |medal| medal.to_string());

@@ -51,7 +51,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         }
         launch.skips_menus |= ["mode", "wave", "bot", "ship", "rung"].contains(&name.as_str());
     }
-    launch.setup.party = party_for(launch.bot, &ships)?;
+    launch.setup.party = party_for(launch.bot, &ships, launch.setup.mode)?;
     launch.setup = launch.setup.or_numbered_trial().map_err(|error| error.to_string())?;
     launch.setup.check().map_err(|error| error.to_string())?;
     launch.setup.check_choices()?;

@@ -39,6 +39,10 @@ pub(super) enum Screen {
     /// What the title has no room for.
     More,
     Modes,
+    /// Where people take their seats to play together.
+    Lobby,
+    /// One seat's assists and buttons.
+    SeatOptions,
     /// One of the sets of trials, from 0.
     Trials(usize),
     /// One of the pages that show the short campaigns and the user's own, from 0.

@@ -2,6 +2,7 @@
 
 use super::words::capitalised;
 use crate::model::{Build, Family, Loadout, Upgrade};
+use crate::snapshot::{HeroSnapshot, Snapshot};
 
 /// The ship and its upgrades, as in "Scythe with Web, Fork 2, Ricochet 2". Fusions come first, and then high levels.
 pub(crate) fn name_of_build(loadout: &Loadout) -> String {
@@ -78,6 +79,18 @@ fn headline_number(upgrade: Upgrade, build: &Build) -> (&'static str, f32, &'sta
         Upgrade::Stasis => ("Freezes for ", build.stasis.seconds, " s"),
         Upgrade::Lance => ("Laser −", 100.0 * build.lance.drain, "% a cut"),
     }
+}
+
+/// A line for each of a hero's offers, for where there is no room for cards.
+pub(crate) fn describe_offers(hero: &HeroSnapshot, snapshot: &Snapshot) -> String {
+    let mut lines = Vec::new();
+    for offer in snapshot.choice.offers_for(hero.seat) {
+        let upgrade = offer.upgrade;
+        let gain = gain_words(upgrade, &hero.loadout.upgrades);
+        let fusion = fusion_words(upgrade).map(|words| format!(" {words}.")).unwrap_or_default();
+        lines.push(format!("{}: {} {gain}.{fusion}", upgrade.title().to_uppercase(), upgrade.description()));
+    }
+    lines.join("\n")
 }
 
 #[cfg(test)]

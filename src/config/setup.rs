@@ -10,8 +10,8 @@ use super::{
     toml::keyword,
 };
 use crate::model::{
-    Ending, Handicap, Hardship, Mode, ModeTraits, Party, Rung, Seat, Sector, Ship, Spawning, Tuning, Upgrade,
-    WrongSeatCount,
+    Ending, Handicap, Hardship, Mode, ModeTraits, Party, Rung, Seat, SeatChange, Sector, Ship, Spawning, Tuning,
+    Upgrade, WrongSeatCount,
 };
 
 /// Scales the laser, the robots and the lives in every mode but the lab and a trial.
@@ -83,9 +83,38 @@ impl Setup {
             locked: Vec::new(),
             carried: Vec::new(),
         }
+        .with_enough_seats()
     }
 
-    /// Gives the run from one to four heroes. It has one unless this is called.
+    /// The same run with as many more seats as its mode needs.
+    pub(crate) fn with_enough_seats(mut self) -> Self {
+        let least = self.traits().least_seats();
+        if self.seats().len() < least {
+            self.set_seats(least).expect("no mode needs more seats than a run can have");
+        }
+        self
+    }
+
+    /// The size of the party that the waves are scaled for. A match is evened by numbers of its own.
+    pub(crate) fn allies(&self) -> usize {
+        if self.traits().is_match() { 1 } else { self.party.players() }
+    }
+
+    /// Whether players may come and go. A run that began alone is a solo run to its end, and so can be compared with others.
+    pub(crate) fn is_open(&self) -> bool {
+        self.seats().len() > 1 && self.traits().spawning.has_waves() && !self.traits().is_same_for_all
+    }
+
+    /// An error changes nothing.
+    pub(crate) fn change_seat(&mut self, change: SeatChange) -> Result<(), &'static str> {
+        if !self.is_open() {
+            return Err("players can come and go only in arcade, endless or practice, begun with two seats or more");
+        }
+        self.party.change(change)
+    }
+
+    /// Gives the run from one to four heroes. Unless this is called it has one, or two in [`Mode::Overseer`], which
+    /// never has fewer.
     ///
     /// ```
     /// use doomsweep::{Mode, Seat, Setup};
@@ -138,9 +167,11 @@ impl Setup {
         self.trial_wave().map_or(&self.carried, |wave| &wave.build)
     }
 
-    /// Unless a wave names one, a sector lasts four waves, or a third of a run against the clock.
+    /// Unless a wave names one, a sector lasts four waves, a third of a run against the clock, or a whole match.
     pub(crate) fn usual_sector(&self, wave: u32, fought_seconds: f64, tuning: &Tuning) -> Sector {
-        if self.traits().ending == Ending::Clock {
+        if self.traits().is_match() {
+            Sector::nth(0)
+        } else if self.traits().ending == Ending::Clock {
             Sector::nth(((3.0 * fought_seconds / f64::from(tuning.rush.seconds)) as u32).min(2))
         } else {
             Sector::of_wave(wave)
@@ -160,7 +191,7 @@ impl Setup {
         let last = match self.traits().spawning {
             Spawning::Campaign => self.campaign.slots(),
             Spawning::Generated => Self::LATEST_GENERATED_START,
-            Spawning::Refill | Spawning::Lessons => 1,
+            Spawning::Refill | Spawning::Lessons | Spawning::Dropped => 1,
         };
         if (1..=last).contains(&self.wave) {
             Ok(())

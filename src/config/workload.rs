@@ -67,6 +67,7 @@ fn largest_crowd(tuning: &Tuning, waves: &[Wave], mode: Mode) -> usize {
     let robots = match mode.traits().spawning {
         Spawning::Refill => lab.robots,
         Spawning::Lessons => training.robots,
+        Spawning::Dropped => tuning.most_robots(mode),
         Spawning::Campaign => {
             let sizes = waves.iter().map(|wave| wave.packs.iter().map(|pack| pack.count).sum::<u32>());
             sizes.max().unwrap_or_default().min(tuning.most_robots(mode))

@@ -14,7 +14,7 @@ impl Tuning {
     /// A pack waits while it would put more robots than this in the arena.
     pub fn most_robots(&self, mode: Mode) -> u32 {
         match mode.traits().spawning {
-            Spawning::Generated => self.spawn.max_robots.min(self.endless.max_robots),
+            Spawning::Generated | Spawning::Dropped => self.spawn.max_robots.min(self.endless.max_robots),
             _ => self.spawn.max_robots,
         }
     }
@@ -27,6 +27,12 @@ impl Tuning {
             tuning.mark.seconds = self.training.mark_seconds;
             tuning.mark.edge_seconds = self.training.mark_seconds;
             tuning.touch.damage = 0.0;
+        }
+        // The Overseer can drop packs straight into the beam, so meals count for less and the laser never runs away.
+        if mode.traits().is_match() {
+            tuning.laser.unmarked_meal_speedup *= self.overseer.feeding;
+            tuning.laser.max_speedup = self.overseer.max_speedup;
+            tuning.laser.runaway_speedup = self.overseer.max_speedup;
         }
         tuning
     }

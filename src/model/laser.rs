@@ -10,6 +10,7 @@ use super::{
     body::{Position, Serial},
     countdown::Countdown,
     pattern::Pattern,
+    shift::Shift,
     tuning::Tuning,
 };
 
@@ -24,6 +25,8 @@ pub(crate) struct LaserState {
     pub boost: f32,
     /// The time from the call for a reverse until the turn.
     pub reversing: Countdown,
+    /// The Overseer's surge or brake, which `rate` leaves out.
+    pub shift: Option<Shift>,
     pub carried: Option<Carried>,
     pub pattern: Pattern,
     pub anchor: Anchor,
@@ -77,13 +80,25 @@ impl LaserState {
     pub fn forecast<'a>(&'a self, seconds: f32, tuning: &'a Tuning) -> impl Iterator<Item = Arm> + 'a {
         let seconds = self.power.turning_within(seconds);
         let turn = if self.reversing.is_running() { self.reversing.seconds_left() } else { f32::INFINITY };
-        let phase = self.phase + self.rate * f64::from(seconds - 2.0 * (seconds - turn).max(0.0));
-        let rate = self.rate as f32 * if seconds > turn { -1.0 } else { 1.0 };
+        let turning = |seconds: f32| seconds + self.shift.map_or(0.0, |shift| shift.seconds_gained(seconds));
+        let backwards = (turning(seconds) - turning(turn)).max(0.0);
+        let phase = self.phase + self.rate * f64::from(turning(seconds) - 2.0 * backwards);
+        let rate = self.rate as f32 * self.shift_factor_in(seconds) * if seconds > turn { -1.0 } else { 1.0 };
         let carried = self
             .carried
             .into_iter()
             .flat_map(move |carried| (0..carried.lit).map(move |slot| carried.arm(slot, phase, rate)));
         poses(&self.pattern, self.anchor, phase, rate, self.seconds + f64::from(seconds), tuning).chain(carried)
+    }
+
+    /// What a surge or a brake makes of the laser's speed in `seconds`, where 1 is no change.
+    pub fn shift_factor_in(&self, seconds: f32) -> f32 {
+        self.shift.map_or(1.0, |shift| shift.factor_in(seconds))
+    }
+
+    /// Whether a reverse, a surge or a brake has been called and is not yet over.
+    pub fn is_busy(&self) -> bool {
+        self.reversing.is_running() || self.shift.is_some()
     }
 
     /// Roughly when an arm will next pass over `point`.

@@ -24,6 +24,8 @@ pub enum Mode {
     Training,
     /// One wave of the campaign for its medals, with the seed, the ship and the build that it names.
     Trial,
+    /// A match of short rounds, in each of which one seat drives the laser and the others try to last.
+    Overseer,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +54,8 @@ pub(crate) enum Spawning {
     Refill,
     /// There are no waves, and each lesson brings what it needs.
     Lessons,
+    /// There are no waves, and the Overseer drops each pack.
+    Dropped,
 }
 
 impl Spawning {
@@ -68,7 +72,20 @@ pub(crate) enum Ending {
     /// Waves and packs also keep to the clock, so that everyone meets the same robots.
     Clock,
     LastLesson,
+    /// The first seat has won if it stands highest after the last round.
+    LastRound,
     Never,
+}
+
+impl ModeTraits {
+    /// Whether the seats play against each other, and take turns as the Overseer.
+    pub fn is_match(self) -> bool {
+        self.ending == Ending::LastRound
+    }
+
+    pub fn least_seats(self) -> usize {
+        if self.is_match() { 2 } else { 1 }
+    }
 }
 
 impl Mode {
@@ -111,6 +128,9 @@ impl Mode {
                 is_trial: true,
                 ..usual
             },
+            Self::Overseer => {
+                ModeTraits { spawning: Spawning::Dropped, ending: Ending::LastRound, has_score_table: false, ..usual }
+            }
             Self::Lab => ModeTraits {
                 spawning: Spawning::Refill,
                 ending: Ending::Never,

@@ -32,6 +32,11 @@ impl Seat {
     pub fn index(self) -> usize {
         self.0.into()
     }
+
+    /// The number that a player sees, from 1.
+    pub(crate) fn number(self) -> usize {
+        self.index() + 1
+    }
 }
 
 pub(crate) const MOST_SEATS: usize = Seat::ALL.len();
@@ -41,17 +46,26 @@ pub(crate) const MOST_SEATS: usize = Seat::ALL.len();
 #[error("a run has from 1 to {MOST_SEATS} seats, not {0}")]
 pub struct WrongSeatCount(usize);
 
+/// A player comes or goes in mid-run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SeatChange {
+    Join(Seat, Ship),
+    Leave(Seat),
+}
+
 /// The seats of a run, with the ship that each flies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Party {
     /// The places past `size` hold the default, so that equal parties compare equal.
     ships: [Ship; MOST_SEATS],
     size: usize,
+    /// A seat whose player has left stays in the run, for whoever joins next.
+    is_vacant: [bool; MOST_SEATS],
 }
 
 impl Default for Party {
     fn default() -> Self {
-        Self { ships: Default::default(), size: 1 }
+        Self { ships: Default::default(), size: 1, is_vacant: Default::default() }
     }
 }
 
@@ -79,6 +93,32 @@ impl Party {
 
     pub fn seats(&self) -> &'static [Seat] {
         &Seat::ALL[..self.size]
+    }
+
+    pub fn is_taken(&self, seat: Seat) -> bool {
+        seat.index() < self.size && !self.is_vacant[seat.index()]
+    }
+
+    /// How many of the seats are taken.
+    pub fn players(&self) -> usize {
+        self.seats().iter().filter(|&&seat| self.is_taken(seat)).count()
+    }
+
+    /// A newcomer takes a vacant seat, or the next after the last. An error changes nothing.
+    pub fn change(&mut self, change: SeatChange) -> Result<(), &'static str> {
+        match change {
+            SeatChange::Join(seat, _) if self.is_taken(seat) => return Err("that seat is taken"),
+            SeatChange::Join(seat, _) if seat.index() > self.size => return Err("an earlier seat must be taken first"),
+            SeatChange::Join(seat, ship) => {
+                self.size = self.size.max(seat.number());
+                self.ships[seat.index()] = ship;
+                self.is_vacant[seat.index()] = false;
+            }
+            SeatChange::Leave(seat) if !self.is_taken(seat) => return Err("nobody has that seat"),
+            SeatChange::Leave(_) if self.players() == 1 => return Err("the last player cannot leave"),
+            SeatChange::Leave(seat) => self.is_vacant[seat.index()] = true,
+        }
+        Ok(())
     }
 
     pub fn ships(&self) -> &[Ship] {

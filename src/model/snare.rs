@@ -8,11 +8,13 @@ use serde::Serialize;
 use super::{countdown::Countdown, seat::Seat, ship::Ship, upgrade::Upgrade};
 use crate::geometry::Straight;
 
-/// An upgrade, or a ship's own rule.
+/// An upgrade, a ship's own rule, or the line between two heroes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Gear {
     Upgrade(Upgrade),
     Ship(Ship),
+    /// One hero's half of the line, from itself to the middle.
+    Line,
 }
 
 impl From<Upgrade> for Gear {
@@ -32,6 +34,7 @@ impl fmt::Display for Gear {
         match self {
             Self::Upgrade(upgrade) => upgrade.fmt(out),
             Self::Ship(ship) => ship.fmt(out),
+            Self::Line => out.write_str("line"),
         }
     }
 }

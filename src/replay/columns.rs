@@ -15,6 +15,8 @@ const AIMS: u8 = 2;
 const FIRES: u8 = 4;
 const DASHES: u8 = 8;
 const REVERSES: u8 = 16;
+/// Format 2 added this.
+const BRAKES: u8 = 32;
 
 #[derive(Serialize)]
 pub(super) struct Columns {
@@ -49,7 +51,15 @@ pub(super) fn read_orders(fields: &mut Fields) -> Result<Vec<Orders>, ReplayErro
         let aim = if has(AIMS) { Some(Bearing(aims.next()?)) } else { None };
         // More than full throttle would prove a score that no player could make.
         let throttle = throttles.next()?.try_into().ok().filter(|&throttle| throttle <= Orders::FULL_THROTTLE)?;
-        Some(Orders { direction, throttle, aim, fire: has(FIRES), dash: has(DASHES), reverse: has(REVERSES) })
+        Some(Orders {
+            direction,
+            throttle,
+            aim,
+            fire: has(FIRES),
+            dash: has(DASHES),
+            reverse: has(REVERSES),
+            brake: has(BRAKES),
+        })
     };
     let orders: Option<_> = switches.into_iter().map(orders_of).collect();
     orders.ok_or_else(|| ReplayError::damaged("an input is impossible"))
@@ -62,6 +72,7 @@ fn switches_of(orders: &Orders) -> u8 {
         | bit_if(orders.fire, FIRES)
         | bit_if(orders.dash, DASHES)
         | bit_if(orders.reverse, REVERSES)
+        | bit_if(orders.brake, BRAKES)
 }
 
 fn changes(values: impl Iterator<Item = u16>) -> Vec<i16> {

@@ -142,10 +142,12 @@ impl Replay {
 
     /// A seat's orders for the tick that follows this many. Past the end, the last ones hold.
     pub(crate) fn orders_after(&self, ticks: u64, seat: Seat) -> Orders {
+        // A seat has no orders from before its player joined.
         if let Some(chunk) = self.chunk_after(ticks) {
-            return chunk.proof.orders[seat.index()][(ticks - chunk.ticks.start) as usize];
+            let orders = chunk.proof.orders.get(seat.index());
+            return orders.map_or(Orders::default(), |orders| orders[(ticks - chunk.ticks.start) as usize]);
         }
-        let last = self.chunks.last().and_then(|chunk| chunk.proof.orders[seat.index()].last());
+        let last = self.chunks.last().and_then(|chunk| chunk.proof.orders.get(seat.index())?.last());
         last.map(Orders::without_presses).unwrap_or_default()
     }
 

@@ -43,7 +43,7 @@ pub struct Header {
     pub difficulty: Difficulty,
     /// What decided everything random.
     pub seed: u64,
-    /// How many heroes it has.
+    /// How many seats it began with.
     #[serde(default = "one_seat")]
     pub seats: usize,
     /// The built-in bot that played it, or several as in `expert+novice`, if the game or `sim` was told to use any.

@@ -8,7 +8,10 @@ use super::{
     error::ReplayError,
     header::Header,
 };
-use crate::intent::Orders;
+use crate::{
+    intent::Orders,
+    model::{MOST_SEATS, Ship},
+};
 
 /// A second at the highest tick rate. No more may pass without a check.
 const MOST_UNCHECKED: u64 = 1000;
@@ -18,7 +21,7 @@ const MOST_UNCHECKED: u64 = 1000;
 pub(super) struct Proof {
     /// The game time at its end.
     pub seconds: f64,
-    /// For each seat, its orders in each tick.
+    /// For each seat, its orders in each tick. A chunk ends when a player joins, so its seats never change.
     pub orders: Vec<Vec<Orders>>,
     /// Each edit comes before the next tick.
     pub edits: Vec<(u64, StoredEdit)>,
@@ -37,6 +40,9 @@ pub(super) enum StoredEdit {
     Assists(Assists),
     Paused,
     TakenOver,
+    /// Format 2 added these two. Each has its seat's index.
+    Joined(u8, Ship),
+    Left(u8),
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -69,6 +75,7 @@ impl StoredEdit {
             Self::Assists(assists) => header.assisted |= *assists != Assists::NONE,
             Self::Paused => header.pauses += 1,
             Self::TakenOver => header.taken_over = true,
+            Self::Joined(..) | Self::Left(_) => {}
         }
     }
 }
@@ -93,7 +100,7 @@ impl Proof {
         bytes
     }
 
-    /// `start` is the number of ticks before this chunk.
+    /// `start` is the number of ticks before this chunk, and `seats` is how many the run began with.
     pub fn decode(bytes: &[u8], start: u64, seats: usize) -> Result<Self, ReplayError> {
         let mut fields = Fields(bytes);
         let mut proof = Self {
@@ -103,7 +110,7 @@ impl Proof {
             checks: fields.list("digests", MOST_IN_A_LIST)?,
             bookmarks: fields.list("bookmarks", MOST_IN_A_LIST)?,
         };
-        for _ in 1..seats {
+        while proof.orders.len() < seats || (proof.orders.len() < MOST_SEATS && !fields.0.is_empty()) {
             proof.orders.push(read_orders(&mut fields)?);
         }
         if !proof.is_in_order(start) {

@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     bots::Team,
-    config::{Campaign, Config, NoSuchWave, Setup},
+    config::{Campaign, Config, NoSuchWave, Setup, keyword},
     intent::{Intent, Orders},
-    model::{MOST_SEATS, Seat, has_reached},
+    model::{MOST_SEATS, Seat, SeatChange, has_reached},
     simulation::{Player, SceneError, Simulation},
     snapshot::{Cue, Snapshot},
 };
@@ -37,10 +37,11 @@ pub struct Recorder {
     snapshot: Snapshot,
     config: Config,
     assists: Assists,
-    /// The orders, the edits and a new campaign wait for the next tick, so that every digest is taken straight after one.
+    /// The orders, the edits, a new campaign and the changes of seats wait for the next tick, so that every digest is taken straight after one.
     orders: [Orders; MOST_SEATS],
     edits: Vec<StoredEdit>,
     campaign: Option<Campaign>,
+    seat_changes: Vec<SeatChange>,
     /// The chunks that are finished.
     replay: Replay,
     usage: Usage,
@@ -53,6 +54,7 @@ pub struct Recorder {
 impl Recorder {
     /// A run at its start, as [`Simulation::new`] gives it.
     pub fn new(config: &Config, setup: Setup) -> Result<Self, NoSuchWave> {
+        let setup = setup.with_enough_seats();
         let game = Simulation::new(config, setup.clone())?;
         let header = Header::begin(config, &setup);
         let opening = Opening::new(config.clone(), setup).into();
@@ -69,6 +71,16 @@ impl Recorder {
         self.game.check_seat(seat)?;
         self.set_orders(seat, intent.into());
         Ok(())
+    }
+
+    /// As [`Simulation::join`], but the seat is there only from the next tick on.
+    pub fn join(&mut self, seat: Seat, ship: &str) -> Result<(), SceneError> {
+        self.change_seat(SeatChange::Join(seat, keyword(ship).map_err(SceneError)?))
+    }
+
+    /// As [`Simulation::leave`], from the next tick on.
+    pub fn leave(&mut self, seat: Seat) -> Result<(), SceneError> {
+        self.change_seat(SeatChange::Leave(seat))
     }
 
     /// As [`Simulation::set_config`].
@@ -92,6 +104,10 @@ impl Recorder {
         if let Some(campaign) = self.campaign.take() {
             self.game.set_campaign(campaign);
         }
+        for change in self.seat_changes.drain(..) {
+            self.game.change_seat(change).expect("the change was checked when it was made");
+        }
+        self.proof.orders.resize(self.game.seats().len(), Vec::new());
         for &seat in self.game.seats() {
             let orders = self.orders[seat.index()];
             self.proof.orders[seat.index()].push(orders);
@@ -176,9 +192,20 @@ impl Recorder {
         &self.snapshot
     }
 
-    /// The setup, with any campaign that is waiting for the next tick.
+    /// The setup, with any campaign and any changes of seats that are waiting for the next tick.
     pub(crate) fn setup(&self) -> Setup {
-        self.snapshot.setup.with_campaign(self.campaign.as_ref().unwrap_or(&self.snapshot.setup.campaign).clone())
+        let campaign = self.campaign.as_ref().unwrap_or(&self.snapshot.setup.campaign);
+        let mut setup = self.snapshot.setup.with_campaign(campaign.clone());
+        for &change in &self.seat_changes {
+            setup.change_seat(change).expect("the change was checked when it was made");
+        }
+        setup
+    }
+
+    pub(crate) fn change_seat(&mut self, change: SeatChange) -> Result<(), SceneError> {
+        self.setup().change_seat(change).map_err(|why| SceneError(why.into()))?;
+        self.edit(Edit::Seat(change));
+        Ok(())
     }
 
     pub(crate) fn name_bots(&mut self, team: Team) {
@@ -211,11 +238,11 @@ impl Recorder {
         Ok(Self::after(game, replay.config_at(replay.ticks())?, Replay { header, ..replay }))
     }
 
-    /// The run must have this seat.
     pub(crate) fn set_orders(&mut self, seat: Seat, orders: Orders) {
         self.orders[seat.index()] = orders;
     }
 
+    /// A change of seats must have been checked.
     pub(super) fn edit(&mut self, edit: Edit) {
         let stored = match edit {
             Edit::Config(config) => {
@@ -235,8 +262,17 @@ impl Recorder {
             }
             Edit::Paused => StoredEdit::Paused,
             Edit::TakenOver => StoredEdit::TakenOver,
+            Edit::Seat(change) => {
+                self.end_chunk();
+                self.seat_changes.push(change);
+                self.edits.push(match change {
+                    SeatChange::Join(seat, ship) => StoredEdit::Joined(seat.index() as u8, ship),
+                    SeatChange::Leave(seat) => StoredEdit::Left(seat.index() as u8),
+                });
+                return;
+            }
         };
-        // Between two ticks, only the last of a kind matters.
+        // Between two ticks, only the last of any other kind matters.
         self.edits.retain(|earlier| mem::discriminant(earlier) != mem::discriminant(&stored));
         self.edits.push(stored);
     }
@@ -259,6 +295,7 @@ impl Recorder {
             orders: Default::default(),
             edits: Vec::new(),
             campaign: None,
+            seat_changes: Vec::new(),
             replay,
             usage,
             is_full,

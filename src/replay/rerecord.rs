@@ -1,6 +1,11 @@
 //! Making a replay again from its inputs, for whoever passes on other people's runs.
 
-use super::{error::Unverified, file::Replay, recorder::Recorder, script::Script};
+use super::{
+    error::{ReplayError, Unverified},
+    file::Replay,
+    recorder::Recorder,
+    script::{Edit, Script},
+};
 use crate::{
     config::{Campaign, Trial, workload},
     intent::Intent,
@@ -62,7 +67,8 @@ impl Replay {
         self.seat_intents(Seat::FIRST)
     }
 
-    /// As [`Self::intents`], for any seat. One that the run did not have has none.
+    /// As [`Self::intents`], for any seat. One that the run did not have has none, and one that joined
+    /// has them from then on.
     pub fn seat_intents(&self, seat: Seat) -> impl Iterator<Item = Intent> {
         let orders = self.chunks.iter().filter_map(move |chunk| chunk.proof.orders.get(seat.index())).flatten();
         orders.map(|&orders| orders.into())
@@ -76,9 +82,12 @@ impl Script {
             return Err(Unverified::WrongHeader);
         }
         for edit in self.edits_after(ticks) {
-            recorder.edit(edit?);
+            match edit? {
+                Edit::Seat(change) => recorder.change_seat(change).map_err(ReplayError::damaged)?,
+                other => recorder.edit(other),
+            }
         }
-        for &seat in self.replay.setup().seats() {
+        for &seat in Seat::ALL {
             recorder.set_orders(seat, self.replay.orders_after(ticks, seat));
         }
         recorder.step();

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     config::{Campaign, Config, workload},
-    model::Spawning,
+    model::{Seat, SeatChange, Spawning},
     simulation::{Report, Simulation},
 };
 
@@ -29,6 +29,7 @@ pub(super) enum Edit {
     Assists(Assists),
     Paused,
     TakenOver,
+    Seat(SeatChange),
 }
 
 impl Replay {
@@ -106,12 +107,15 @@ impl Replay {
     }
 
     pub(super) fn read_edit(&self, edit: &StoredEdit) -> Result<Edit, ReplayError> {
+        let seat_at = |index: u8| Seat::ALL.get(usize::from(index)).ok_or(ReplayError::damaged("it has a fifth seat"));
         Ok(match edit {
             StoredEdit::Config(text) => Edit::Config(self.opening.config.with_text("edited config", text)?.into()),
             StoredEdit::Campaign([patterns, own]) => Edit::Campaign(Campaign::from_texts([patterns, own])?),
             StoredEdit::Assists(assists) => Edit::Assists(*assists),
             StoredEdit::Paused => Edit::Paused,
             StoredEdit::TakenOver => Edit::TakenOver,
+            &StoredEdit::Joined(index, ship) => Edit::Seat(SeatChange::Join(*seat_at(index)?, ship)),
+            &StoredEdit::Left(index) => Edit::Seat(SeatChange::Leave(*seat_at(index)?)),
         })
     }
 
@@ -168,6 +172,7 @@ impl Script {
             match edit? {
                 Edit::Config(config) => game.set_config(&config),
                 Edit::Campaign(campaign) => game.set_campaign(campaign),
+                Edit::Seat(change) => game.change_seat(change).map_err(ReplayError::damaged)?,
                 // An assist has done its work by the time an intent is recorded, and a pause takes no ticks.
                 Edit::Assists(_) | Edit::Paused | Edit::TakenOver => continue,
             }

@@ -258,7 +258,7 @@ mod tests {
                 aim,
                 fire: true,
                 dash: rng.random_ratio(1, 150),
-                reverse: false,
+                ..Intent::default()
             };
             recorder.set_orders(Seat::FIRST, Orders::from(intent).with_coarse_movement());
             recorder.step();

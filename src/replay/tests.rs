@@ -332,6 +332,42 @@ fn the_film_says_whose_each_cue_mark_snare_and_upgrade_is() {
 }
 
 #[test]
+fn the_forecast_of_a_match_foretells_each_move_and_its_film_has_them() {
+    let replay = recorded_by(
+        "overseer.feeding=0 laser.marked_meal_slowdown=0",
+        Setup::new(Mode::Overseer),
+        "expert+skilled",
+        40.0,
+    );
+    let mut proof = replay.play().unwrap();
+    let mut film = with_other_rules(&replay).play().unwrap();
+    let mut foretold = None;
+    let mut moves = 0;
+    while proof.step().unwrap() {
+        film.step().unwrap();
+        let now = proof.snapshot();
+        if now.cues.iter().any(|cue| matches!(cue, Cue::MoveCalled(_))) {
+            foretold = Some((now.ticks + 300, now.laser.forecast(2.5, &now.tuning).next().unwrap().angle));
+        }
+        // Either of these changes what was foretold, and has a warning of its own.
+        if now.cues.iter().any(|cue| matches!(cue, Cue::ReverseCalled { .. } | Cue::RoundEnded)) {
+            foretold = None;
+        }
+        let Some((ticks, angle)) = foretold else { continue };
+        if now.ticks == ticks - 200 {
+            assert_eq!(
+                film.snapshot().laser.shift.map(|shift| shift.factor),
+                now.laser.shift.map(|shift| shift.factor)
+            );
+        } else if now.ticks == ticks {
+            assert!((now.laser.arms[0].angle - angle).abs() < 0.03, "tick {ticks}");
+            moves += 1;
+        }
+    }
+    assert!(moves > 3, "{moves}");
+}
+
+#[test]
 fn a_film_plays_though_its_config_has_keys_that_no_longer_exist_or_no_longer_fit() {
     let replay = recorded("arena.radius=600", Setup::new(Mode::Arcade), Bot::Skilled, 8.0);
     let config = replay

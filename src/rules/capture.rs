@@ -8,6 +8,7 @@ use super::{
     bodies::{Burn, Seats},
     hero::{Aim, Charge, Dash, Graze, Lives, Protection, Reload},
     laser::Laser,
+    overseer::{Console, Rounds},
     prelude::*,
     robots::{Attacks, Boss},
     score::{RunFigures, Score, Scrap},
@@ -18,7 +19,7 @@ use super::{
 };
 use crate::{
     model::{Plate, Spawning},
-    snapshot::{ArrivalSnapshot, BossSnapshot, HeroSnapshot, RobotSnapshot, ScrapSnapshot, Snapshot},
+    snapshot::{ArrivalSnapshot, BossSnapshot, HeroSnapshot, HeroTally, RobotSnapshot, ScrapSnapshot, Snapshot},
 };
 
 /// The queries that a snapshot is made from. Outside a system, a query is kept as a `QueryState`.
@@ -32,6 +33,7 @@ pub(super) struct SnapshotQueries {
 
 #[derive(QueryData)]
 struct HeroParts {
+    presence: &'static Presence,
     loadout: &'static Loadout,
     position: &'static Position,
     shield: &'static Health,
@@ -97,7 +99,7 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
     let SpareLists { mut heroes, mut robots, mut arrivals, mut scrap, mut cues } = lists;
     for (seat, entity) in world.resource::<Seats>().iter() {
         let hero = queries.heroes.get(world, entity).expect("a hero keeps all its components");
-        heroes.push(hero_snapshot(seat, hero));
+        heroes.push(hero_snapshot(seat, hero, world.resource::<RunFigures>().heroes[seat.index()]));
     }
     let tuning = world.resource::<Tuning>();
     robots.extend(queries.robots.iter(world).map(|robot| robot_snapshot(robot, tuning)));
@@ -124,6 +126,7 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
 
     let run = world.resource::<Run>();
     let has_lessons = run.setup.traits().spawning == Spawning::Lessons;
+    let is_match = run.setup.traits().is_match();
     Snapshot {
         setup: run.setup.clone(),
         tuning: tuning.clone(),
@@ -144,6 +147,8 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
         attacks: world.resource::<Attacks>().snapshot(),
         choice: world.resource::<Choice>().snapshot(),
         lesson: if has_lessons { world.resource::<Training>().lesson() } else { None },
+        rounds: is_match.then(|| world.resource::<Rounds>().snapshot()),
+        console: is_match.then(|| world.resource::<Console>().snapshot(&run.setup, tuning)),
         laser: world.resource::<Laser>().snapshot(world.resource()),
         beams: world.resource::<Beams>().clone(),
         vent: has_vent(&run.setup).then(|| world.resource::<Vent>().state()),
@@ -154,9 +159,11 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
     }
 }
 
-fn hero_snapshot(seat: Seat, hero: HeroPartsItem) -> HeroSnapshot {
+fn hero_snapshot(seat: Seat, hero: HeroPartsItem, tally: HeroTally) -> HeroSnapshot {
     HeroSnapshot {
         seat,
+        presence: *hero.presence,
+        tally,
         loadout: hero.loadout.clone(),
         position: *hero.position,
         aim: hero.aim.0,

@@ -10,7 +10,7 @@ use crate::{
 #[derive(Resource, Clone)]
 pub(super) struct EventLog {
     events: Vec<Event>,
-    /// The run's seats, which tell a hero's serial from a robot's.
+    /// The seats whose serials are kept for heroes, which tell a hero's serial from a robot's.
     seats: &'static [Seat],
 }
 

@@ -7,7 +7,7 @@ use bevy_math::Vec2;
 use crate::{
     config::{Campaign, campaign::Pack},
     geometry::Straight,
-    model::{Attack, Fixture, Pattern, RobotKind, Seat, Upgrade},
+    model::{Attack, Fixture, Pattern, RobotKind, Seat, Shift, Upgrade},
     snapshot::{Kill, Outcome},
 };
 
@@ -18,6 +18,22 @@ pub(super) struct HeroTouched;
 /// A hero has died, and has come back at the cost of a life.
 #[derive(Event)]
 pub(super) struct HeroRespawned;
+
+/// A hero has died among partners, and is now a beacon.
+#[derive(Event)]
+pub(super) struct HeroWentDown;
+
+/// A player who joined in mid-run now has a hero in the fight.
+#[derive(Event)]
+pub(super) struct HeroJoined {
+    pub seat: Seat,
+}
+
+/// A seat's player has left.
+#[derive(Event)]
+pub(super) struct HeroLeft {
+    pub seat: Seat,
+}
 
 /// A hero's cannon has fired this shot, or thrown a mine this far, along the unit vector `aim`.
 #[derive(Event, Clone, Copy)]
@@ -67,7 +83,22 @@ pub(super) struct ChargeGranted(pub f32);
 #[derive(Event)]
 pub(super) struct ReverseCalled;
 
-/// The laser has turned round.
+/// The Overseer has called a reverse, which earns the heroes nothing.
+#[derive(Event)]
+pub(super) struct OverseerReversed;
+
+/// The Overseer has called a surge or a brake.
+#[derive(Event)]
+pub(super) struct ShiftCalled(pub Shift);
+
+/// The round of a match with this number, from 1, begins.
+#[derive(Event)]
+pub(super) struct RoundBegan(pub u32);
+
+#[derive(Event)]
+pub(super) struct RoundEnded;
+
+/// The laser has turned round at a hero's call.
 #[derive(Event)]
 pub(super) struct LaserReversed;
 

@@ -12,6 +12,8 @@ mod hero;
 mod laser;
 #[cfg(test)]
 mod oracle;
+mod overseer;
+mod party;
 mod prelude;
 mod registry;
 pub(crate) mod rig;

@@ -15,6 +15,6 @@ pub(super) use super::{
 };
 pub(super) use crate::{
     geometry::Straight,
-    model::{Beams, Countdown, Deck, Loadout, Position, RobotKind, Seat, Serial, Snare, Tuning},
+    model::{Beams, Countdown, Deck, Loadout, Position, Presence, RobotKind, Seat, Serial, Snare, Tuning},
     snapshot::{Cause, Cue, Kill},
 };

@@ -48,6 +48,14 @@ pub(super) fn is_fighting(run: Res<Run>) -> bool {
     !run.is_choosing
 }
 
+pub(super) fn is_party(run: Res<Run>) -> bool {
+    run.setup.seats().len() > 1
+}
+
+pub(super) fn is_match(run: Res<Run>) -> bool {
+    run.setup.traits().is_match()
+}
+
 /// The campaign is an input, as the config is, so the digest leaves it out.
 fn without_inputs<S: Serializer>(setup: &Setup, serializer: S) -> Result<S::Ok, S::Error> {
     (setup.mode, setup.seed, setup.difficulty, setup.party.ships(), setup.rung, &setup.locked).serialize(serializer)

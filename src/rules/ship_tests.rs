@@ -30,7 +30,8 @@ fn act(rules: &mut RulesWorld, intent: Intent, seconds: f32) {
     }
 }
 
-const FIRE_UP: Intent = Intent { movement: [0.0; 2], aim: [0.0, 1.0], fire: true, dash: false, reverse: false };
+const FIRE_UP: Intent =
+    Intent { movement: [0.0; 2], aim: [0.0, 1.0], fire: true, dash: false, reverse: false, brake: false };
 const DASH_UP: Intent = Intent { fire: false, dash: true, ..FIRE_UP };
 
 fn marks(rules: &RulesWorld) -> Vec<bool> {

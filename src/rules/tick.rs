@@ -36,6 +36,8 @@ pub(super) enum Step {
     RunDown,
     /// Each hero takes its orders, and may start a dash: `hero/steering.rs` and `hero/dash.rs`.
     Steer,
+    /// In a match, the Overseer points, drops a pack and calls a move: `overseer/console.rs`.
+    Oversee,
     /// Each boss's clock runs, and it finishes its entrance: `robots/boss.rs`.
     Poise,
     /// Each robot decides where to go: `robots/kinds/`.
@@ -94,14 +96,24 @@ pub(super) enum Step {
     Spread,
     /// Upgrades that work by themselves do so: `upgrades/escort.rs`.
     Escort,
+    /// Heroes who are near each other are joined by a line: `party/line.rs`.
+    Line,
+    /// Unmarked meals refill the Overseer's budget: `overseer/console.rs`.
+    Refund,
     /// The laser speeds up or slows down on what it ate: `laser/turning.rs`.
     Feed,
     /// Kills become points and chains: `score/points.rs`.
     Score,
     /// Scrap drifts, burns and is collected: `score/scrap.rs`.
     Scrap,
-    /// A dead hero costs a life, and comes back if there is another: `hero/lives.rs`.
+    /// A hero who has died alone costs a life, and one among partners becomes a beacon: `hero/lives.rs`.
     Lives,
+    /// Players who have joined enter the fight: `party/seating.rs`.
+    Enter,
+    /// Beacons are rescued, or come back for a life: `party/rescue.rs`.
+    Rescue,
+    /// In a match, one round gives way to the next: `overseer/rounds.rs`.
+    Rounds,
     /// Between two waves, heroes walk into upgrades: `upgrades/choice.rs`.
     Choose,
     /// The wave gets nearer to its goal: `waves/goal.rs`.

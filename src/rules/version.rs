@@ -5,4 +5,4 @@
 /// It is raised by hand with any change after which the same config, setup and intents may give another run or
 /// another digest, and with a change of the default config or waves. Score tables, ghosts, replays and the daily
 /// board all follow it. A better bot needs no new version.
-pub const RULES_VERSION: u32 = 4;
+pub const RULES_VERSION: u32 = 5;

@@ -7,8 +7,10 @@ use super::{
     capture::{SnapshotQueries, SpareLists, take_snapshot},
     events::CampaignChanged,
     fixtures,
-    hero::{self, Lives, new_hero},
+    hero::{self, Lives, new_hero, out_of_the_fight},
     laser::{self, Laser},
+    overseer::{self, Console, Rounds, pointers_start},
+    party,
     prelude::*,
     registry::Registry,
     robots::{self, Rng, spawn_robot, standing_place},
@@ -22,8 +24,8 @@ use super::{
 use crate::{
     config::{Campaign, Config, Setup},
     intent::Orders,
-    model::Fixture,
-    snapshot::{Census, Death, Event, HeroTally, Snapshot, WaveReport},
+    model::{Fixture, SeatChange},
+    snapshot::{Census, Death, Event, Snapshot, WaveReport},
 };
 
 /// A `World` that holds the rules and one run of them.
@@ -48,11 +50,17 @@ impl RulesWorld {
         let deck = Deck::new(Fixture::laid_out(&waves.design.fixtures, &tuning));
         for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
             let hero = new_hero(seat, loadout, &setup, &deck, &tuning);
-            world.spawn((hero, Chosen(build.to_vec()), Reloads::default()));
+            let mut hero = world.spawn((hero, Chosen(build.to_vec()), Reloads::default()));
+            if setup.traits().is_match() && seat == Seat::FIRST {
+                hero.insert(out_of_the_fight(Presence::Overseeing, pointers_start(&tuning)));
+            }
         }
-        world.insert_resource(Serials::after_heroes(setup.seats()));
+        let possible_seats = if setup.is_open() { Seat::ALL } else { setup.seats() };
+        world.insert_resource(Serials::after_heroes(possible_seats));
+        world.insert_resource(Rounds::new(&setup, &tuning));
+        world.insert_resource(Console::new(1));
         world.insert_resource(Lives::new(&setup, &tuning));
-        world.insert_resource(EventLog::new(setup.seats()));
+        world.insert_resource(EventLog::new(possible_seats));
         world.insert_resource(Beams::at_rest(&laser.arms, &deck, &tuning));
         world.insert_resource(deck);
         world.insert_resource(laser);
@@ -93,6 +101,10 @@ impl RulesWorld {
     pub fn set_campaign(&mut self, campaign: Campaign) {
         self.world.trigger(CampaignChanged(campaign));
         self.world.flush();
+    }
+
+    pub fn change_seat(&mut self, change: SeatChange) -> Result<(), &'static str> {
+        party::change_seat(&mut self.world, change)
     }
 
     pub fn set_config(&mut self, config: Config) {
@@ -168,10 +180,6 @@ impl RulesWorld {
         &self.world.resource::<RunFigures>().census
     }
 
-    pub fn hero_tally(&self, seat: Seat) -> HeroTally {
-        self.world.resource::<RunFigures>().heroes[seat.index()]
-    }
-
     pub fn digest(&self) -> u64 {
         self.world.resource::<Registry>().digest(&self.world)
     }
@@ -228,6 +236,7 @@ fn world_with_no_run() -> World {
     let mut app = App::empty();
     app.add_plugins((tick::plugin, run::plugin, bodies::plugin, waves::plugin, laser::plugin, fixtures::plugin));
     app.add_plugins((score::plugin, hero::plugin, robots::plugin, upgrades::plugin, snares::plugin, vent::plugin));
+    app.add_plugins((party::plugin, overseer::plugin));
     std::mem::take(app.world_mut())
 }
 

@@ -44,7 +44,7 @@ impl<F: FnMut(&State) -> Intent> Player for F {
     }
 
     fn steer_seat(&mut self, game: &Simulation, seat: Seat) -> Intent {
-        self(&State { seat, ..game.state() })
+        self(&State::of_seat(&game.snapshot(), seat))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     config::campaign::Grade,
     model::Seat,
     rules::RulesWorld,
-    snapshot::{Crowd, Death, HeroSnapshot, Kills, Outcome, Snapshot, WaveReport, serialize_outcome},
+    snapshot::{Crowd, Death, HeroSnapshot, Kills, Outcome, RoundReport, Snapshot, WaveReport, serialize_outcome},
 };
 
 /// How a run has gone. It serialises to what `doomsweep sim --json` prints.
@@ -50,6 +50,9 @@ pub struct Report {
     /// How well a trial with medals went, if it has ended and counts for them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grade: Option<Grade>,
+    /// Each round of a match that has been played to its end.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<RoundReport>,
 }
 
 /// One seat's part of a [`Report`].
@@ -66,6 +69,10 @@ pub struct HeroReport {
     pub scrap_collected: u64,
     /// Shield that it has lost to halos.
     pub halo_damage_taken: f64,
+    /// The partners that it has brought back.
+    pub rescues: u32,
+    /// The game time for which it has been a beacon.
+    pub seconds_down: f64,
     /// This hero's, in order.
     pub deaths: Vec<Death>,
     /// The level of each upgrade that it holds, by its name in the config.
@@ -74,12 +81,14 @@ pub struct HeroReport {
 
 impl HeroReport {
     fn of(hero: &HeroSnapshot, rules: &RulesWorld) -> Self {
-        let tally = rules.hero_tally(hero.seat);
+        let tally = hero.tally;
         Self {
             seat: hero.seat,
             ship: hero.loadout.ship.to_string(),
             kills: tally.kills,
             scrap_collected: tally.scrap_collected,
+            rescues: tally.rescues,
+            seconds_down: (tally.seconds_down * 10.0).round() / 10.0,
             halo_damage_taken: tally.halo_damage_taken,
             deaths: rules.deaths().iter().filter(|death| death.seat == hero.seat).copied().collect(),
             upgrades: hero.loadout.upgrades.held().map(|(upgrade, level)| (upgrade.to_string(), level)).collect(),
@@ -91,7 +100,7 @@ impl Report {
     pub(super) fn of(rules: &RulesWorld) -> Self {
         let snapshot = rules.snapshot();
         let grade = snapshot.grade();
-        let Snapshot { outcome, seconds, ticks, score, wave, tally, heroes, .. } = snapshot;
+        let Snapshot { outcome, seconds, ticks, score, wave, tally, heroes, rounds, .. } = snapshot;
         let heroes: Vec<_> = heroes.iter().map(|hero| HeroReport::of(hero, rules)).collect();
         Self {
             outcome,
@@ -111,6 +120,7 @@ impl Report {
             crowds: rules.census().crowds(),
             arrivals: rules.census().arrivals(),
             grade,
+            rounds: rounds.map(|rounds| rounds.played).unwrap_or_default(),
         }
     }
 }

@@ -7,8 +7,8 @@ use crate::{
     config::keyword,
     geometry::Point,
     intent::Intent,
-    model::{Seat, Upgrade},
-    snapshot::RobotId,
+    model::{Seat, SeatChange, Upgrade},
+    snapshot::{RobotId, State},
 };
 
 /// The least health or shield that something can have and be alive.
@@ -26,7 +26,7 @@ const HUGE: f32 = 1e9;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct SceneError(String);
+pub struct SceneError(pub(crate) String);
 
 impl Simulation {
     /// Puts the first seat's hero at the spot nearest to `at` where it can stand. It sweeps nothing on the way.
@@ -75,6 +75,40 @@ impl Simulation {
         self.check_seat(seat)?;
         self.set_orders(seat, intent.into());
         Ok(())
+    }
+
+    /// As [`Self::state`], as this seat sees it: with its own [offers](State::offers).
+    pub fn seat_state(&self, seat: Seat) -> Result<State, SceneError> {
+        self.check_seat(seat)?;
+        Ok(State::of_seat(&self.snapshot(), seat))
+    }
+
+    /// A player takes a vacant seat, or the next after the last, with a ship by its name in the config. Its hero
+    /// enters between two waves. The run must have begun with two seats or more.
+    ///
+    /// ```
+    /// # use doomsweep::*;
+    /// let mut setup = Setup::new(Mode::Arcade);
+    /// setup.set_seats(2)?;
+    /// let mut game = Simulation::new(&Config::default(), setup)?;
+    /// game.join(Seat::THIRD, "dart")?;
+    /// game.leave(Seat::FIRST)?;
+    /// game.step();
+    /// let flying: Vec<_> = game.state().heroes.iter().map(|hero| hero.is_flying).collect();
+    /// assert_eq!(flying, [false, true, true]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn join(&mut self, seat: Seat, ship: &str) -> Result<(), SceneError> {
+        self.change_seat(SeatChange::Join(seat, keyword(ship).map_err(SceneError)?))
+    }
+
+    /// A player leaves at once, and its seat is vacant. The last one cannot.
+    pub fn leave(&mut self, seat: Seat) -> Result<(), SceneError> {
+        self.change_seat(SeatChange::Leave(seat))
+    }
+
+    pub(crate) fn change_seat(&mut self, change: SeatChange) -> Result<(), SceneError> {
+        self.rules.change_seat(change).map_err(|why| SceneError(why.into()))
     }
 
     /// Sets the first seat's shield, to more than 0 and no more than it holds.

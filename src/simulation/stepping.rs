@@ -47,7 +47,7 @@ impl Simulation {
     /// A run at its start, before the first tick.
     pub fn new(config: &Config, setup: Setup) -> Result<Self, NoSuchWave> {
         setup.check()?;
-        Ok(Self { rules: RulesWorld::new(config.clone(), setup) })
+        Ok(Self { rules: RulesWorld::new(config.clone(), setup.with_enough_seats()) })
     }
 
     /// Adds a robot at once, with no warning, at the spot nearest to `at` where it can stand. A place
@@ -63,7 +63,7 @@ impl Simulation {
         self.set_orders(Seat::FIRST, intent.into());
     }
 
-    /// The seats that have a hero, as the [`Setup`] gave them.
+    /// The seats that have a hero, as the [`Setup`] gave them, and any that have joined since.
     pub fn seats(&self) -> &'static [Seat] {
         self.rules.seats()
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     geometry::Straight,
-    model::{Gear, LitBeam, RobotKind, Seat, Upgrade},
+    model::{Gear, LaserMove, LitBeam, RobotKind, Seat, Upgrade},
 };
 
 /// What dealt a fatal blow.
@@ -110,6 +110,23 @@ pub(crate) enum Cue {
         charge: f32,
     },
     HeroDied(Fatality),
+    /// The hero of `seat` has brought a partner back at its beacon.
+    Rescued {
+        seat: Seat,
+        at: Vec2,
+    },
+    /// A hero has entered the fight here: it has joined, or has come back with no rescue.
+    Entered {
+        seat: Seat,
+        at: Vec2,
+    },
+    /// A beam has cut the line between two heroes here.
+    LineCut(Vec2),
+    /// The Overseer has announced a move.
+    MoveCalled(LaserMove),
+    /// The Overseer has announced a pack here.
+    PackDropped(Vec2),
+    RoundEnded,
     Killed(Kill),
     /// `chain` is 0 for a kill outside the chain. `seat` is whose mark the robot had.
     Scored {
@@ -201,6 +218,8 @@ impl Cue {
             | Self::Worked { seat, .. }
             | Self::Bitten { seat, .. }
             | Self::Teleported { seat, .. }
+            | Self::Rescued { seat, .. }
+            | Self::Entered { seat, .. }
             | Self::HeroDied(Fatality { seat, .. }) => Some(seat),
             Self::Scored { seat, .. } | Self::Killed(Kill { marked_by: seat, .. }) => seat,
             _ => None,

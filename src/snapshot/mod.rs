@@ -4,6 +4,7 @@
 mod census;
 mod cue;
 mod event;
+mod rounds;
 mod scene;
 mod state;
 mod tally;
@@ -14,6 +15,8 @@ pub use census::Crowd;
 pub use cue::Cause;
 pub(crate) use cue::{Cue, Fatality, Kill};
 pub use event::{Event, WaveName};
+pub use rounds::RoundReport;
+pub(crate) use rounds::{ConsoleSnapshot, RoundsSnapshot};
 pub(crate) use scene::{
     ArrivalSnapshot, BossSnapshot, HeroSnapshot, RobotSnapshot, ScoreSnapshot, ScrapSnapshot, Snapshot, Stance,
     WaveSnapshot,

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::{
     cue::{Cue, Fatality},
-    tally::{Outcome, Tally},
+    rounds::{ConsoleSnapshot, RoundsSnapshot},
+    tally::{HeroTally, Outcome, Tally},
     upgrades::ChoiceSnapshot,
 };
 use crate::{
@@ -17,8 +18,8 @@ use crate::{
         campaign::{Attempt, Grade, Lesson, Wave},
     },
     model::{
-        Attack, Beams, Countdown, Cover, Deck, LaserState, Loadout, Obstacle, Optics, Plate, Position, RobotKind, Seat,
-        Sector, Serial, Snare, Surface, Tuning, VentState,
+        Attack, Beams, Countdown, Cover, Deck, LaserState, Loadout, Obstacle, Optics, Plate, Position, Presence,
+        RobotKind, Seat, Sector, Serial, Snare, Surface, Tuning, VentState,
     },
 };
 
@@ -54,6 +55,9 @@ pub(crate) struct Snapshot {
     pub choice: ChoiceSnapshot,
     /// What the training is waiting for.
     pub lesson: Option<Lesson>,
+    /// Only a match has these two.
+    pub rounds: Option<RoundsSnapshot>,
+    pub console: Option<ConsoleSnapshot>,
     pub laser: LaserState,
     pub beams: Beams,
     /// The lab and the training have no vent.
@@ -73,6 +77,21 @@ impl Snapshot {
     /// The run must have this seat.
     pub fn hero(&self, seat: Seat) -> &HeroSnapshot {
         &self.heroes[seat.index()]
+    }
+
+    /// The heroes that are in the fight.
+    pub fn flying(&self) -> impl Iterator<Item = &HeroSnapshot> {
+        self.heroes.iter().filter(|hero| hero.presence.is_flying())
+    }
+
+    /// The outcome to celebrate or to mourn. Somebody wins every match, whichever seat that is.
+    pub fn outcome_for_the_room(&self) -> Option<Outcome> {
+        self.outcome.map(|outcome| if self.rounds.is_some() { Outcome::Won } else { outcome })
+    }
+
+    /// Whether the run has more than one seat.
+    pub fn is_party(&self) -> bool {
+        self.heroes.len() > 1
     }
 
     pub fn sector(&self) -> Sector {
@@ -133,6 +152,7 @@ impl Snapshot {
 #[derive(Clone)]
 pub(crate) struct HeroSnapshot {
     pub seat: Seat,
+    pub presence: Presence,
     pub loadout: Loadout,
     pub position: Position,
     /// A unit vector.
@@ -145,6 +165,7 @@ pub(crate) struct HeroSnapshot {
     pub protection: Countdown,
     pub dash_cooldown: Countdown,
     pub reload: Countdown,
+    pub tally: HeroTally,
 }
 
 #[derive(Clone, Copy)]

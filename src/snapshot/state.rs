@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::scene::{HeroSnapshot, RobotSnapshot, Snapshot};
 use crate::{
     geometry::{Point, Straight},
-    model::{Fixture, FixtureKind, RobotKind, Seat, Serial},
+    model::{Fixture, FixtureKind, Gear, RobotKind, Seat, Serial, Snare},
 };
 
 /// A run between two ticks. Lists are in order of appearance.
@@ -35,7 +35,7 @@ pub struct State {
     pub fixtures: Vec<FixtureState>,
     /// Where beams are announced.
     pub warnings: Vec<Straight>,
-    /// Where upgrades are on offer between waves. Walking into one takes it.
+    /// Where upgrades are on offer to the hero of [`Self::seat`] between waves. Walking into one takes it.
     pub offers: Vec<Point>,
     /// What meals, winders and overtime add to the laser's speed, as a fraction of it.
     pub laser_speedup: f32,
@@ -45,6 +45,12 @@ pub struct State {
     pub multiplier: f32,
     /// From 1.
     pub boss_phase: u32,
+    /// The seat that drives the laser, in a match. Its `position` among the heroes is where it would drop a pack.
+    pub overseer: Option<Seat>,
+    /// The packs that the Overseer can pay for.
+    pub budget: f32,
+    /// The lines between heroes, each as two halves.
+    pub lines: Vec<Straight>,
 }
 
 /// One hero's part of a [`State`].
@@ -61,6 +67,10 @@ pub struct HeroState {
     pub lives: u32,
     /// The reverse meter, from 0 to 1, which all heroes have in common.
     pub charge: f32,
+    /// Whether it is in the fight. One that is down, waits to join, has left or oversees is not.
+    pub is_flying: bool,
+    /// Whether it is a beacon at `position`, where a partner can rescue it.
+    pub is_down: bool,
 }
 
 /// One robot's part of a [`State`].
@@ -126,6 +136,10 @@ impl State {
     }
 
     pub(crate) fn of(snapshot: &Snapshot) -> Self {
+        Self::of_seat(snapshot, Seat::FIRST)
+    }
+
+    pub(crate) fn of_seat(snapshot: &Snapshot, seat: Seat) -> Self {
         let Snapshot { laser, beams, score, .. } = snapshot;
         let tick_rate = snapshot.tuning.simulation.tick_rate as f32;
         let heroes: Vec<_> = snapshot.heroes.iter().map(|hero| HeroState::of(hero, snapshot)).collect();
@@ -133,7 +147,7 @@ impl State {
             seconds: snapshot.seconds,
             hero: heroes[0],
             heroes,
-            seat: Seat::FIRST,
+            seat,
             robots: snapshot.robots.iter().map(|robot| RobotState::of(robot, tick_rate)).collect(),
             arrivals: snapshot.arrivals.iter().map(|arrival| arrival.at.into()).collect(),
             scrap: snapshot.scrap.iter().map(|piece| piece.position.now.into()).collect(),
@@ -141,11 +155,14 @@ impl State {
             kill_radii: beams.now.iter().map(|beam| snapshot.tuning.laser.kill_radius + beam.widening).collect(),
             fixtures: snapshot.deck.fixtures().iter().filter(|fixture| fixture.is_up()).map(FixtureState::of).collect(),
             warnings: beams.warnings.iter().map(|warning| warning.line).collect(),
-            offers: snapshot.choice.offers.iter().map(|offer| offer.at.into()).collect(),
+            offers: snapshot.choice.offers_for(seat).map(|offer| offer.at.into()).collect(),
             laser_speedup: laser.fed + laser.boost,
             chain: score.chain,
             multiplier: score.multiplier,
             boss_phase: snapshot.wave.phase as u32 + 1,
+            overseer: snapshot.rounds.as_ref().map(|rounds| rounds.overseer),
+            budget: snapshot.console.map_or(0.0, |console| console.budget),
+            lines: snapshot.snares.iter().filter(|snare| snare.is(Gear::Line)).map(Snare::line).collect(),
         }
     }
 }
@@ -158,6 +175,8 @@ impl HeroState {
             shield: hero.shield,
             lives: snapshot.lives,
             charge: snapshot.charge,
+            is_flying: hero.presence.is_flying(),
+            is_down: hero.presence.beacon().is_some(),
         }
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Tally {
     pub grazed: f32,
     pub walked: f32,
     pub longest_wave_seconds: f32,
+    /// The most players that the run has had at once.
+    pub most_players: usize,
 }
 
 /// The figures of one hero.
@@ -29,6 +31,14 @@ pub(crate) struct HeroTally {
     pub kills: Kills,
     pub halo_damage_taken: f64,
     pub scrap_collected: u64,
+    /// The partners that it has brought back.
+    pub rescues: u32,
+    pub seconds_down: f64,
+    pub crossings: u32,
+    /// The times that the laser has bitten a boss at its mark.
+    pub bites: u32,
+    /// The charge that it has earned by grazing, where 1 is a full meter.
+    pub grazed: f32,
 }
 
 /// Dead robots, by what killed them.
@@ -103,9 +113,10 @@ pub struct WaveReport {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// The last wave was cleared, the rush was lasted out, or the training was done.
+    /// The last wave was cleared, the rush was lasted out, the training was done, or the first seat won the match.
     Won,
-    /// The last life or a core is gone, a goal was missed, or overtime ran until the hub melted down.
+    /// The last life or a core is gone, a goal was missed, overtime ran until the hub melted down, or the first seat
+    /// did not win the match.
     Lost,
 }
 

@@ -8,6 +8,7 @@ use crate::model::{Countdown, Seat, Upgrade};
 /// The choice between two waves. It has no offers at any other time.
 #[derive(Clone, Default, Serialize)]
 pub(crate) struct ChoiceSnapshot {
+    /// Each hero has offers of its own, which go once it has taken one.
     pub offers: Vec<Offer>,
     /// No offer can be taken until this has run out.
     pub arming: Countdown,
@@ -17,8 +18,16 @@ pub(crate) struct ChoiceSnapshot {
     pub served: Vec<Seat>,
 }
 
+impl ChoiceSnapshot {
+    pub fn offers_for(&self, seat: Seat) -> impl Iterator<Item = &Offer> {
+        self.offers.iter().filter(move |offer| offer.seat == seat)
+    }
+}
+
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Offer {
+    /// Only this seat's hero can take it.
+    pub seat: Seat,
     pub upgrade: Upgrade,
     pub at: Vec2,
 }

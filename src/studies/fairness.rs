@@ -1,4 +1,4 @@
-//! Judges whether a death was fair: clones the run shortly before it, and tries simple plans for an escape.
+//! Judges whether a death was fair: goes back to shortly before it, and tries simple plans for an escape.
 
 use std::f32::consts::TAU;
 
@@ -9,7 +9,7 @@ use crate::{
     bots::Team,
     intent::Intent,
     model::{Seat, has_reached},
-    simulation::Simulation,
+    simulation::{Checkpoint, Simulation},
     snapshot::{Cause, Death},
 };
 
@@ -49,11 +49,26 @@ impl Fairness {
 
 /// Plays `start` again as `team` did when it met these `deaths`, and stops short of each to search.
 pub(super) fn find_traps(start: &Simulation, team: Team, deaths: &[Death]) -> Vec<Trap> {
+    let seed = start.snapshot().setup.seed;
+    let until_last_death = deaths.iter().map(|death| death.seconds).fold(0.0, f64::max);
+    let of_seat = |&seat: &Seat| deaths.iter().filter(|death| death.seat == seat).collect();
+    let by_seat: Vec<Vec<_>> = team.seats().iter().map(of_seat).collect();
+    let mut searched = vec![0; by_seat.len()];
+    let mut trial = start.clone();
     let mut traps = Vec::new();
-    for &seat in team.seats() {
-        let own: Vec<_> = deaths.iter().filter(|death| death.seat == seat).copied().collect();
-        traps.extend(find_traps_of_seat(start.clone(), team, seat, &own));
-    }
+    start.clone().watch(team, until_last_death, |game| {
+        for (own, searched) in by_seat.iter().zip(&mut searched) {
+            let Some(&&Death { wave, seconds, cause, seat, .. }) = own.get(*searched) else { continue };
+            // If another of the seat's deaths comes first, the search for this one begins once that is over.
+            if has_reached(game.seconds(), seconds - NOTICE_SECONDS) && deaths_of(game, seat) == *searched {
+                *searched += 1;
+                if !can_escape(&game.checkpoint(), &mut trial, seat) {
+                    let name = game.snapshot().wave.design.name.clone();
+                    traps.push(Trap { seed, wave, name, seconds, cause });
+                }
+            }
+        }
+    });
     traps
 }
 
@@ -61,45 +76,33 @@ fn deaths_of(game: &Simulation, seat: Seat) -> usize {
     game.deaths().iter().filter(|death| death.seat == seat).count()
 }
 
-fn find_traps_of_seat(mut start: Simulation, team: Team, seat: Seat, deaths: &[Death]) -> Vec<Trap> {
-    let seed = start.snapshot().setup.seed;
-    let until_last_death = deaths.last().map_or(0.0, |death| death.seconds);
-    let mut traps = Vec::new();
-    let mut searched = 0;
-    start.watch(team, until_last_death, |game| {
-        let Some(&Death { wave, seconds, cause, .. }) = deaths.get(searched) else { return };
-        // If another death comes first, the search for this one begins once that is over.
-        let is_next = deaths_of(game, seat) == searched;
-        if is_next && has_reached(game.seconds(), seconds - NOTICE_SECONDS) {
-            searched += 1;
-            if !can_escape(game, seat) {
-                let name = game.snapshot().wave.design.name.clone();
-                traps.push(Trap { seed, wave, name, seconds, cause });
-            }
-        }
-    });
-    traps
-}
-
-/// A plan is to stand or to walk one way, with no dash or with one.
-fn can_escape(game: &Simulation, seat: Seat) -> bool {
+/// A plan is to stand or to walk one way, with no dash or with one. Each is tried in `trial`, from `before`.
+fn can_escape(before: &Checkpoint, trial: &mut Simulation, seat: Seat) -> bool {
     let turns = (0..DIRECTIONS).map(|turn| Vec2::from_angle(TAU * turn as f32 / DIRECTIONS as f32));
     let walks: Vec<_> = turns.chain([Vec2::ZERO]).collect();
-    let any_walk_survives = |dash_after| walks.iter().any(|&walk| survives(game.clone(), seat, walk, dash_after));
-    let mut dash_delays = (0..DASH_TIMINGS).map(|timing| NOTICE_SECONDS * f64::from(timing) / f64::from(DASH_TIMINGS));
-    any_walk_survives(None) || dash_delays.any(|delay| any_walk_survives(Some(delay)))
+    let dash_delays =
+        (0..DASH_TIMINGS).map(|timing| Some(NOTICE_SECONDS * f64::from(timing) / f64::from(DASH_TIMINGS)));
+    for dash_after in [None].into_iter().chain(dash_delays) {
+        for &walk in &walks {
+            trial.restore(before);
+            if survives(trial, seat, walk, dash_after) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
-/// Any other heroes keep the intents that they have.
-fn survives(mut game: Simulation, seat: Seat, walk: Vec2, dash_after: Option<f64>) -> bool {
+/// Any other seats keep the intents that they have.
+fn survives(game: &mut Simulation, seat: Seat, walk: Vec2, dash_after: Option<f64>) -> bool {
     // Another hero's death must not end the run, which would look like an escape.
     game.set_hero_lives(1000).expect("that many lives are allowed");
-    let deaths_before = deaths_of(&game, seat);
+    let deaths_before = deaths_of(game, seat);
     let walking = Intent { movement: walk.into(), ..Intent::default() };
     let delay = dash_after.unwrap_or(0.0);
     game.set_orders(seat, walking.into());
     game.run_for(delay);
     game.set_orders(seat, Intent { dash: dash_after.is_some(), ..walking }.into());
     game.run_for(NOTICE_SECONDS + AFTERMATH_SECONDS - delay);
-    deaths_of(&game, seat) == deaths_before
+    deaths_of(game, seat) == deaths_before
 }

@@ -50,6 +50,10 @@ pub struct Figures {
     pub arrivals: BTreeMap<String, u64>,
     /// For each upgrade, the fraction of the runs that were won in which the first seat held it.
     pub winning_upgrades: BTreeMap<String, f64>,
+    /// For each seat, the fraction of all the game time for which it was a beacon.
+    pub down_share: Vec<f64>,
+    /// The fraction of the rounds that the Overseer won, if any were played.
+    pub overseer_share: Option<f64>,
 }
 
 /// One wave's part of [`Figures`]. Waves that share a slot are counted apart.
@@ -209,6 +213,23 @@ fn typical_crowd<'a>(reports: impl Reports<'a>, wave: u32, figure: fn(&Crowd) ->
     if values.is_empty() { 0.0 } else { Median::with_interval(values.into_iter())[0] }
 }
 
+fn down_share<'a>(reports: impl Reports<'a>) -> Vec<f64> {
+    let seats = reports.clone().map(|report| report.heroes.len()).max().unwrap_or_default();
+    let seconds: f64 = reports.clone().map(|report| report.seconds).sum();
+    let of_seat = |seat: usize| {
+        let down: f64 =
+            reports.clone().filter_map(|report| report.heroes.get(seat)).map(|hero| hero.seconds_down).sum();
+        down / seconds.max(f64::EPSILON)
+    };
+    (0..seats).map(of_seat).collect()
+}
+
+fn overseer_share<'a>(reports: impl Reports<'a>) -> Option<f64> {
+    let rounds = reports.flat_map(|report| &report.rounds);
+    let played = rounds.clone().count();
+    (played > 0).then(|| rounds.filter(|round| round.overseer_won).count() as f64 / played as f64)
+}
+
 fn winning_upgrades<'a>(reports: impl Reports<'a>) -> BTreeMap<String, f64> {
     let wins = reports.filter(|report| has_won(report));
     let names: BTreeSet<_> = wins.clone().flat_map(|report| report.upgrades.keys()).collect();
@@ -247,6 +268,8 @@ impl Figures {
             peak_robots_by_wave: waves().map(|wave| typical_crowd(all(), wave, |crowd| crowd.peak)).collect(),
             arrivals,
             winning_upgrades: winning_upgrades(all()),
+            down_share: down_share(all()),
+            overseer_share: overseer_share(all()),
         }
     }
 }

@@ -108,6 +108,7 @@ impl Study {
         checks_fairness: bool,
         on_each_run: &(impl Fn() + Sync),
     ) -> Result<Vec<SeededRun>, StudyError> {
+        let bot = bot.for_mode(self.setup.mode);
         let mut study = self.clone();
         if study.setup.seats() != bot.seats() {
             study.setup.set_seats(bot.seats().len()).expect("a team has from one to four bots");

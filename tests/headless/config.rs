@@ -44,7 +44,7 @@ fn a_mistake_is_named_with_its_file_and_line() {
         ("  laser.kill_radius = 5", "this line is under `[laser]`"),
         ("kill_radius = .5", "`0.5`"),
         ("kill_radius = 014", "`14`"),
-        ("lives = 4", "did you mean `hero.lives` or `boss.lives`?"),
+        ("lives = 4", "did you mean `hero.lives` or `boss.lives` or"),
         ("falloff = \"smoth\"", "did you mean `smooth`?"),
         ("max_reflections = 1.5", "a whole number"),
         ("halo_width = 2", "duplicate"),

@@ -27,8 +27,12 @@ const ADVICE: &str = "if the rules were meant to change, see the top of tests/he
 
 /// The hash of the default config, waves, patterns and trials under each version of the rules. Scores are made with those, and
 /// the pinned runs carry their own. A new key whose default changes no run may replace the latest hash.
-const DEFAULTS: &[(u32, u64)] =
-    &[(2, 2_082_188_764_891_455_392), (3, 2_774_839_096_818_838_050), (4, 4_362_571_112_029_572_065)];
+const DEFAULTS: &[(u32, u64)] = &[
+    (2, 2_082_188_764_891_455_392),
+    (3, 2_774_839_096_818_838_050),
+    (4, 4_362_571_112_029_572_065),
+    (5, 5_431_950_674_910_168_832),
+];
 
 #[derive(Deserialize)]
 struct Pinned {

@@ -7,14 +7,14 @@ use doomsweep::{
 
 use crate::support::*;
 
-fn with_seats(mode: Mode, seats: usize) -> Setup {
+pub fn with_seats(mode: Mode, seats: usize) -> Setup {
     let mut setup = Setup::new(mode);
     setup.set_seats(seats).unwrap();
     setup
 }
 
 /// A run with a hero at each of these places.
-fn heroes_at(mut setup: Setup, places: &[Point], settings: &str) -> Simulation {
+pub fn heroes_at(mut setup: Setup, places: &[Point], settings: &str) -> Simulation {
     setup.set_seats(places.len()).unwrap();
     let mut game = Simulation::new(&stage(settings), setup).unwrap();
     for (&seat, &place) in Seat::ALL.iter().zip(places) {
@@ -23,18 +23,18 @@ fn heroes_at(mut setup: Setup, places: &[Point], settings: &str) -> Simulation {
     game
 }
 
-fn lab_with(places: &[Point], settings: &str) -> Simulation {
+pub fn lab_with(places: &[Point], settings: &str) -> Simulation {
     heroes_at(Setup::new(Mode::Lab), places, settings)
 }
 
 /// As [`lab_with`], but with scrap and waves, of which there are two of one grunt each.
-fn arcade_with(places: &[Point], settings: &str) -> Simulation {
+pub fn arcade_with(places: &[Point], settings: &str) -> Simulation {
     let mut setup = Setup::new(Mode::Arcade);
     setup.campaign = Campaign::parse(&format!("format = 1\n{0}\n{0}", wave_of_grunts("steady", 1))).unwrap();
     heroes_at(setup, places, &format!("spawn.rest_seconds=60 hero.protection_seconds=0 {settings}"))
 }
 
-fn tell(game: &mut Simulation, seat: Seat, change: impl FnOnce(&mut Intent)) {
+pub fn tell(game: &mut Simulation, seat: Seat, change: impl FnOnce(&mut Intent)) {
     let mut intent = Intent::default();
     change(&mut intent);
     game.set_seat_intent(seat, intent).unwrap();
@@ -175,15 +175,13 @@ fn one_piece_of_scrap_that_several_reach_in_a_tick_goes_once_to_the_nearest() {
 }
 
 #[test]
-fn one_hero_s_death_costs_a_common_life_and_leaves_the_others_alone() {
+fn a_death_says_whose_it_is_and_leaves_the_others_alone() {
     let mut game = arcade_with(&[APART[0], [300.0, 0.0], APART[2]], "");
     game.set_seat_shield(Seat::THIRD, 20.0).unwrap();
     game.step();
     let state = game.state();
-    assert!(state.heroes.iter().all(|hero| hero.lives == 2));
     assert_eq!(state.heroes[2].shield, 20.0);
     assert_eq!(state.heroes[2].position, APART[2]);
-    assert!(between(state.heroes[1].position, [300.0, 0.0]) > 100.0);
 
     let report = game.report();
     assert_eq!(report.deaths[0].seat, Seat::SECOND);
@@ -193,23 +191,14 @@ fn one_hero_s_death_costs_a_common_life_and_leaves_the_others_alone() {
 }
 
 #[test]
-fn heroes_who_die_in_one_tick_come_back_apart() {
-    let mut game = arcade_with(&[100.0, 200.0, 300.0, 400.0].map(|x| [x, 0.0]), "hero.lives=9");
+fn heroes_who_come_back_in_one_tick_come_back_apart() {
+    let mut game = arcade_with(&[100.0, 200.0, 300.0, 400.0].map(|x| [x, 0.0]), "hero.lives=9 together.down_seconds=0");
     game.step();
     let heroes = game.state().heroes;
     assert_eq!(heroes[0].lives, 5);
     for (index, hero) in heroes.iter().enumerate() {
         assert!(heroes[..index].iter().all(|other| between(hero.position, other.position) >= 70.0));
     }
-}
-
-#[test]
-fn four_who_die_in_one_tick_with_three_lives_lose_the_run() {
-    let mut game = arcade_with(&[100.0, 200.0, 300.0, 400.0].map(|x| [x, 0.0]), "");
-    game.step();
-    assert_eq!(game.report().outcome, Some(Outcome::Lost));
-    assert_eq!(game.report().deaths.len(), 4);
-    assert_eq!(game.state().hero.lives, 0);
 }
 
 #[test]
@@ -223,37 +212,48 @@ fn two_who_call_a_reverse_in_one_tick_turn_the_laser_once() {
     assert_near(degrees(&game.state(), 0), 7.0 - 20.0, 0.3);
 }
 
-/// Clears the first wave, and gives the offers that follow once they can be taken.
-fn until_offers(game: &mut Simulation) -> Vec<Point> {
+/// Clears the first wave, and gives each seat's offers once they can be taken.
+pub fn until_offers(game: &mut Simulation) -> Vec<Vec<Point>> {
     game.until(5.0, |state| !state.robots.is_empty());
     let [x, y] = game.state().robots[0].position;
     game.set_laser_degrees(f64::from(y).atan2(x.into()).to_degrees() as f32).unwrap();
     game.until(1.0, |state| !state.offers.is_empty());
     game.step();
-    game.state().offers
+    game.seats().iter().map(|&seat| game.seat_state(seat).unwrap().offers).collect()
 }
 
-const CHOOSING: &str = "spawn.rest_seconds=0 hero.protection_seconds=60 upgrades.offers=3 upgrades.arming_seconds=0 \
+pub const CHOOSING: &str = "spawn.rest_seconds=0 hero.protection_seconds=60 upgrades.offers=3 upgrades.arming_seconds=0 \
     upgrades.choice_seconds=5";
 
 #[test]
-fn each_hero_takes_one_upgrade_and_the_fight_waits_for_the_last() {
+fn each_hero_takes_one_of_its_own_offers_and_the_fight_waits_for_the_last() {
     let mut game = arcade_with(&[[0.0, -400.0]; 3], CHOOSING);
     let offers = until_offers(&mut game);
-    game.place_seat_hero(Seat::FIRST, offers[0]).unwrap();
-    game.place_seat_hero(Seat::SECOND, offers[0]).unwrap();
+    assert!(offers.iter().all(|own| own.len() == 3));
+    game.place_seat_hero(Seat::FIRST, offers[0][0]).unwrap();
+    game.place_seat_hero(Seat::SECOND, offers[2][0]).unwrap();
     game.step();
-    game.place_seat_hero(Seat::FIRST, offers[1]).unwrap();
+    game.place_seat_hero(Seat::FIRST, offers[0][1]).unwrap();
+    game.place_seat_hero(Seat::THIRD, offers[2][2]).unwrap();
     game.step();
-    assert_eq!(game.state().offers, offers);
+    assert_eq!(game.seat_state(Seat::SECOND).unwrap().offers, offers[1]);
+    assert!(game.state().beams.is_empty());
 
-    game.place_seat_hero(Seat::THIRD, offers[2]).unwrap();
-    game.step();
-    assert!(game.state().offers.is_empty());
-    let heroes = game.report().heroes;
-    assert!(heroes.iter().all(|hero| hero.upgrades.values().sum::<u32>() == 1));
-    assert_eq!(heroes[0].upgrades, heroes[1].upgrades);
-    assert_ne!(heroes[0].upgrades, heroes[2].upgrades);
+    game.place_seat_hero(Seat::SECOND, offers[1][1]).unwrap();
+    game.until(1.1, |state| !state.beams.is_empty());
+    assert!(game.report().heroes.iter().all(|hero| hero.upgrades.values().sum::<u32>() == 1));
+}
+
+#[test]
+fn no_offer_appears_under_its_hero() {
+    for degrees in (90..180).step_by(5) {
+        for radius in [290.0, 340.0, 395.0] {
+            let place = polar(radius, degrees.into());
+            let mut game = arcade_with(&[place, [0.0, -400.0]], CHOOSING);
+            assert_eq!(until_offers(&mut game)[0].len(), 3, "{place:?}");
+            assert!(game.report().upgrades.is_empty(), "{place:?}");
+        }
+    }
 }
 
 #[test]
@@ -261,12 +261,12 @@ fn a_dark_laser_has_no_beam_and_a_hero_who_never_chooses_holds_nobody_up_for_goo
     let mut game = arcade_with(&[[0.0, -400.0]; 2], CHOOSING);
     let offers = until_offers(&mut game);
     assert!(game.state().beams.is_empty());
-    game.place_hero(offers[0]).unwrap();
-    game.until(5.1, |state| state.offers.is_empty());
+    game.place_hero(offers[0][0]).unwrap();
+    game.until(6.2, |state| !state.beams.is_empty());
     assert!(game.report().heroes[1].upgrades.is_empty());
 }
 
-fn play_bots(game: &mut Simulation, seconds: f64) {
+pub fn play_bots(game: &mut Simulation, seconds: f64) {
     let mut bots: Vec<_> = game.seats().iter().map(|_| Bot::Skilled.player()).collect();
     let mut players: Vec<&mut dyn Player> = bots.iter_mut().map(|bot| bot as &mut dyn Player).collect();
     game.play_together(&mut players, seconds).unwrap();

@@ -35,7 +35,11 @@ const STAGE: &str = "
     overtime.after_seconds=3600 overtime.boss_seconds=3600
     upgrades.offers=0 upgrades.mark_seconds=3
     spawn.warning_seconds=0.8 spawn.rest_seconds=2.5 crowd.push_speed=0 lab.robots=0
-    robots.grunt.speed=0 robots.grunt.health=30 robots.skitter.keep_out_radius=120";
+    robots.grunt.speed=0 robots.grunt.health=30 robots.skitter.keep_out_radius=120
+    together.line_reach=0 together.line_radius=10 together.line_mend_seconds=1 together.rescue_radius=80
+    together.rescue_seconds=1 together.rescue_shield=0.5 together.down_seconds=5
+    together.two.packs=1 together.three.packs=1 together.four.packs=1
+    together.two.fatigue_seconds=0 together.three.fatigue_seconds=0 together.four.fatigue_seconds=0";
 
 /// `config` changed by settings such as `laser.kill_radius=22 hero.lives=1`.
 pub fn with(mut config: Config, settings: &str) -> Config {

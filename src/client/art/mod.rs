@@ -3,12 +3,14 @@
 mod letters;
 mod palette;
 mod pictures;
+mod seats;
 mod sprites;
 
 use bevy::prelude::*;
 pub(crate) use letters::{Glyph, Letters};
 pub(crate) use palette::{Paint, Palette, Tone};
 pub(crate) use pictures::{Filter, Pictures};
+pub(crate) use seats::{BadgeShape, seat_tone};
 pub(crate) use sprites::{SpriteSheets, SpriteVariant};
 
 pub(super) fn plugin(app: &mut App) {

@@ -35,7 +35,7 @@ fn play_outcome(
         return;
     }
     // A victory is heard once the last boss has burst.
-    let outcome = if clock.hit_stop.wreck.is_some() { None } else { snapshot.outcome };
+    let outcome = if clock.hit_stop.wreck.is_some() { None } else { snapshot.outcome_for_the_room() };
     if let Some(outcome) = outcome
         && outcome_before.is_none()
     {

@@ -3,7 +3,7 @@
 use super::mixer::Sound;
 use crate::{
     client::{prelude::*, scene::SceneCue, ui::MenuSound},
-    model::{Family, Seat, Upgrade},
+    model::{Family, LaserMove, Seat, Upgrade},
     snapshot::{Kill, Outcome},
 };
 
@@ -19,6 +19,14 @@ pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
         Cue::Touched { at, .. } => placed("touch", 0.35, at),
         Cue::Grazed { seat, charge } => return of_graze(seat, charge, snapshot),
         Cue::HeroDied(_) => Sound::new("hero_death", 0.42),
+        Cue::Rescued { at, .. } => placed("rescue", 0.34, at),
+        Cue::Entered { at, .. } => placed("portal", 0.2, at),
+        Cue::LineCut(at) => placed("line_cut", 0.14, at),
+        Cue::PackDropped(at) => placed("pack_drop", 0.26, at),
+        Cue::MoveCalled(LaserMove::Surge) => Sound::new("surge_called", 0.34),
+        Cue::MoveCalled(LaserMove::Brake) => Sound::new("brake_called", 0.34),
+        Cue::MoveCalled(LaserMove::Reverse) => Sound::new("reverse_called", 0.34),
+        Cue::RoundEnded => Sound::new("cleared", 0.3),
         Cue::Killed(kill) => return of_kill(kill, &snapshot.tuning),
         Cue::Scored { chain: 0, .. } => return Vec::new(),
         Cue::Scored { at, chain, .. } => placed("chain", 0.2, at).pitched(pitch_on_scale(chain)),
@@ -29,7 +37,7 @@ pub(super) fn of_cue(cue: Cue, snapshot: &Snapshot) -> Vec<Sound> {
         Cue::Reversed => Sound::new("reversed", 0.32),
         Cue::PatternAnnounced => Sound::new("pattern", 0.2),
         // A later wave begins to the fanfare for the one before.
-        Cue::WaveBegan if snapshot.wave.number > snapshot.setup.wave => return Vec::new(),
+        Cue::WaveBegan if snapshot.wave.number > snapshot.setup.wave && snapshot.rounds.is_none() => return Vec::new(),
         Cue::WaveBegan => Sound::new("wave", 0.22),
         Cue::OvertimeBegan => Sound::new("boss_alarm", 0.25).pitched(1.5),
         // The fanfare belongs to `SceneCue::WaveCleared`, which leaves out a wave that only ran out of time.

@@ -7,7 +7,7 @@ use crate::{client::prelude::*, snapshot::Fatality};
 pub(super) const SLOW_MOTION: f32 = 0.15;
 const DEATH_SECONDS: f32 = 1.4;
 const HIT_SECONDS: f32 = 0.05;
-/// The end of a boss's phase and a death among several heroes stop the picture for this long.
+/// The end of a boss's phase stops the picture for this long.
 const HEAVY_HIT_SECONDS: f32 = 0.2;
 const REAP_SECONDS: f32 = 0.03;
 /// A long chain would stutter if every kill stopped the picture, so at most this many do in a second.
@@ -43,7 +43,7 @@ impl DeathScene {
 
     /// Whether a picture that stands still is at this death, and has not moved on to some later stop.
     pub fn is_in_view(&self) -> bool {
-        self.stops_play || self.seconds_shown < HEAVY_HIT_SECONDS
+        self.stops_play || self.seconds_shown < HIT_SECONDS
     }
 }
 
@@ -109,7 +109,7 @@ impl HitStop {
                 let death = DeathScene::new(fatality, 0.0, snapshot);
                 self.death = Some(death);
                 if !death.stops_play {
-                    self.stop_for(HEAVY_HIT_SECONDS);
+                    self.stop_for(HIT_SECONDS);
                 } else if stage != Stage::Lab {
                     self.stop_for(seconds_to_explain_death(snapshot));
                 }
@@ -127,6 +127,8 @@ impl HitStop {
                 self.latest_reap = tick;
                 self.stop_for(REAP_SECONDS);
             }
+            // One hero's scrape is nothing to stop the others for.
+            Cue::Touched { .. } if snapshot.is_party() => {}
             Cue::Touched { .. } | Cue::Bitten { .. } => self.stop_for(HIT_SECONDS),
             Cue::BossPhase => self.stop_for(HEAVY_HIT_SECONDS),
             _ => {}

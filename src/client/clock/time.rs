@@ -45,6 +45,8 @@ pub(crate) struct Clock {
     pub is_running: bool,
     pub pace: Pace,
     pub hit_stop: HitStop,
+    /// Whether the live run keeps its own time through a hit-stop, so that the picture falls behind and then catches up.
+    pub is_run_free: bool,
     /// Why the rules are waiting for the player, if they are.
     pub waiting: Option<Wait>,
     /// The real seconds for which they have been waiting.
@@ -87,15 +89,14 @@ impl Clock {
         (self.waiting == Some(Wait::Start)).then_some(COUNTDOWN_SECONDS - self.seconds_waited)
     }
 
+    /// A replay and the editor's preview always stop and slow down with the picture.
+    pub fn rules_wait_for_picture(&self, screen: Screen) -> bool {
+        screen.borrows_arena() || !self.is_run_free
+    }
+
     fn lets_rules_run(&self, screen: Screen, stage: Stage, snapshot: &Snapshot) -> bool {
         !is_paused(screen, stage) && self.waiting.is_none() && self.pace != Pace::Held && snapshot.outcome.is_none()
     }
-}
-
-/// A solo run and a replay stop and slow down with the picture. A run of several heroes keeps its own time, so the
-/// picture falls behind it and then catches up.
-pub(crate) fn rules_wait_for_picture(screen: Screen, snapshot: &Snapshot) -> bool {
-    screen.borrows_arena() || snapshot.heroes.len() == 1
 }
 
 fn is_paused(screen: Screen, stage: Stage) -> bool {
@@ -108,7 +109,7 @@ fn rules_may_run(
     stage: Res<State<Stage>>,
     snapshot: Res<Snapshot>,
 ) -> bool {
-    let is_held_by_picture = clock.hit_stop.is_frozen() && rules_wait_for_picture(**screen, &snapshot);
+    let is_held_by_picture = clock.hit_stop.is_frozen() && clock.rules_wait_for_picture(**screen);
     clock.lets_rules_run(**screen, **stage, &snapshot) && !is_held_by_picture
 }
 
@@ -156,7 +157,7 @@ fn keep_time(
         Pace::Slow => settings.speed.fraction() * SLOW_MOTION,
         _ => settings.speed.fraction(),
     };
-    let rules_wait = rules_wait_for_picture(**screen, &snapshot);
+    let rules_wait = clock.rules_wait_for_picture(**screen);
     // Bevy's clock is never paused, because messages are dropped only after a fixed step.
     game_time.set_relative_speed(if rules_wait { speed * clock.hit_stop.slow_motion() } else { speed });
     game_time.set_max_delta(LONGEST_FRAME);

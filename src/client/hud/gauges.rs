@@ -34,19 +34,23 @@ enum GaugeText {
     Prompt,
 }
 
-/// The readings beside the arcs. Their distances are from the middle of the window.
-pub(super) fn readings() -> impl Bundle {
-    let side = |align_items, distances| pinned(Node { align_items, width: px(190), ..column(2.0) }, distances);
-    let shield = children![label("SHIELD", Tone::Hero), (GaugeText::Shield, lettering("", 44.0, Tone::White))];
-    let charge = children![
+/// The distances of a reading beside an arc are from the middle of the window.
+fn beside_arc(align_items: AlignItems, distances: [Val; 4]) -> Node {
+    pinned(Node { align_items, width: px(190), ..column(2.0) }, distances)
+}
+
+pub(super) fn shield_reading() -> impl Bundle {
+    let lines = children![label("SHIELD", Tone::Hero), (GaugeText::Shield, lettering("", 44.0, Tone::White))];
+    (beside_arc(AlignItems::End, [auto(), px(590), px(118), auto()]), lines)
+}
+
+pub(super) fn charge_reading() -> impl Bundle {
+    let lines = children![
         label("REVERSE", Tone::Gold),
         (GaugeText::Charge, lettering("", 34.0, Tone::Gold)),
         (GaugeText::Prompt, label("", Tone::White))
     ];
-    children![
-        (side(AlignItems::End, [auto(), px(590), px(118), auto()]), shield),
-        (side(AlignItems::Start, [px(590), auto(), px(118), auto()]), charge),
-    ]
+    (beside_arc(AlignItems::Start, [px(590), auto(), px(118), auto()]), lines)
 }
 
 fn show_readings(
@@ -61,7 +65,9 @@ fn show_readings(
         GaugeText::Shield => format!("{:.0}", (hero.shield - 1e-4).max(0.0).ceil()),
         GaugeText::Charge if snapshot.charge >= 1.0 => "READY".into(),
         GaugeText::Charge if snapshot.score.bonus.is_running() => format!("×{}", snapshot.tuning.reverse.bonus),
-        GaugeText::Prompt if snapshot.charge >= 1.0 => prompts.button(Control::Reverse).to_uppercase(),
+        GaugeText::Prompt if snapshot.charge >= 1.0 && !snapshot.is_party() => {
+            prompts.in_use().button(Control::Reverse).to_uppercase()
+        }
         GaugeText::Charge | GaugeText::Prompt => String::new(),
     };
     for (which, mut lettering) in &mut letterings {
@@ -79,7 +85,10 @@ fn draw_arcs(snapshot: Res<Snapshot>, framing: Res<Framing>, layout: Res<Layout>
     if !layout.is_touchscreen() {
         let shield = hero.shield / hero.loadout.shield;
         let shield_tone = if shield > 0.3 { Tone::Hero } else { Tone::Danger };
-        draw_gauge(LEFT, shield, shield_tone, framing.zoom, &mut sketch);
+        // A party's shields are on its cards.
+        if !snapshot.is_party() {
+            draw_gauge(LEFT, shield, shield_tone, framing.zoom, &mut sketch);
+        }
         draw_gauge(RIGHT, snapshot.charge, Tone::Gold, framing.zoom, &mut sketch);
     }
     if score.bonus.is_running() {

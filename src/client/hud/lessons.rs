@@ -1,5 +1,7 @@
 //! Teaches during play. A wave's prompts come one at a time, and each stays until it has been done.
 
+use bevy::ecs::system::SystemParam;
+
 use crate::{
     client::{
         clock::Clock,
@@ -63,19 +65,29 @@ fn is_done(lesson: Lesson, before: &Tally, now: &Tally) -> bool {
     }
 }
 
+/// Says which lesson is to be shown now.
+#[derive(SystemParam)]
+pub(super) struct DueLesson<'w> {
+    snapshot: Res<'w, Snapshot>,
+    current: Res<'w, CurrentLesson>,
+    progress: Res<'w, Progress>,
+}
+
+impl DueLesson<'_> {
+    pub fn get(&self) -> Option<Lesson> {
+        let lesson = self.snapshot.wave.design.lessons.get(self.current.index).copied();
+        lesson.filter(|_| !are_lessons_known(&self.snapshot, &self.progress))
+    }
+}
+
 fn show_lesson(
-    snapshot: Res<Snapshot>,
-    current: Res<CurrentLesson>,
+    due: DueLesson,
     framing: Res<Framing>,
     prompts: Prompts,
-    progress: Res<Progress>,
     line: Single<(&mut Text, &mut Node), With<LessonText>>,
 ) {
     let (mut text, mut node) = line.into_inner();
-    let words = match snapshot.wave.design.lessons.get(current.index) {
-        Some(&lesson) if !are_lessons_known(&snapshot, &progress) => prompts.lesson(lesson),
-        _ => String::new(),
-    };
+    let words = due.get().map(|lesson| prompts.in_use().lesson(lesson)).unwrap_or_default();
     text.set_if_neq(Text(words));
     // The prompt stays beside the arena, where it hides nothing.
     set_length(&mut node, |node| &mut node.width, px(framing.text_room().min(480.0)));

@@ -14,6 +14,8 @@ mod gauges;
 mod lessons;
 mod phone;
 mod score;
+mod seat_advice;
+mod seat_cards;
 mod status;
 mod thumb_controls;
 mod upgrades;
@@ -34,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
         wave_track::plugin,
         gauges::plugin,
         status::plugin,
+        seat_cards::plugin,
+        seat_advice::plugin,
     ));
     app.add_plugins((
         boss::plugin,

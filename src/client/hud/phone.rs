@@ -1,12 +1,8 @@
 //! The HUD of a small screen: the same readings in two short blocks, with bars in place of arcs.
 
-use super::{score, wave};
+use super::{score, seat_cards, wave};
 use crate::{
-    client::{
-        prelude::*,
-        ui::kit::*,
-        upgrade_words::{fusion_words, gain_words},
-    },
+    client::{prelude::*, ui::kit::*, upgrade_words::describe_offers},
     model::Ending,
 };
 
@@ -59,10 +55,14 @@ pub(super) fn offers() -> impl Bundle {
 fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&PhoneText, &mut Text)>) {
     for (which, mut text) in &mut texts {
         let words = match which {
+            PhoneText::Chain if let Some(rounds) = &snapshot.rounds => {
+                let wins = rounds.standing(snapshot.own_seat, snapshot.tuning.overseer.round_seconds).wins;
+                format!("WON {wins} OF {}", rounds.played.len())
+            }
             PhoneText::Chain if snapshot.score.chain > 1 => format!("CHAIN {}", snapshot.score.chain),
             PhoneText::Chain => String::new(),
             PhoneText::Lives => lives_words(&snapshot),
-            PhoneText::Offers => describe_offers(&snapshot),
+            PhoneText::Offers => describe_offers(snapshot.own_hero(), &snapshot),
         };
         text.set_if_neq(Text(words));
     }
@@ -79,21 +79,10 @@ fn lives_words(snapshot: &Snapshot) -> String {
     }
 }
 
-fn describe_offers(snapshot: &Snapshot) -> String {
-    let mut lines = Vec::new();
-    for offer in &snapshot.choice.offers {
-        let upgrade = offer.upgrade;
-        let gain = gain_words(upgrade, &snapshot.own_hero().loadout.upgrades);
-        let fusion = fusion_words(upgrade).map(|words| format!(" {words}.")).unwrap_or_default();
-        lines.push(format!("{}: {} {gain}.{fusion}", upgrade.title().to_uppercase(), upgrade.description()));
-    }
-    lines.join("\n")
-}
-
 fn fill_bars(snapshot: Res<Snapshot>, mut bars: Query<(&Meter, &mut Node)>) {
     for (meter, mut node) in &mut bars {
         let fraction = match meter {
-            Meter::Shield => snapshot.own_hero().shield / snapshot.own_hero().loadout.shield,
+            Meter::Shield => seat_cards::bar_fraction(snapshot.own_hero(), &snapshot),
             Meter::Charge => snapshot.charge,
         };
         set_length(&mut node, |node| &mut node.width, percent((100.0 * fraction).clamp(0.0, 100.0).round()));

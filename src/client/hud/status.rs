@@ -57,25 +57,35 @@ fn corner(pictures: &Pictures, side: Side, parts: impl Bundle) -> impl Bundle {
     (sized(420.0, 132.0), children![plate, (inside, parts)])
 }
 
-pub(super) fn hero_corner(pictures: &Pictures) -> impl Bundle {
+fn lives(side: f32) -> impl Bundle {
     // The ship's sprite faces right, so it is turned to face up.
     let upright = UiTransform::from_rotation(Rot2::degrees(-90.0));
-    let icon = move |index| (LifeIcon { index }, sized(58.0, 58.0), ImageNode::default(), upright);
-    let lives = Children::spawn((
+    let icon = move |index| (LifeIcon { index }, sized(side, side), ImageNode::default(), upright);
+    let icons = Children::spawn((
         SpawnIter((0..MOST_ICONS).map(icon)),
         Spawn((StatusText::MoreLives, text("", 28.0, Tone::Hero))),
     ));
-    let lines = children![(Node { height: px(58), ..row(0.0) }, lives), (StatusText::Dash, label("", Tone::Hero))];
-    corner(pictures, Side::Left, lines)
+    (Node { height: px(side), ..row(0.0) }, icons)
 }
 
-pub(super) fn laser_corner(pictures: &Pictures) -> impl Bundle {
+pub(super) fn hero_corner(pictures: &Pictures) -> impl Bundle {
+    corner(pictures, Side::Left, children![lives(58.0), (StatusText::Dash, label("", Tone::Hero))])
+}
+
+pub(super) fn party_lives() -> impl Bundle {
+    (Node { justify_content: JustifyContent::Start, ..row(8.0) }, children![caption("LIVES"), lives(48.0)])
+}
+
+pub(super) fn laser_speed(pictures: &Pictures) -> impl Bundle + use<> {
     let picture = ImageNode::new(pictures.named("chevron"));
     let chevron = move |index| (Chevron { index }, sized(24.0, 32.0), picture.clone(), Ink(Tone::Line.into()));
     let heading = children![(StatusText::SpeedCaption, caption("")), (StatusText::Speed, text("", 28.0, Tone::White))];
     let chevrons = Children::spawn(SpawnIter((0..CHEVRONS).map(chevron)));
-    let lines = children![(Node { width: px(280), ..row(0.0) }, heading), (row(0.0), chevrons)];
-    corner(pictures, Side::Right, lines)
+    (Node { width: px(288), ..column(6.0) }, children![(row(0.0), heading), (row(0.0), chevrons)])
+}
+
+pub(super) fn laser_corner(pictures: &Pictures) -> impl Bundle {
+    corner(pictures, Side::Right, children![laser_speed(pictures)])
 }
 
 fn show_lives(

@@ -2,12 +2,15 @@
 
 use bevy::picking::pointer::PointerId;
 
-use crate::client::{
-    display::Framing,
-    input::{FloatingStick, Thumbs},
-    prelude::*,
-    save::{Control, Settings},
-    ui::kit::*,
+use crate::{
+    client::{
+        display::Framing,
+        input::{FloatingStick, Thumbs},
+        prelude::*,
+        save::{Control, Settings},
+        ui::kit::*,
+    },
+    model::Presence,
 };
 
 const BUTTON_WIDTH: f32 = 104.0;
@@ -62,6 +65,7 @@ fn spawn_controls(mut commands: Commands) {
         stick_knob(Thumb::Aiming),
         thumb_button(Control::Dash, BUTTON_WIDTH, "DASH"),
         thumb_button(Control::Reverse, BUTTON_WIDTH, "REVERSE"),
+        thumb_button(Control::Brake, BUTTON_WIDTH, "BRAKE"),
         thumb_button(Control::Pause, FINGER, "II"),
         thumb_button(Control::Restart, FINGER + 10.0, "RETRY"),
     ];
@@ -157,13 +161,19 @@ fn place_buttons(
         let at = match control {
             Control::Dash => Thumb::Aiming.near_corner(Vec2::new(196.0, height), &framing, &settings),
             Control::Reverse => Thumb::Aiming.near_corner(Vec2::new(72.0, height), &framing, &settings),
+            Control::Brake => Thumb::Walking.near_corner(Vec2::new(72.0, height), &framing, &settings),
             Control::Restart => Thumb::Walking.near_corner(Vec2::new(50.0, height + 20.0), &framing, &settings),
             // The only other button is the one that pauses.
             _ if *stage == Stage::Lab => Thumb::Walking.near_corner(Vec2::splat(height), &framing, &settings),
             _ => Vec2::new(framing.view().x - 45.0, 45.0),
         };
         centre_on(at, &mut node);
-        display_if(*control != Control::Restart || snapshot.setup.traits().is_trial, &mut node);
+        let is_shown = match control {
+            Control::Restart => snapshot.setup.traits().is_trial,
+            Control::Brake => snapshot.own_hero().presence == Presence::Overseeing,
+            _ => true,
+        };
+        display_if(is_shown, &mut node);
     }
 }
 
@@ -172,6 +182,10 @@ fn light_buttons(snapshot: Res<Snapshot>, mut buttons: Query<(&ThumbButton, &mut
     let hero = snapshot.own_hero();
     for (ThumbButton(control), mut fill) in &mut buttons {
         let paint = match control {
+            Control::Dash | Control::Reverse | Control::Brake if hero.presence == Presence::Overseeing => {
+                let is_ready = snapshot.console.is_some_and(|console| !console.cooldown.is_running());
+                if is_ready { Tone::Violet.at(0.6) } else { Tone::Line.at(0.45) }
+            }
             Control::Dash if !hero.dash_cooldown.is_running() => Tone::Hero.at(0.55),
             Control::Reverse if snapshot.charge >= 1.0 => Tone::Gold.at(0.7),
             _ => Tone::Line.at(0.45),

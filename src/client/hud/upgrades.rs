@@ -2,7 +2,7 @@
 
 use crate::{
     client::{art::Pictures, prelude::*, ui::kit::*},
-    model::Upgrade,
+    model::{Seat, Upgrade},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -11,15 +11,16 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct Rack {
+    seat: Option<Seat>,
     icon_size: f32,
     /// The upgrades and levels that the rack's children show. The children are spawned again when these change.
     shown: Vec<(Upgrade, u32)>,
 }
 
-/// A box that fills itself with the icons of the upgrades that are held.
-pub(crate) fn rack(width: f32, icon_size: f32) -> impl Bundle {
+/// A box that fills itself with the icons of a seat's upgrades, or with no seat those of the one that is looking.
+pub(crate) fn rack(seat: Option<Seat>, width: f32, icon_size: f32) -> impl Bundle {
     let node = Node { width: px(width), flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..default() };
-    (Rack { icon_size, shown: Vec::new() }, node)
+    (Rack { seat, icon_size, shown: Vec::new() }, node)
 }
 
 fn fill_racks(
@@ -28,8 +29,9 @@ fn fill_racks(
     pictures: Res<Pictures>,
     mut racks: Query<(Entity, &mut Rack)>,
 ) {
-    let held: Vec<_> = snapshot.own_hero().loadout.upgrades.held().collect();
     for (entity, mut rack) in &mut racks {
+        let hero = snapshot.heroes.get(rack.seat.unwrap_or(snapshot.own_seat).index());
+        let held: Vec<_> = hero.iter().flat_map(|hero| hero.loadout.upgrades.held()).collect();
         if rack.shown == held {
             continue;
         }

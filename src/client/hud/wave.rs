@@ -23,7 +23,7 @@ enum WaveText {
 #[derive(Component)]
 struct ProgressBar;
 
-pub(super) fn panel() -> impl Bundle {
+pub(super) fn panel(align_items: AlignItems) -> impl Bundle {
     let bar = (Node { padding: UiRect::all(px(2)), ..sized(200.0, 15.0) }, Fill(Tone::Void.at(0.9)));
     let detail = children![
         (WaveText::Detail, label("", Tone::Violet)),
@@ -35,7 +35,7 @@ pub(super) fn panel() -> impl Bundle {
         track(300.0),
         (row(12.0), detail)
     ];
-    (Node { align_items: AlignItems::End, ..column(6.0) }, lines)
+    (Node { align_items, ..column(6.0) }, lines)
 }
 
 /// The short form of the panel, for a phone.
@@ -73,6 +73,9 @@ fn sector_words(sector: Sector, snapshot: &Snapshot) -> String {
     if snapshot.setup.traits().is_trial {
         return shortened(&snapshot.wave.design.name.to_uppercase(), 20);
     }
+    if let Some(rounds) = &snapshot.rounds {
+        return format!("ROUND {} OF {}", snapshot.wave.number, rounds.count);
+    }
     let mut words = sector.title().to_owned();
     if snapshot.setup.rung.number() > 0 {
         words += &format!(", RUNG {}", snapshot.setup.rung.number());
@@ -101,6 +104,7 @@ fn task_words(snapshot: &Snapshot) -> String {
 fn progress_words(snapshot: &Snapshot) -> String {
     match snapshot.setup.traits().ending {
         Ending::LastLesson => "TRAINING".into(),
+        Ending::LastRound => minutes_and_seconds(f64::from(seconds_left_in_round(snapshot)).ceil()),
         _ if snapshot.setup.traits().is_trial => format!("{:.1}", snapshot.seconds),
         Ending::Clock => {
             let seconds_left = f64::from(snapshot.tuning.rush.seconds) - snapshot.fought_seconds;
@@ -110,10 +114,17 @@ fn progress_words(snapshot: &Snapshot) -> String {
     }
 }
 
+/// In a break it is the time that was left when the round ended.
+fn seconds_left_in_round(snapshot: &Snapshot) -> f32 {
+    (snapshot.tuning.overseer.round_seconds - snapshot.wave.seconds - 0.01).max(0.0)
+}
+
 fn detail_words(snapshot: &Snapshot, prompts: &Prompts) -> String {
     let ending = snapshot.setup.traits().ending;
     if ending == Ending::LastLesson {
-        format!("{} TO SKIP", prompts.first_button(Control::Pause).to_uppercase())
+        format!("{} TO SKIP", prompts.in_use().first_button(Control::Pause).to_uppercase())
+    } else if ending == Ending::LastRound {
+        "TO LAST".into()
     } else if snapshot.wave.is_overtime {
         format!("MELTDOWN IN {:.0}", snapshot.seconds_to_meltdown().ceil())
     } else if ending == Ending::Clock {
@@ -127,6 +138,7 @@ fn detail_words(snapshot: &Snapshot, prompts: &Prompts) -> String {
 fn fill_bar(snapshot: Res<Snapshot>, mut bar: Single<&mut Node, With<ProgressBar>>) {
     let fraction = match snapshot.setup.traits().ending {
         Ending::Clock => 1.0 - snapshot.fought_seconds as f32 / snapshot.tuning.rush.seconds,
+        Ending::LastRound => seconds_left_in_round(&snapshot) / snapshot.tuning.overseer.round_seconds,
         Ending::LastLesson => match snapshot.lesson {
             Some(lesson) => lesson as u32 as f32 / Lesson::VARIANTS.len() as f32,
             None => 1.0,

@@ -41,8 +41,8 @@ fn rebuild_tracks(
             continue;
         }
         track.built_for_wave = Some(current);
-        let counts_waves =
-            !matches!(setup.traits().ending, Ending::Clock | Ending::LastLesson) && !setup.traits().is_trial;
+        let counts_waves = !matches!(setup.traits().ending, Ending::Clock | Ending::LastLesson | Ending::LastRound)
+            && !setup.traits().is_trial;
         display_if(counts_waves, &mut node);
 
         let mut entity = commands.entity(entity);

@@ -3,7 +3,7 @@
 use bevy::{input::InputSystems, prelude::*, window::WindowFocused};
 use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 
-use super::devices::Devices;
+use super::devices::{Devices, watch_devices};
 use crate::client::save::{Control, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,13 +17,18 @@ pub(super) fn plugin(app: &mut App) {
         (release_when_left, stretch_taps::<KeyCode>, stretch_taps::<MouseButton>, snap_triggers, follow_bindings)
             .chain()
             .after(InputSystems)
+            .after(watch_devices)
             .before(InputManagerSystem::Unify),
     );
-    app.world_mut().spawn((InputMap::<Control>::default(), sticks(), navigation()));
+    app.world_mut().spawn((AnyDevice, InputMap::<Control>::default(), sticks(), navigation()));
 }
 
+/// Marks the input maps that answer to the keys, the mouse and whichever pad was used last.
+#[derive(Component)]
+pub(crate) struct AnyDevice;
+
 /// A system parameter that gives the state of one kind of action, such as `Actions<Navigate>`.
-pub(crate) type Actions<'w, 's, A> = Single<'w, 's, &'static ActionState<A>>;
+pub(crate) type Actions<'w, 's, A> = Single<'w, 's, &'static ActionState<A>, With<AnyDevice>>;
 
 /// A pad's two sticks.
 #[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
@@ -44,40 +49,47 @@ pub(crate) enum Navigate {
     Back,
 }
 
-fn sticks() -> InputMap<Stick> {
+pub(super) fn sticks() -> InputMap<Stick> {
     InputMap::default()
         .with_dual_axis(Stick::Left, GamepadStick::LEFT.with_circle_deadzone(0.2))
         .with_dual_axis(Stick::Right, GamepadStick::RIGHT.with_circle_deadzone(0.2))
 }
 
-fn navigation() -> InputMap<Navigate> {
+pub(super) fn pad_navigation() -> InputMap<Navigate> {
     use GamepadControlDirection as Tilt;
     let directions = [
-        (Navigate::Up, [KeyCode::ArrowUp, KeyCode::KeyW], GamepadButton::DPadUp, Tilt::LEFT_UP),
-        (Navigate::Down, [KeyCode::ArrowDown, KeyCode::KeyS], GamepadButton::DPadDown, Tilt::LEFT_DOWN),
-        (Navigate::Left, [KeyCode::ArrowLeft, KeyCode::KeyA], GamepadButton::DPadLeft, Tilt::LEFT_LEFT),
-        (Navigate::Right, [KeyCode::ArrowRight, KeyCode::KeyD], GamepadButton::DPadRight, Tilt::LEFT_RIGHT),
+        (Navigate::Up, GamepadButton::DPadUp, Tilt::LEFT_UP),
+        (Navigate::Down, GamepadButton::DPadDown, Tilt::LEFT_DOWN),
+        (Navigate::Left, GamepadButton::DPadLeft, Tilt::LEFT_LEFT),
+        (Navigate::Right, GamepadButton::DPadRight, Tilt::LEFT_RIGHT),
     ];
     let mut map = InputMap::default();
-    for (action, keys, button, tilt) in directions {
-        map.insert_one_to_many(action, keys).insert(action, button).insert(action, tilt.threshold(0.6));
+    for (action, button, tilt) in directions {
+        map.insert(action, button).insert(action, tilt.threshold(0.6));
     }
-    // Bevy's buttons answer to Enter and Space by themselves.
-    map.with(Navigate::Confirm, KeyCode::NumpadEnter)
-        .with(Navigate::Confirm, GamepadButton::South)
+    map.with(Navigate::Confirm, GamepadButton::South).with(Navigate::Back, GamepadButton::East)
+}
+
+fn navigation() -> InputMap<Navigate> {
+    pad_navigation()
+        .with_one_to_many(Navigate::Up, [KeyCode::ArrowUp, KeyCode::KeyW])
+        .with_one_to_many(Navigate::Down, [KeyCode::ArrowDown, KeyCode::KeyS])
+        .with_one_to_many(Navigate::Left, [KeyCode::ArrowLeft, KeyCode::KeyA])
+        .with_one_to_many(Navigate::Right, [KeyCode::ArrowRight, KeyCode::KeyD])
+        // Bevy's buttons answer to Enter and Space by themselves.
+        .with(Navigate::Confirm, KeyCode::NumpadEnter)
         .with(Navigate::Back, KeyCode::Escape)
-        .with(Navigate::Back, GamepadButton::East)
 }
 
 /// Keeps the input maps up to date with the player's bindings, and with the pad that is in use.
 fn follow_bindings(
     settings: Res<Settings>,
     devices: Res<Devices>,
-    maps: Single<(&mut InputMap<Control>, &mut InputMap<Stick>, &mut InputMap<Navigate>)>,
+    maps: Single<(&mut InputMap<Control>, &mut InputMap<Stick>, &mut InputMap<Navigate>), With<AnyDevice>>,
 ) {
     let (mut controls, mut sticks, mut navigation) = maps.into_inner();
     if settings.is_changed() {
-        *controls = settings.bindings.input_map();
+        *controls = settings.bindings.input_map(|_| true);
     }
     if let Some(pad) = devices.pad {
         controls.set_gamepad(pad);

@@ -1,6 +1,6 @@
 //! Which device is in use, and what its buttons are called.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use bevy::input::{
     InputSystems,
@@ -32,6 +32,7 @@ impl Devices {
     pub fn name(&self, button: Binding) -> String {
         match button {
             Binding::Key(KeyCode::Escape) => "Esc".into(),
+
             Binding::Key(key) => self.key_name(key),
             Binding::Mouse(button) => format!("{button:?} click"),
             Binding::Pad(GamepadButton::LeftTrigger) => "LB".into(),
@@ -51,12 +52,13 @@ impl Devices {
     }
 }
 
-fn watch_devices(
+pub(super) fn watch_devices(
     mut devices: ResMut<Devices>,
     mut keys: MessageReader<KeyboardInput>,
     mouse: Res<ButtonInput<MouseButton>>,
     touches: Res<Touches>,
     pads: Query<(Entity, &Gamepad)>,
+    mut tilted_pads: Local<HashSet<Entity>>,
 ) {
     devices.just_pressed = mouse.get_just_pressed().next().map(|&button| Binding::Mouse(button));
     for key in keys.read().filter(|key| key.state.is_pressed() && !key.repeat) {
@@ -74,7 +76,14 @@ fn watch_devices(
     for (entity, pad) in &pads {
         let pressed = pad.get_just_pressed().next().map(|&button| Binding::Pad(button));
         let is_tilted = pad.left_stick().length().max(pad.right_stick().length()) > 0.5;
-        if pressed.is_some() || is_tilted {
+        // Only a new tilt counts, or someone leaning on a stick would keep the menus from everyone else.
+        let is_newly_tilted = is_tilted && !tilted_pads.contains(&entity);
+        if is_tilted {
+            tilted_pads.insert(entity);
+        } else {
+            tilted_pads.remove(&entity);
+        }
+        if pressed.is_some() || is_newly_tilted {
             devices.pad = Some(entity);
             devices.is_using_pad = true;
             devices.just_pressed = devices.just_pressed.or(pressed);

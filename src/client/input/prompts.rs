@@ -2,17 +2,54 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::devices::Devices;
+use super::{controllers::is_on_device, devices::Devices};
 use crate::{
-    client::save::{Control, Settings},
+    client::{
+        save::{Control, Keymap, Settings},
+        seats::{Device, Seating},
+    },
     config::campaign::Lesson,
+    model::Seat,
 };
 
-/// Words instructions for the device in use. A `SystemParam` lets a system ask for several resources as one.
+/// Words instructions for a device. A `SystemParam` lets a system ask for several resources as one.
 #[derive(SystemParam)]
 pub(crate) struct Prompts<'w> {
     devices: Res<'w, Devices>,
     settings: Res<'w, Settings>,
+    seating: Res<'w, Seating>,
+}
+
+impl Prompts<'_> {
+    /// The wording for whichever device was used last.
+    pub fn in_use(&self) -> Wording<'_> {
+        let device = match self.devices.pad {
+            Some(pad) if self.devices.is_using_pad => Device::Pad(pad),
+            _ => Device::KeysAndMouse,
+        };
+        self.wording(Keymap::MAIN, device)
+    }
+
+    /// The wording for a seat's own device, or for the one in use if the run is no party's.
+    pub fn of(&self, seat: Seat) -> Wording<'_> {
+        match self.seating.device(seat) {
+            Some(device) if self.seating.is_in_play => self.wording(Keymap::of(seat, device), device),
+            _ => self.in_use(),
+        }
+    }
+
+    fn wording(&self, keymap: Keymap, device: Device) -> Wording<'_> {
+        Wording { devices: &self.devices, settings: &self.settings, seating: &self.seating, keymap, device }
+    }
+}
+
+/// Instructions for one device.
+pub(crate) struct Wording<'a> {
+    devices: &'a Devices,
+    settings: &'a Settings,
+    seating: &'a Seating,
+    keymap: Keymap,
+    device: Device,
 }
 
 /// What the player moves and aims with, in words.
@@ -21,8 +58,12 @@ struct Steering {
     aim: String,
 }
 
-impl Prompts<'_> {
-    /// The control's buttons on the device in use, as in "E or Right click".
+impl Wording<'_> {
+    fn is_touchscreen(&self) -> bool {
+        self.device == Device::KeysAndMouse && self.devices.is_using_touchscreen
+    }
+
+    /// The control's buttons, as in "E or Right click".
     pub fn button(&self, control: Control) -> String {
         self.some_buttons(control, usize::MAX)
     }
@@ -33,16 +74,16 @@ impl Prompts<'_> {
     }
 
     fn some_buttons(&self, control: Control, most: usize) -> String {
-        if self.devices.is_using_touchscreen {
+        if self.is_touchscreen() {
             return match control {
                 Control::Fire => "Aiming".into(),
-                Control::Dash | Control::Reverse => control.to_string().to_uppercase(),
+                Control::Dash | Control::Reverse | Control::Brake => control.to_string().to_uppercase(),
                 _ => control.to_string(),
             };
         }
-        let buttons = self.settings.bindings.buttons(control).iter();
-        let in_use = buttons.filter(|button| button.is_on_pad() == self.devices.is_using_pad);
-        let names: Vec<_> = in_use.take(most).map(|&button| self.devices.name(button)).collect();
+        let buttons = self.settings.bindings_of(self.keymap).buttons(control).into_iter();
+        let in_use = buttons.filter(|&button| is_on_device(button, self.device, self.seating, self.settings));
+        let names: Vec<_> = in_use.take(most).map(|button| self.devices.name(button)).collect();
         if names.is_empty() { "(not bound)".into() } else { names.join(" or ") }
     }
 
@@ -51,6 +92,9 @@ impl Prompts<'_> {
         let Steering { walk, aim } = self.steering();
         match lesson {
             Lesson::Move => format!("Move with {walk}. Stay ahead of the beam."),
+            Lesson::Cannon if self.device.is_half_a_keyboard() => {
+                "Your cannon aims and fires by itself, and marks what it passes.".into()
+            }
             Lesson::Cannon => {
                 format!("Aim with {aim}. {} fires, and marks what it passes.", self.button(Control::Fire))
             }
@@ -86,20 +130,42 @@ impl Prompts<'_> {
         }
     }
 
+    /// What the Overseer moves its pointer with.
+    pub fn pointing(&self) -> String {
+        if self.device == Device::KeysAndMouse && !self.is_touchscreen() {
+            "the mouse".into()
+        } else {
+            self.steering().walk
+        }
+    }
+
+    /// A hero's controls, in brief.
+    pub fn summary(&self) -> String {
+        let [dash, reverse] = [Control::Dash, Control::Reverse].map(|control| self.first_button(control));
+        let cannon = if self.device.is_half_a_keyboard() {
+            "It aims and fires by itself".into()
+        } else {
+            format!("{} fires", self.first_button(Control::Fire))
+        };
+        format!("Move with {}\n{cannon}\n{dash} dashes, {reverse} reverses", self.steering().walk)
+    }
+
     fn steering(&self) -> Steering {
         let steering = |walk: &str, aim: &str| Steering { walk: walk.into(), aim: aim.into() };
-        if self.devices.is_using_touchscreen {
+        if self.is_touchscreen() {
             if self.settings.left_handed {
                 steering("your right thumb", "your left thumb")
             } else {
                 steering("your left thumb", "your right thumb")
             }
-        } else if self.devices.is_using_pad {
-            if self.settings.bindings.swap_sticks {
+        } else if let Device::Pad(_) = self.device {
+            if self.settings.bindings_of(self.keymap).swap_sticks {
                 steering("the right stick", "the left stick")
             } else {
                 steering("the left stick", "the right stick")
             }
+        } else if self.seating.seat_of(Device::RightKeys).is_some() {
+            steering(&self.keys(Control::MOVES), "the mouse")
         } else {
             Steering { walk: self.keys(Control::MOVES), aim: format!("the mouse or {}", self.keys(Control::AIMS)) }
         }

@@ -11,9 +11,12 @@ use bevy::{
 };
 
 use super::actions::has_lost_focus;
-use crate::client::{
-    prelude::*,
-    save::{Binding, Settings},
+use crate::{
+    client::{
+        prelude::*,
+        save::{Binding, Keymap, Settings},
+    },
+    model::Seat,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +65,9 @@ fn find_shortcuts(
             held.remove(&key.key_code);
         } else if let Some(modifier) = modifier_of(key) {
             // Someone who dashes with Ctrl must be able to steer meanwhile.
-            let is_a_control = settings.bindings.holder(Binding::Key(key.key_code)).is_some();
+            let mut keymaps = Seat::ALL.iter().copied().map(Keymap::Seat).chain([Keymap::LeftKeys, Keymap::RightKeys]);
+            let is_a_control =
+                keymaps.any(|keymap| settings.bindings_of(keymap).holder(Binding::Key(key.key_code)).is_some());
             if *screen != Screen::Playing || !is_a_control {
                 held.insert(key.key_code, modifier);
             }

@@ -1,4 +1,4 @@
-//! Watches a run for feats.
+//! Watches a run for feats. In a party, whatever any hero does counts.
 
 use crate::{
     client::{
@@ -56,7 +56,7 @@ impl Counts {
                 _ => {}
             }
         }
-        if snapshot.own_hero().is_grazing {
+        if snapshot.flying().any(|hero| hero.is_grazing) {
             self.seconds_grazed_unbroken += snapshot.tuning.tick_seconds();
         } else {
             self.seconds_grazed_unbroken = 0.0;
@@ -88,7 +88,11 @@ impl Counts {
             }
             // Nothing else is earned where nothing is at stake.
             _ if !setup.traits().has_score_table => 0,
-            Feat::Skewer => cues.iter().filter(|cue| matches!(cue, Cue::Hit { .. })).count() as u32,
+            Feat::Skewer => {
+                let hits_of =
+                    |own| cues.iter().filter(|cue| matches!(cue, Cue::Hit { seat, .. } if *seat == own)).count();
+                snapshot.flying().map(|hero| hits_of(hero.seat)).max().unwrap_or(0) as u32
+            }
             Feat::Harvest | Feat::BumperCrop => score.chain,
             Feat::Hurdler => crossings,
             Feat::CloseShave => percent(self.seconds_grazed_unbroken, GRAZE_SECONDS),
@@ -102,7 +106,10 @@ impl Counts {
             }
             Feat::Untouched => (is_cleared && mishaps == 0).into(),
             Feat::ScrapDealer => score.multiplier as u32,
-            Feat::Specialist => snapshot.own_hero().loadout.upgrades.held().map(|(_, level)| level).max().unwrap_or(0),
+            Feat::Specialist => {
+                let held = snapshot.heroes.iter().flat_map(|hero| hero.loadout.upgrades.held());
+                held.map(|(_, level)| level).max().unwrap_or(0)
+            }
             Feat::Jailbreak => until_done(destroyed(Sector::Orbit), waves_cleared),
             Feat::Tripped => until_done(destroyed(Sector::Reactor), waves_cleared),
             Feat::Regicide => until_done(destroyed(Sector::Eclipse), waves_cleared),

@@ -1,15 +1,27 @@
-//! From the player's actions to the hero's intent.
+//! From each person's actions to their seat's intent.
 
+use std::ops::{Index, IndexMut};
+
+use bevy::ecs::system::SystemParam;
+use leafwing_input_manager::prelude::ActionState;
+
+use super::current::LiveRun;
 use crate::{
     client::{
         clock::{Clock, PlayerReady},
         display::{Cursor, Layout},
-        input::{Actions, FloatingStick, Stick, Thumbs},
+        input::{Actions, Controller, FloatingStick, Stick, Thumbs},
         prelude::*,
-        save::{Control, Settings},
+        save::{Control, Keymap, Settings},
+        seats::{Device, Seating},
     },
     intent::Intent,
+    model::{MOST_SEATS, Presence, Seat},
+    replay::Assists,
 };
+
+/// The Overseer's pointer slows down within this distance of the mouse, or a slow frame would carry it past.
+const POINTER_EASING: f32 = 50.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Controls>()
@@ -18,90 +30,184 @@ pub(super) fn plugin(app: &mut App) {
             (read_controls, end_wait).chain().in_set(Frame::Command).run_if(in_state(Screen::Playing)),
         )
         .add_systems(FixedUpdate, use_up_presses.in_set(Ticking::Follow))
-        .add_systems(OnExit(Screen::Playing), |mut controls: ResMut<Controls>| controls.intent = default());
+        .add_systems(OnExit(Screen::Playing), let_go);
 }
 
-/// A frame may hold no tick or several, so a press waits here until a tick uses it up.
+/// What the person in each seat wants. It is indexed by [`Seat`].
 #[derive(Resource, Default)]
-pub(crate) struct Controls {
+pub(crate) struct Controls([SeatControls; MOST_SEATS]);
+
+/// A frame may hold no tick or several, so a press waits here until a tick uses it up.
+#[derive(Default)]
+pub(crate) struct SeatControls {
     pub intent: Intent,
     /// The mouse has moved since keys or a stick last aimed.
     pub is_aiming_by_mouse: bool,
     is_shot_waiting: bool,
 }
 
+impl Index<Seat> for Controls {
+    type Output = SeatControls;
+
+    fn index(&self, seat: Seat) -> &SeatControls {
+        &self.0[seat.index()]
+    }
+}
+
+impl IndexMut<Seat> for Controls {
+    fn index_mut(&mut self, seat: Seat) -> &mut SeatControls {
+        &mut self.0[seat.index()]
+    }
+}
+
+/// One person's device, with the settings of their seat.
+struct Hands<'a> {
+    buttons: &'a ActionState<Control>,
+    sticks: &'a ActionState<Stick>,
+    /// Whether the mouse and the touchscreen are this person's.
+    has_pointer: bool,
+    swaps_sticks: bool,
+    assists: Assists,
+}
+
+/// All that there is only one of, whoever uses it.
+#[derive(SystemParam)]
+struct Surroundings<'w> {
+    thumbs: Res<'w, Thumbs>,
+    layout: Res<'w, Layout>,
+    cursor: Res<'w, Cursor>,
+    snapshot: Res<'w, Snapshot>,
+
+    clock: Res<'w, Clock>,
+}
+
 fn read_controls(
     buttons: Actions<Control>,
     sticks: Actions<Stick>,
-    thumbs: Res<Thumbs>,
-    layout: Res<Layout>,
-    cursor: Res<Cursor>,
+    controllers: Query<(&Controller, &ActionState<Control>, &ActionState<Stick>)>,
+    seating: Res<Seating>,
     settings: Res<Settings>,
-    snapshot: Res<Snapshot>,
-    clock: Res<Clock>,
+    live_run: Res<LiveRun>,
+    surroundings: Surroundings,
     mut controls: ResMut<Controls>,
 ) {
-    let held = |four: [Control; 4]| {
-        let [up, left, down, right] = four.map(|control| f32::from(buttons.pressed(&control)));
-        Vec2::new(right - left, up - down)
-    };
-    let mut walking_stick = sticks.axis_pair(&Stick::Left);
-    let mut aiming_stick = sticks.axis_pair(&Stick::Right);
-    if settings.bindings.swap_sticks {
-        std::mem::swap(&mut walking_stick, &mut aiming_stick);
+    if !seating.is_in_play {
+        let swaps_sticks = settings.bindings.swap_sticks;
+        let assists = settings.assists(Seat::FIRST);
+        let hands = Hands { buttons: &buttons, sticks: &sticks, has_pointer: true, swaps_sticks, assists };
+        let seat = live_run.lone_seat;
+        controls[seat].read(seat, &hands, &surroundings);
+        return;
     }
-    let walking_thumb = thumbs.walking.map_or(Vec2::ZERO, FloatingStick::tilt);
-    let aiming_thumb = thumbs.aiming.map_or(Vec2::ZERO, FloatingStick::tilt);
-    // With keys or a thumb, to aim is to fire.
-    let firing_aim = held(Control::AIMS) + aiming_thumb;
-    let mut aim = firing_aim + aiming_stick;
-    controls.is_aiming_by_mouse =
-        aim == Vec2::ZERO && !layout.is_touchscreen() && (controls.is_aiming_by_mouse || cursor.has_just_moved);
-    if controls.is_aiming_by_mouse
-        && let Some(at) = cursor.at
-    {
-        aim = at - snapshot.own_hero().position.now;
+    for (controller, buttons, sticks) in &controllers {
+        let device = **controller;
+        let Some(seat) = seating.seat_of(device) else { continue };
+        let mut assists = settings.assists(seat);
+        assists.auto_aim |= device.is_half_a_keyboard();
+        assists.auto_fire |= device.is_half_a_keyboard();
+        let swaps_sticks = settings.bindings_of(Keymap::of(seat, device)).swap_sticks;
+        let hands = Hands { buttons, sticks, has_pointer: device == Device::KeysAndMouse, swaps_sticks, assists };
+        controls[seat].read(seat, &hands, &surroundings);
     }
-    if settings.auto_aim {
-        aim = to_nearest_target(&snapshot).unwrap_or(aim);
-    }
-
-    let is_firing =
-        settings.auto_fire || firing_aim != Vec2::ZERO || (buttons.pressed(&Control::Fire) && !cursor.is_busy);
-    controls.is_shot_waiting =
-        is_firing || (controls.is_shot_waiting && !clock.hit_stop.is_frozen() && clock.waiting.is_none());
-    // A press made at these times would take effect much later, and by surprise.
-    let ignores_presses = clock.hit_stop.is_frozen_on_death() || clock.has_just_begun_waiting();
-    let was_pressed =
-        |control| (buttons.just_pressed(&control) || thumbs.just_pressed.contains(&control)) && !ignores_presses;
-    controls.intent = Intent {
-        movement: (held(Control::MOVES) + walking_stick + walking_thumb).into(),
-        aim: aim.normalize_or(controls.intent.aim.into()).into(),
-        fire: controls.is_shot_waiting,
-        dash: controls.intent.dash || was_pressed(Control::Dash),
-        reverse: controls.intent.reverse || was_pressed(Control::Reverse),
-    };
 }
 
-fn end_wait(mut commands: Commands, controls: Res<Controls>, clock: Res<Clock>) {
-    let has_moved = controls.intent.movement != [0.0; 2] || controls.intent.dash;
-    if has_moved && clock.waiting.is_some() && !clock.has_just_begun_waiting() {
+impl SeatControls {
+    fn read(&mut self, seat: Seat, hands: &Hands, surroundings: &Surroundings) {
+        let Surroundings { thumbs, layout, cursor, snapshot, clock } = surroundings;
+        // A seat that has just been taken has no hero until the next tick.
+        let Some(hero) = snapshot.heroes.get(seat.index()) else { return };
+        let is_overseer = hero.presence == Presence::Overseeing;
+        let no_thumbs = Thumbs::default();
+        let thumbs = if hands.has_pointer { thumbs } else { &no_thumbs };
+
+        let held = |four: [Control; 4]| {
+            let [up, left, down, right] = four.map(|control| f32::from(hands.buttons.pressed(&control)));
+            Vec2::new(right - left, up - down)
+        };
+        let mut walking_stick = hands.sticks.axis_pair(&Stick::Left);
+        let mut aiming_stick = hands.sticks.axis_pair(&Stick::Right);
+        if hands.swaps_sticks {
+            std::mem::swap(&mut walking_stick, &mut aiming_stick);
+        }
+        let mut movement =
+            held(Control::MOVES) + walking_stick + thumbs.walking.map_or(Vec2::ZERO, FloatingStick::tilt);
+        // With keys or a thumb, to aim is to fire.
+        let firing_aim = held(Control::AIMS) + thumbs.aiming.map_or(Vec2::ZERO, FloatingStick::tilt);
+        let mut aim = firing_aim + aiming_stick;
+
+        let is_mouse_overruled = if is_overseer { movement != Vec2::ZERO } else { aim != Vec2::ZERO };
+        let has_mouse = hands.has_pointer && !layout.is_touchscreen();
+        self.is_aiming_by_mouse =
+            has_mouse && !is_mouse_overruled && (self.is_aiming_by_mouse || cursor.has_just_moved);
+        if self.is_aiming_by_mouse
+            && let Some(at) = cursor.at
+        {
+            aim = at - hero.position.now;
+            if is_overseer {
+                movement = aim / POINTER_EASING;
+            }
+        }
+        if hands.assists.auto_aim {
+            aim = to_nearest_target(hero.position.now, snapshot).unwrap_or(aim);
+        }
+
+        let is_button_down = hands.buttons.pressed(&Control::Fire) && !(hands.has_pointer && cursor.is_busy);
+        let is_firing = (hands.assists.auto_fire && !is_overseer) || firing_aim != Vec2::ZERO || is_button_down;
+        self.is_shot_waiting =
+            is_firing || (self.is_shot_waiting && !clock.hit_stop.is_frozen() && clock.waiting.is_none());
+        // A press made at these times would take effect much later, and by surprise.
+        let ignores_presses = clock.hit_stop.is_frozen_on_death() || clock.has_just_begun_waiting();
+        let was_pressed = |control| {
+            (hands.buttons.just_pressed(&control) || thumbs.just_pressed.contains(&control)) && !ignores_presses
+        };
+        self.intent = Intent {
+            movement: movement.into(),
+            aim: aim.normalize_or(self.intent.aim.into()).into(),
+            fire: self.is_shot_waiting,
+            dash: self.intent.dash || was_pressed(Control::Dash),
+            reverse: self.intent.reverse || was_pressed(Control::Reverse),
+            brake: is_overseer && (self.intent.brake || was_pressed(Control::Brake)),
+        };
+    }
+}
+
+/// A party waits for its countdown, so that everyone has had time to find their hero.
+fn end_wait(mut commands: Commands, controls: Res<Controls>, live_run: Res<LiveRun>, clock: Res<Clock>) {
+    let Intent { movement, dash, .. } = controls[live_run.lone_seat].intent;
+    let has_moved = movement != [0.0; 2] || dash;
+    if has_moved && !live_run.starts_by_countdown() && clock.waiting.is_some() && !clock.has_just_begun_waiting() {
         commands.trigger(PlayerReady);
     }
 }
 
-fn to_nearest_target(snapshot: &Snapshot) -> Option<Vec2> {
-    let hero = snapshot.own_hero().position.now;
+/// A robot with no mark comes before any that has one, since a second shot would only take it from the laser.
+fn to_nearest_target(hero: Vec2, snapshot: &Snapshot) -> Option<Vec2> {
     let is_in_sight = |at| {
         let is_across_a_beam =
             snapshot.beams.now.iter().any(|beam| Straight::segment(hero, at).intersection(beam).is_some());
         !is_across_a_beam && !snapshot.deck.blocks(hero, at, 0.0)
     };
-    let targets = snapshot.robots.iter().filter(|robot| robot.can_be_hurt && is_in_sight(robot.position.now));
-    targets.map(|robot| robot.position.now - hero).min_by(|a, b| a.length().total_cmp(&b.length()))
+    let mut best = None;
+    let mut best_rank = (true, f32::INFINITY);
+    for robot in snapshot.robots.iter().filter(|robot| robot.can_be_hurt) {
+        let rank = (robot.mark.is_running(), robot.position.now.distance(hero));
+        if rank < best_rank && is_in_sight(robot.position.now) {
+            best = Some(robot.position.now - hero);
+            best_rank = rank;
+        }
+    }
+    best
 }
 
 fn use_up_presses(mut controls: ResMut<Controls>) {
-    controls.intent = controls.intent.without_presses();
-    controls.is_shot_waiting = false;
+    for own in &mut controls.0 {
+        own.intent = own.intent.without_presses();
+        own.is_shot_waiting = false;
+    }
+}
+
+fn let_go(mut controls: ResMut<Controls>) {
+    for own in &mut controls.0 {
+        own.intent = default();
+    }
 }

@@ -6,9 +6,11 @@ use crate::{
         launch::Launch,
         platform::today,
         prelude::*,
-        save::{Archive, Category, Progress, Table, Unlocks},
+        save::{Archive, Category, PartySize, Progress, Table, Unlocks},
+        seats::{Occupant, Seating},
     },
-    config::{Config, Setup, Trial},
+    config::{Config, Difficulty, Setup, Trial},
+    model::Seat,
     replay::{Bookmark, Recorder, Replay},
 };
 
@@ -17,6 +19,12 @@ pub(crate) struct LiveRun {
     pub(super) recorder: Recorder,
     /// The bots that fill seats.
     pub(super) pilots: Vec<Pilot>,
+    /// A bot has had a seat, at any point.
+    has_had_bots: bool,
+    /// Whether the party of the [`Seating`] plays it.
+    pub(super) is_together: bool,
+    /// In any other run, this is the seat that the controls steer unless a bot has it.
+    pub lone_seat: Seat,
     /// The config, the campaign or the first wave has been other than the game's own, at any point.
     pub(super) is_custom: bool,
     /// An assist has been on, at any point.
@@ -57,7 +65,16 @@ impl LiveRun {
 
     /// Whether bots have every seat, so that the controls steer nothing.
     pub fn is_played_by_bot(&self) -> bool {
-        self.pilots.len() == self.snapshot().heroes.len()
+        !self.is_together && self.is_bot(self.lone_seat)
+    }
+
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.pilots.iter().any(|pilot| pilot.seat() == seat)
+    }
+
+    /// Whether a wait lasts its whole countdown. The Overseer's pointer follows the mouse, which would end one at once.
+    pub fn starts_by_countdown(&self) -> bool {
+        self.is_together || self.snapshot().setup.traits().is_match()
     }
 
     pub fn is_assisted(&self) -> bool {
@@ -78,10 +95,13 @@ impl LiveRun {
         let category = Category {
             mode: setup.mode,
             difficulty: setup.difficulty,
-            custom: self.is_custom || self.is_assisted,
+            custom: self.is_custom || self.is_assisted || self.has_had_bots,
             rules_version: default(),
+            players: PartySize(self.snapshot().tally.most_players.max(setup.party.players())),
         };
-        (self.is_own_work() && setup.traits().has_score_table).then(|| Table::of(category, setup.seed))
+        // A bot in the party counts as an assist.
+        let is_ranked = self.is_own_work() || (self.is_together && !self.is_taken_over());
+        (is_ranked && setup.traits().has_score_table).then(|| Table::of(category, setup.seed))
     }
 
     /// The tick of the latest death that the recording has.
@@ -93,9 +113,9 @@ impl LiveRun {
         self.recorder.replay()
     }
 
-    /// Whether the player has played all of it, with no bot.
+    /// Whether people have played all of it, with no bot.
     pub fn is_own_work(&self) -> bool {
-        self.pilots.is_empty() && !self.is_taken_over()
+        !self.has_had_bots && !self.is_taken_over()
     }
 
     pub fn can_earn_feats(&self) -> bool {
@@ -127,15 +147,48 @@ impl LiveRun {
         progress: &Progress,
         config: &Config,
     ) -> Self {
-        let locked = Unlocks::of(progress, launch).locked(&setup);
-        let any_seed = || if setup.traits().is_daily { today() } else { rand::random_range(0..1_000_000) };
-        let mut setup = Setup { seed: given_seed.unwrap_or_else(any_seed), locked, ..setup };
+        let mut setup = seeded(setup, given_seed, launch, progress);
+        let team = launch.bot.map(|team| team.for_mode(setup.mode));
         // A run that is started afresh from a replay may have had other seats than there are players now.
-        let seats = launch.bot.map_or(1, |team| team.bots().len());
-        if setup.seats().len() != seats {
+        let seats = team.map_or(setup.traits().least_seats(), |team| team.bots().len());
+        if setup.seats().len() != seats || setup.party.players() != seats {
             setup.set_seats(seats).expect("a team has from one to four bots");
         }
-        Self { given_seed, ..Self::with_bots(launch.bot, setup, config) }
+        let rival = match setup.difficulty {
+            Difficulty::Easy => Bot::Beginner,
+            Difficulty::Normal => Bot::Novice,
+            Difficulty::Hard => Bot::Skilled,
+        };
+        let mut run = Self { given_seed, ..Self::with_bots(team, setup, config) };
+        // Someone who plays a match alone has a bot to play against.
+        if team.is_none() && seats > 1 {
+            run.add_bot(rival, Seat::SECOND);
+        }
+        run
+    }
+
+    /// As [`Self::new`], for a party. `setup` must have its seats.
+    pub(super) fn together(
+        setup: Setup,
+        given_seed: Option<u64>,
+        launch: &Launch,
+        progress: &Progress,
+        config: &Config,
+        seating: &Seating,
+    ) -> Self {
+        let setup = seeded(setup, given_seed, launch, progress);
+        let mut run = Self { given_seed, is_together: true, ..Self::with_bots(None, setup, config) };
+        for (seat, place) in seating.places() {
+            if let Occupant::Bot(bot) = place.occupant {
+                run.add_bot(bot, seat);
+            }
+        }
+        run
+    }
+
+    pub(super) fn add_bot(&mut self, bot: Bot, seat: Seat) {
+        self.pilots.push(Pilot::new(bot.mind(), seat, self.recorder.snapshot()));
+        self.has_had_bots = true;
     }
 
     pub(super) fn demo(config: &Config) -> Self {
@@ -143,25 +196,40 @@ impl LiveRun {
         Self { is_demo: true, ..Self::with_bots(Some(Bot::Expert.into()), setup, config) }
     }
 
-    /// The player takes the first seat. Any others go on with skilled bots.
-    pub fn taking_over(start: Recorder) -> Self {
-        let other_seats = start.simulation().seats().iter().skip(1);
-        let pilots = other_seats.map(|&seat| Pilot::new(Bot::Skilled.mind(), seat, start.snapshot()));
+    /// The player takes this seat. Any others go on with skilled bots.
+    pub fn taking_over(start: Recorder, lone_seat: Seat) -> Self {
+        Self { lone_seat, ..Self::taken_over_by(start, &[lone_seat]) }
+    }
+
+    /// Whoever played this run takes `start` over, each in their own seat.
+    pub fn retrying(&self, start: Recorder, seating: &Seating) -> Self {
+        if !self.is_together {
+            return Self::taking_over(start, self.lone_seat);
+        }
+        Self { is_together: true, ..Self::taken_over_by(start, &seating.people().collect::<Vec<_>>()) }
+    }
+
+    fn taken_over_by(start: Recorder, people: &[Seat]) -> Self {
+        let party = start.snapshot().setup.party;
         let best_chain_ticks = start.finished().end_of_longest_chain().unwrap_or(start.snapshot().ticks);
-        Self { pilots: pilots.collect(), taken_over: Some(start.clone().into()), best_chain_ticks, ..Self::of(start) }
+        let mut run = Self { taken_over: Some(start.clone().into()), best_chain_ticks, ..Self::of(start) };
+        for &seat in party.seats().iter().filter(|&&seat| party.is_taken(seat) && !people.contains(&seat)) {
+            run.add_bot(Bot::Skilled, seat);
+        }
+        run
     }
 
     /// `setup` must have a seat for each bot.
     fn with_bots(team: Option<Team>, setup: Setup, config: &Config) -> Self {
-        let mut recorder = Recorder::new(config, setup).expect("the launch and the menus offer only waves that exist");
-        let mut pilots = Vec::new();
+        let mut run =
+            Self::of(Recorder::new(config, setup).expect("the launch and the menus offer only waves that exist"));
         if let Some(team) = team {
-            recorder.name_bots(team);
+            run.recorder.name_bots(team);
             for (&bot, &seat) in team.bots().iter().zip(team.seats()) {
-                pilots.push(Pilot::new(bot.mind(), seat, recorder.snapshot()));
+                run.add_bot(bot, seat);
             }
         }
-        Self { pilots, ..Self::of(recorder) }
+        run
     }
 
     fn of(recorder: Recorder) -> Self {
@@ -170,6 +238,9 @@ impl LiveRun {
         Self {
             recorder,
             pilots: Vec::new(),
+            has_had_bots: false,
+            is_together: false,
+            lone_seat: Seat::FIRST,
             is_custom,
             is_assisted: false,
             taken_over: None,
@@ -179,4 +250,11 @@ impl LiveRun {
             id,
         }
     }
+}
+
+/// Gives `setup` its seed, and locks the upgrades that have yet to be earned.
+fn seeded(setup: Setup, given_seed: Option<u64>, launch: &Launch, progress: &Progress) -> Setup {
+    let locked = Unlocks::of(progress, launch).locked(&setup);
+    let any_seed = || if setup.traits().is_daily { today() } else { rand::random_range(0..1_000_000) };
+    Setup { seed: given_seed.unwrap_or_else(any_seed), locked, ..setup }
 }

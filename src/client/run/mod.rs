@@ -4,6 +4,7 @@ mod controls;
 mod current;
 mod difficulty;
 mod ghost;
+mod party;
 mod recording;
 mod rewind;
 mod starting;
@@ -15,11 +16,12 @@ pub(super) use controls::Controls;
 pub(super) use current::LiveRun;
 pub(super) use difficulty::ChosenDifficulty;
 pub(super) use ghost::{Ghost, Race};
-pub(super) use starting::{Begin, Play, RunBegan};
+pub(super) use party::Leave;
+pub(super) use starting::{Begin, Play, PlayTogether, RunBegan};
 pub(super) use stepping::TickConfirmed;
 pub(super) use waiting::borrow_arena_for;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((difficulty::plugin, controls::plugin, starting::plugin, stepping::plugin));
-    app.add_plugins((rewind::plugin, recording::plugin, ghost::plugin));
+    app.add_plugins((rewind::plugin, recording::plugin, ghost::plugin, party::plugin));
 }

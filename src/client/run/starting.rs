@@ -9,6 +9,7 @@ use crate::{
         platform::show_report,
         prelude::*,
         save::{Achieved, Archive, Progress, Settings, Unlocks},
+        seats::Seating,
         signals::cut_scene,
     },
     config::{Campaign, Config, Setup, Trial},
@@ -18,6 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, move_on.in_set(Frame::Prepare).run_if(has_arena))
         .add_observer(start_run)
+        .add_observer(start_together)
         .add_observer(begin);
 }
 
@@ -52,6 +54,16 @@ pub(crate) enum Play {
     Demo,
 }
 
+/// Trigger one to replace the run with one of the party in the [`Seating`].
+#[derive(Event, Clone)]
+pub(crate) enum PlayTogether {
+    /// A mode, with a campaign that need not be the one in force.
+    Game(Mode, Option<Campaign>),
+    Again,
+    /// Back to the lobby, with everyone in their seats.
+    Lobby,
+}
+
 /// Replaces the run with this one.
 #[derive(Event)]
 pub(crate) struct Begin(pub LiveRun);
@@ -74,6 +86,7 @@ fn start_run(
     settings: Res<Settings>,
     progress: Res<Progress>,
     live_run: Res<LiveRun>,
+    seating: Res<Seating>,
 ) {
     let from_menus = |mode: Mode, wave| {
         let mut setup = Setup { mode, wave, difficulty: difficulty.get(), ..launch.setup.clone() };
@@ -107,7 +120,11 @@ fn start_run(
         }
         Play::CarryOn => Some(carried_on(live_run.snapshot(), &live.config)),
         Play::Again if let Some(start) = &live_run.taken_over => {
-            commands.trigger(Begin(LiveRun::taking_over((**start).clone())));
+            commands.trigger(Begin(live_run.retrying((**start).clone(), &seating)));
+            return;
+        }
+        Play::Again | Play::Afresh if live_run.is_together => {
+            commands.trigger(PlayTogether::Again);
             return;
         }
         Play::Again | Play::Afresh => Some(live_run.recorder.setup()),
@@ -127,6 +144,33 @@ fn start_run(
     }));
 }
 
+fn start_together(
+    play: On<PlayTogether>,
+    mut commands: Commands,
+    launch: Res<Launch>,
+    live: Res<LiveConfig>,
+    in_force: Res<LiveCampaign>,
+    difficulty: ChosenDifficulty,
+    progress: Res<Progress>,
+    live_run: Res<LiveRun>,
+    mut seating: ResMut<Seating>,
+) {
+    seating.close_up();
+    let (setup, seed) = match (&*play, seating.party()) {
+        (PlayTogether::Game(mode, campaign), Some(party)) => {
+            let campaign = campaign.clone().unwrap_or(in_force.campaign.clone());
+            (Setup { party, campaign, difficulty: difficulty.get(), ..Setup::new(*mode) }, launch.seed_for_menus())
+        }
+        (PlayTogether::Again, Some(party)) => (Setup { party, ..live_run.recorder.setup() }, live_run.given_seed),
+        (PlayTogether::Lobby, _) | (_, None) => {
+            commands.trigger(Begin(LiveRun::demo(&live.config)));
+            commands.trigger(Goto::Through(vec![Screen::Title], Screen::Lobby));
+            return;
+        }
+    };
+    commands.trigger(Begin(LiveRun::together(setup, seed, &launch, &progress, &live.config, &seating)));
+}
+
 fn carried_on(won: &Snapshot, config: &Config) -> Setup {
     let mut carried = Vec::new();
     for (upgrade, level) in won.own_hero().loadout.upgrades.held() {
@@ -144,8 +188,10 @@ fn begin(
     stage: Res<State<Stage>>,
     mut archive: ResMut<Archive>,
     mut live_run: ResMut<LiveRun>,
+    mut seating: ResMut<Seating>,
 ) {
     std::mem::swap(&mut *live_run, &mut next.0);
+    seating.is_in_play = live_run.is_together;
     next.0.keep_replay(&mut archive);
     commands.set_state_if_neq(if live_run.is_demo { Stage::Demo } else { Stage::of(&live_run.snapshot().setup) });
     // One demo follows another without disturbing the menus.
@@ -162,7 +208,8 @@ fn begin(
 pub(super) fn wait_for_player(mut commands: Commands, live_run: Res<LiveRun>) {
     let Snapshot { setup, outcome, ticks, .. } = live_run.recorder.snapshot();
     let is_start_of_trial = setup.traits().is_trial && *ticks == 0;
-    if !live_run.is_played_by_bot() && !is_start_of_trial && setup.traits().spawning.has_waves() && outcome.is_none() {
+    let is_a_fight = setup.traits().spawning.has_waves() || setup.traits().is_match();
+    if !live_run.is_played_by_bot() && !is_start_of_trial && is_a_fight && outcome.is_none() {
         commands.trigger(Wait::Start);
     }
 }

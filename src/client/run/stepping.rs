@@ -3,20 +3,23 @@
 use super::{controls::Controls, current::LiveRun, starting::has_arena};
 use crate::{
     client::{
+        clock::Clock,
         live_files::{LiveConfig, SetCampaign},
         notices::Notice,
         prelude::*,
         save::Settings,
-        seats::LocalSeat,
+        seats::{Device, Seating},
     },
     config::Config,
     intent::Orders,
+    model::Seat,
     replay::Assists,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, step_rules.in_set(Ticking::Step).run_if(has_arena))
         .add_systems(Update, follow_config.in_set(Frame::Prepare).run_if(has_arena))
+        .add_systems(Update, set_run_free.in_set(Frame::Prepare))
         .add_observer(follow_campaign);
 }
 
@@ -29,32 +32,56 @@ fn step_rules(
     mut commands: Commands,
     controls: Res<Controls>,
     settings: Res<Settings>,
-    local_seat: Res<LocalSeat>,
+    seating: Res<Seating>,
     live_run: ResMut<LiveRun>,
 ) {
     if live_run.snapshot().outcome.is_some() {
         return;
     }
+    let people: Vec<_> = match live_run.lone_seat {
+        _ if live_run.is_together => seating.people().collect(),
+        seat if live_run.is_bot(seat) => Vec::new(),
+        seat => vec![seat],
+    };
+    let assists = if live_run.is_together {
+        assists_of_anyone(&people, &seating, &settings)
+    } else {
+        settings.assists(Seat::FIRST)
+    };
     let LiveRun { recorder, pilots, is_assisted, best_chain_ticks, .. } = live_run.into_inner();
-    let own_seat = local_seat.among(recorder.simulation().seats());
-    if pilots.iter().all(|pilot| pilot.seat() != own_seat) {
-        let orders = Orders::from(controls.intent);
+    for seat in people {
+        let orders = Orders::from(controls[seat].intent);
         let is_trial = recorder.snapshot().setup.traits().is_trial;
-        recorder.set_orders(own_seat, if is_trial { orders.with_coarse_movement() } else { orders });
+        recorder.set_orders(seat, if is_trial { orders.with_coarse_movement() } else { orders });
     }
     for pilot in pilots {
         if let Some(intent) = pilot.steer(recorder.snapshot().seconds, recorder.snapshot()) {
             recorder.set_orders(pilot.seat(), intent.into());
         }
     }
-    recorder.set_assists(settings.assists());
-    *is_assisted |= settings.assists() != Assists::NONE;
+    recorder.set_assists(assists);
+    *is_assisted |= assists != Assists::NONE;
     let best_chain = recorder.snapshot().tally.best_chain;
     recorder.step();
     if recorder.snapshot().tally.best_chain > best_chain {
         *best_chain_ticks = recorder.snapshot().ticks;
     }
     commands.trigger(TickConfirmed);
+}
+
+/// A half of the keyboard has no other way to aim or fire, so for it neither counts as an assist.
+fn assists_of_anyone(people: &[Seat], seating: &Seating, settings: &Settings) -> Assists {
+    let mut all = Assists { auto_aim: false, auto_fire: false, ..settings.assists(Seat::FIRST) };
+    for &seat in people.iter().filter(|&&seat| !seating.device(seat).is_some_and(Device::is_half_a_keyboard)) {
+        all.auto_aim |= settings.assists(seat).auto_aim;
+        all.auto_fire |= settings.assists(seat).auto_fire;
+    }
+    all
+}
+
+/// Nobody can steer by a picture that is behind, so only a party of bots goes on through a hit-stop.
+fn set_run_free(live_run: Res<LiveRun>, mut clock: ResMut<Clock>) {
+    clock.is_run_free = live_run.snapshot().is_party() && live_run.is_played_by_bot();
 }
 
 fn follow_config(live: Res<LiveConfig>, mut live_run: ResMut<LiveRun>) {

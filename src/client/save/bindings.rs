@@ -38,6 +38,8 @@ pub(crate) enum Control {
     Fire,
     Dash,
     Reverse,
+    /// Only the Overseer has this one.
+    Brake,
     Pause,
     Restart,
     #[strum(to_string = "X-ray")]
@@ -79,6 +81,9 @@ impl Control {
     pub const MOVES: [Self; 4] = [Self::MoveUp, Self::MoveLeft, Self::MoveDown, Self::MoveRight];
     pub const AIMS: [Self; 4] = [Self::AimUp, Self::AimLeft, Self::AimDown, Self::AimRight];
 
+    /// The controls that each seat of a party has for itself, besides the directions.
+    pub const ACTIONS: [Self; 4] = [Self::Fire, Self::Dash, Self::Reverse, Self::Brake];
+
     fn default_buttons(self) -> &'static [Binding] {
         use self::Binding::{Key, Mouse, Pad};
         match self {
@@ -93,6 +98,7 @@ impl Control {
             Self::Fire => &[Mouse(MouseButton::Left), Pad(GamepadButton::RightTrigger2)],
             Self::Dash => &[Key(KeyCode::Space), Pad(GamepadButton::LeftTrigger2)],
             Self::Reverse => &[Key(KeyCode::KeyE), Mouse(MouseButton::Right), Pad(GamepadButton::LeftTrigger)],
+            Self::Brake => &[Key(KeyCode::KeyQ), Pad(GamepadButton::RightTrigger)],
             Self::Pause => &[Key(KeyCode::Escape), Mouse(MouseButton::Middle), Pad(GamepadButton::Start)],
             Self::Restart => &[Key(KeyCode::KeyR), Pad(GamepadButton::North)],
             Self::Xray => &[Key(KeyCode::F3), Pad(GamepadButton::Select)],
@@ -103,8 +109,22 @@ impl Control {
 }
 
 impl Bindings {
-    pub fn buttons(&self, control: Control) -> &[Binding] {
-        self.changed.get(&control).map_or(control.default_buttons(), Vec::as_slice)
+    /// Bindings with nothing but these keys, which are for [`Control::MOVES`] and [`Control::ACTIONS`].
+    pub(super) fn of_keys(moves: [KeyCode; 4], actions: [KeyCode; 4]) -> Self {
+        let mut changed: BTreeMap<_, _> = Control::VARIANTS.iter().map(|&control| (control, Vec::new())).collect();
+        for (control, key) in Control::MOVES.into_iter().zip(moves).chain(Control::ACTIONS.into_iter().zip(actions)) {
+            changed.insert(control, vec![Binding::Key(key)]);
+        }
+        Self { changed, swap_sticks: false }
+    }
+
+    /// A control that is newer than the save goes without any default button that the player has given to another.
+    pub fn buttons(&self, control: Control) -> Vec<Binding> {
+        if let Some(buttons) = self.changed.get(&control) {
+            return buttons.clone();
+        }
+        let is_free = |button: &Binding| !self.changed.values().flatten().any(|taken| taken == button);
+        control.default_buttons().iter().copied().filter(is_free).collect()
     }
 
     /// The control that this button is bound to.
@@ -118,7 +138,7 @@ impl Bindings {
         for &control in Control::VARIANTS {
             for (is_pad, device) in [(false, "key or mouse button"), (true, "pad button")] {
                 let has_one = |buttons: &[Binding]| buttons.iter().any(|button| button.is_on_pad() == is_pad);
-                if has_one(control.default_buttons()) && !has_one(self.buttons(control)) {
+                if has_one(control.default_buttons()) && !has_one(&self.buttons(control)) {
                     gaps.push(format!("{control} has no {device}."));
                 }
             }
@@ -128,16 +148,23 @@ impl Bindings {
 
     /// A control that had `button` gets the one that it replaces, so no button does two things.
     pub(super) fn bind(&mut self, control: Control, button: Binding) {
-        let replaced = self.buttons(control).iter().copied().find(|own| own.is_on_device_of(button));
+        let replaced = self.buttons(control).into_iter().find(|own| own.is_on_device_of(button));
         if let Some(holder) = self.holder(button) {
             self.replace_on_device(holder, button, replaced);
         }
         self.replace_on_device(control, button, Some(button));
     }
 
+    /// Takes a button away from whichever control has it.
+    pub(super) fn unbind(&mut self, button: Binding) {
+        if let Some(holder) = self.holder(button) {
+            self.replace_on_device(holder, button, None);
+        }
+    }
+
     /// Gives a control `new`, or nothing, in place of whatever it has on the same device as `like`.
     fn replace_on_device(&mut self, control: Control, like: Binding, new: Option<Binding>) {
-        let mut buttons = self.buttons(control).to_vec();
+        let mut buttons = self.buttons(control);
         buttons.retain(|own| !own.is_on_device_of(like));
         if let Some(new) = new {
             buttons.insert(0, new);
@@ -145,11 +172,12 @@ impl Bindings {
         self.changed.insert(control, buttons);
     }
 
-    pub fn input_map(&self) -> InputMap<Control> {
+    /// A map of those buttons that `is_wanted` lets through.
+    pub fn input_map(&self, is_wanted: impl Fn(Binding) -> bool) -> InputMap<Control> {
         let mut map = InputMap::default();
         for &control in Control::VARIANTS {
-            for button in self.buttons(control) {
-                match *button {
+            for button in self.buttons(control).into_iter().filter(|&button| is_wanted(button)) {
+                match button {
                     Binding::Key(key) => map.insert(control, key),
                     Binding::Mouse(button) => map.insert(control, button),
                     Binding::Pad(button) => map.insert(control, button),

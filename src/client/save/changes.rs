@@ -5,12 +5,13 @@ use strum::VariantArray;
 
 use super::{
     bindings::{Binding, Control},
+    seat_settings::Keymap,
     settings::{Graphics, Settings, Unsent},
 };
 use crate::{
     client::{platform::Renderer, words::on_or_off},
     config::Difficulty,
-    model::{Rung, Ship},
+    model::{Rung, Seat, Ship},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,8 +28,9 @@ pub(crate) enum ChangeSettings {
     Rung(Rung),
     WindowSize([u16; 2]),
     Maximised(bool),
-    Bind(Control, Binding),
-    ResetBindings,
+    Bind(Keymap, Control, Binding),
+    ResetBindings(Keymap),
+    Flip(Seat, SeatSwitch),
     Board(String),
     Name(String),
     /// Adds a run to those that wait to be sent to the board.
@@ -57,6 +59,35 @@ pub(crate) enum Setting {
     Ghost,
     SwapSticks,
     LeftHanded,
+}
+
+/// A setting that each seat of a party has for itself.
+#[derive(Component, Clone, Copy)]
+pub(crate) enum SeatSwitch {
+    AutoAim,
+    AutoFire,
+    SwapSticks,
+}
+
+impl SeatSwitch {
+    pub fn is_on(self, seat: Seat, settings: &Settings) -> bool {
+        match self {
+            Self::AutoAim => settings.assists(seat).auto_aim,
+            Self::AutoFire => settings.assists(seat).auto_fire,
+            Self::SwapSticks => settings.bindings_of(Keymap::Seat(seat)).swap_sticks,
+        }
+    }
+
+    fn flip(self, seat: Seat, settings: &mut Settings) {
+        let is_on = !self.is_on(seat, settings);
+        match (self, settings.together.of_mut(seat)) {
+            (Self::AutoAim, Some(own)) => own.auto_aim = is_on,
+            (Self::AutoAim, None) => settings.auto_aim = is_on,
+            (Self::AutoFire, Some(own)) => own.auto_fire = is_on,
+            (Self::AutoFire, None) => settings.auto_fire = is_on,
+            (Self::SwapSticks, _) => settings.bindings_of_mut(Keymap::Seat(seat)).swap_sticks = is_on,
+        }
+    }
 }
 
 impl Setting {
@@ -107,6 +138,26 @@ impl Setting {
     }
 }
 
+/// A key that one half of the keyboard takes is taken from the other, or it would steer two heroes.
+fn bind(keymap: Keymap, control: Control, button: Binding, settings: &mut Settings) {
+    settings.bindings_of_mut(keymap).bind(control, button);
+    match keymap {
+        Keymap::LeftKeys => settings.bindings_of_mut(Keymap::RightKeys).unbind(button),
+        Keymap::RightKeys => settings.bindings_of_mut(Keymap::LeftKeys).unbind(button),
+        Keymap::Seat(_) => {}
+    }
+}
+
+fn reset_bindings(keymap: Keymap, settings: &mut Settings) {
+    let usual = Settings::default().bindings_of(keymap).clone();
+    for &control in Control::VARIANTS {
+        for button in usual.buttons(control) {
+            bind(keymap, control, button, settings);
+        }
+    }
+    *settings.bindings_of_mut(keymap) = usual;
+}
+
 fn change_settings(change: On<ChangeSettings>, renderer: Res<Renderer>, mut settings: ResMut<Settings>) {
     match change.clone() {
         ChangeSettings::Turn(setting, steps) => setting.turn(steps, &mut settings, &renderer),
@@ -115,8 +166,9 @@ fn change_settings(change: On<ChangeSettings>, renderer: Res<Renderer>, mut sett
         ChangeSettings::Rung(rung) => settings.rung = rung,
         ChangeSettings::WindowSize(size) => settings.window_size = Some(size),
         ChangeSettings::Maximised(is_maximised) => settings.maximised = is_maximised,
-        ChangeSettings::Bind(control, button) => settings.bindings.bind(control, button),
-        ChangeSettings::ResetBindings => settings.bindings = default(),
+        ChangeSettings::Bind(keymap, control, button) => bind(keymap, control, button, &mut settings),
+        ChangeSettings::ResetBindings(keymap) => reset_bindings(keymap, &mut settings),
+        ChangeSettings::Flip(seat, switch) => switch.flip(seat, &mut settings),
         ChangeSettings::Board(address) => settings.board = address,
         ChangeSettings::Name(name) => settings.name = name,
         ChangeSettings::Queue(unsent) => settings.unsent.push(unsent),

@@ -1,4 +1,4 @@
-//! How far the player has got, and a top ten for each mode and difficulty.
+//! How far the player has got, and a top ten for each mode, difficulty and size of party.
 
 use std::{
     cmp::Reverse,
@@ -122,6 +122,24 @@ pub(crate) struct Category {
     pub custom: bool,
     #[serde(rename = "edition", default = "RulesVersion::first")]
     pub rules_version: RulesVersion,
+    #[serde(default, skip_serializing_if = "PartySize::is_solo")]
+    pub players: PartySize,
+}
+
+/// The most players that a run had at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct PartySize(pub usize);
+
+impl Default for PartySize {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl PartySize {
+    fn is_solo(&self) -> bool {
+        self.0 == 1
+    }
 }
 
 /// The version of the rules that a score was made under. The default is the one in force.
@@ -184,7 +202,7 @@ impl Entry {
 
     /// Orders two entries of one run by which is later, since none of these values ever falls during a run.
     fn advancement(&self) -> impl Ord + use<> {
-        (self.score, self.wave, self.won, self.category.custom)
+        (self.score, self.wave, self.won, self.category.custom, self.category.players)
     }
 }
 

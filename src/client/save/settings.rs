@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::bindings::Bindings;
+use super::{
+    bindings::Bindings,
+    seat_settings::{Keymap, PartySettings},
+};
 use crate::{
     client::platform::Renderer,
     config::Difficulty,
-    model::{Rung, Ship},
+    model::{Rung, Seat, Ship},
     replay::Assists,
 };
 
@@ -44,6 +47,8 @@ pub(crate) struct Settings {
     pub name: String,
     pub unsent: Vec<Unsent>,
     pub bindings: Bindings,
+    #[serde(skip_serializing_if = "PartySettings::is_default")]
+    pub together: PartySettings,
 }
 
 impl Default for Settings {
@@ -73,6 +78,7 @@ impl Default for Settings {
             name: String::new(),
             unsent: Vec::new(),
             bindings: Bindings::default(),
+            together: default(),
         }
     }
 }
@@ -86,8 +92,29 @@ impl Settings {
         self.unsent.iter().any(|unsent| unsent.run == run)
     }
 
-    pub fn assists(&self) -> Assists {
-        Assists { speed_percent: self.speed.0 as u8, auto_aim: self.auto_aim, auto_fire: self.auto_fire }
+    /// A lone player has those of the first seat. There is one clock, so the speed is everyone's.
+    pub fn assists(&self, seat: Seat) -> Assists {
+        let speed_percent = self.speed.0 as u8;
+        match self.together.of(seat) {
+            Some(own) => Assists { speed_percent, auto_aim: own.auto_aim, auto_fire: own.auto_fire },
+            None => Assists { speed_percent, auto_aim: self.auto_aim, auto_fire: self.auto_fire },
+        }
+    }
+
+    pub fn bindings_of(&self, keymap: Keymap) -> &Bindings {
+        match keymap {
+            Keymap::Seat(seat) => self.together.of(seat).map_or(&self.bindings, |own| &own.bindings),
+            Keymap::LeftKeys => &self.together.left_keys,
+            Keymap::RightKeys => &self.together.right_keys,
+        }
+    }
+
+    pub(super) fn bindings_of_mut(&mut self, keymap: Keymap) -> &mut Bindings {
+        match keymap {
+            Keymap::Seat(seat) => self.together.of_mut(seat).map_or(&mut self.bindings, |own| &mut own.bindings),
+            Keymap::LeftKeys => &mut self.together.left_keys,
+            Keymap::RightKeys => &mut self.together.right_keys,
+        }
     }
 }
 

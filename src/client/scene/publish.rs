@@ -7,13 +7,16 @@ use std::collections::VecDeque;
 
 use bevy::ecs::system::SystemParam;
 
-use crate::client::{
-    clock::{Clock, rules_wait_for_picture},
-    prelude::*,
-    run::LiveRun,
-    seats::LocalSeat,
-    signals::SourceJumped,
-    viewer::Viewing,
+use crate::{
+    client::{
+        clock::Clock,
+        prelude::*,
+        run::LiveRun,
+        seats::{Seating, WatchedSeat},
+        signals::SourceJumped,
+        viewer::Viewing,
+    },
+    model::Seat,
 };
 
 /// A picture that has fallen behind its rules catches up at this speed.
@@ -47,6 +50,8 @@ struct Sources<'w> {
     live_run: Res<'w, LiveRun>,
     viewing: Option<Res<'w, Viewing>>,
     preview: Res<'w, PreviewScene>,
+    seating: Res<'w, Seating>,
+    watched_seat: Res<'w, WatchedSeat>,
 }
 
 impl Sources<'_> {
@@ -56,6 +61,15 @@ impl Sources<'_> {
             (Screen::Viewer, Some(viewing), _) => viewing.shown().snapshot(),
             (Screen::Editor, _, Some(preview)) => preview,
             _ => self.live_run.snapshot(),
+        }
+    }
+
+    /// The seat that the source in view is looked at from. A party shares one screen, so its first person stands for all.
+    fn own_seat(&self) -> Option<Seat> {
+        match self.screen.get() {
+            Screen::Viewer => Some(self.watched_seat.0),
+            _ if self.seating.is_in_play => self.seating.people().next(),
+            _ => Some(self.live_run.lone_seat),
         }
     }
 }
@@ -73,7 +87,7 @@ struct Backlog {
 }
 
 fn pace_picture(clock: Res<Clock>, screen: Res<State<Screen>>, snapshot: Res<Snapshot>, mut backlog: ResMut<Backlog>) {
-    let speed = if rules_wait_for_picture(**screen, &snapshot) {
+    let speed = if clock.rules_wait_for_picture(**screen) {
         1.0
     } else if clock.hit_stop.is_frozen() {
         0.0
@@ -88,7 +102,7 @@ fn pace_picture(clock: Res<Clock>, screen: Res<State<Screen>>, snapshot: Res<Sna
 
 fn publish(
     sources: Sources,
-    local_seat: Res<LocalSeat>,
+
     mut backlog: ResMut<Backlog>,
     mut snapshot: ResMut<Snapshot>,
     mut cues: MessageWriter<TimedCue>,
@@ -109,7 +123,7 @@ fn publish(
         cues.write_batch(next.cues.iter().map(|&cue| TimedCue { tick: next.ticks, cue }));
         *snapshot = next;
     }
-    snapshot.own_seat = local_seat.among(snapshot.setup.seats());
+    snapshot.own_seat = sources.own_seat().filter(|seat| snapshot.setup.seats().contains(seat)).unwrap_or_default();
 }
 
 fn publish_at_once(_: On<SourceJumped>, mut commands: Commands, mut backlog: ResMut<Backlog>) {

@@ -63,7 +63,7 @@ fn spawn_campaigns(
 }
 
 /// Each campaign with the words for the foot of its card, and what is wrong with one that cannot be read.
-fn levels(host: &Host) -> (Vec<(Level, String)>, Option<String>) {
+pub(super) fn levels(host: &Host) -> (Vec<(Level, String)>, Option<String>) {
     let mut levels = Vec::new();
     for (text, idea) in SHORT_CAMPAIGNS {
         let campaign = Campaign::parse(text).expect("the embedded campaigns are valid");

@@ -6,7 +6,7 @@ use super::{rebind::Rebind, settings::setting_row};
 use crate::client::{
     input::Devices,
     prelude::*,
-    save::{ChangeSettings, Control, Setting, Settings},
+    save::{ChangeSettings, Control, Keymap, Setting, Settings},
     ui::kit::*,
 };
 
@@ -23,12 +23,13 @@ struct ControlRow(Control);
 struct GapsText;
 
 fn spawn_controls(mut commands: Commands) {
-    let control_row =
-        |&control: &Control| (ControlRow(control), button(control.to_string()), on_activate(Rebind(control)));
+    let control_row = |&control: &Control| {
+        (ControlRow(control), button(control.to_string()), on_activate(Rebind { control, seat: None }))
+    };
     let rows = Children::spawn((
         SpawnIter(Control::VARIANTS.iter().map(control_row)),
         Spawn(setting_row("Swap sticks", Setting::SwapSticks)),
-        Spawn((button("Reset all"), on_activate(ChangeSettings::ResetBindings))),
+        Spawn((button("Reset all"), on_activate(ChangeSettings::ResetBindings(Keymap::MAIN)))),
         Spawn(back()),
     ));
     let top = (header(), children![heading("Controls"), (GapsText, text("", 19.0, Tone::Gold))]);

@@ -2,17 +2,19 @@
 
 use bevy::ecs::spawn::SpawnableList;
 
-use super::{send_runs::send_row, settling::Settling};
+use super::{moments, send_runs::send_row, settling::Settling};
 use crate::{
     client::{
+        art::SpriteSheets,
         board::{BoardInUse, CopyResult},
         clock::Clock,
         hud::track,
         input::Prompts,
         prelude::*,
         progress::NewFeats,
-        run::{LiveRun, Play},
+        run::{LiveRun, Play, PlayTogether},
         save::{Control, Progress, Table},
+        seats::Seating,
         states::Trail,
         ui::kit::*,
         upgrade_words::name_of_build,
@@ -39,18 +41,36 @@ fn spawn_ending(
     trail: Res<Trail>,
     board: Res<BoardInUse>,
     layout: Res<Layout>,
+    seating: Res<Seating>,
+    sheets: Res<SpriteSheets>,
     prompts: Prompts,
 ) {
     let menu = (
         Menu,
         Settling::new(!trail.has_come_back),
-        MenuHeight(if snapshot.setup.traits().is_daily { 320.0 } else { 230.0 }),
-        menu_rows(&snapshot, &live_run, &board),
+        MenuHeight(if snapshot.setup.traits().is_daily || snapshot.is_party() { 320.0 } else { 230.0 }),
+        menu_rows(&snapshot, &live_run, &board, seating.is_in_play),
     );
     // On a phone the menu comes first, or it would be out of sight.
     let flex_direction = if layout.is_touchscreen() { FlexDirection::ColumnReverse } else { FlexDirection::Column };
-    let rest = (Node { flex_direction, ..default() }, children![details(&snapshot, &feats, &progress, &prompts), menu]);
-    commands.spawn(side_page(Screen::Ended, children![summary(&snapshot, &clock, &live_run, &progress), rest]));
+    let details = (!snapshot.setup.traits().is_match()).then(|| details(&snapshot, &feats, &progress, &prompts));
+    let rest = (Node { flex_direction, ..default() }, Children::spawn((SpawnIter(details.into_iter()), Spawn(menu))));
+    let mut cards = Some(moments::cards(&snapshot, &sheets));
+    // A phone has no room for the players' cards but on the page.
+    let cards_on_page = cards.take_if(|_| layout.is_touchscreen());
+    let parts =
+        (Spawn(summary(&snapshot, &clock, &live_run, &progress)), Spawn(rest), SpawnIter(cards_on_page.into_iter()));
+    commands.spawn(side_page(Screen::Ended, Children::spawn(parts)));
+    if let Some(cards) = cards {
+        let beside_page = pinned(Node { width: px(1060), ..column(0.0) }, [percent(39), auto(), auto(), px(40)]);
+        commands.spawn((DespawnOnExit(Screen::Ended), beside_page, GlobalZIndex(1), children![cards]));
+    }
+}
+
+/// Who has won a match, in large letters.
+fn winner_words(snapshot: &Snapshot) -> Option<String> {
+    let leader = snapshot.rounds.as_ref()?.leader(snapshot.setup.seats(), snapshot.tuning.overseer.round_seconds);
+    Some(leader.map_or("A draw".into(), |seat| format!("Player {} wins", seat.number())))
 }
 
 /// The top of the page: how the run ended, its score, and how that compares with the player's others.
@@ -63,7 +83,10 @@ fn summary(snapshot: &Snapshot, clock: &Clock, live_run: &LiveRun, progress: &Pr
         lettering(verdict, 56.0, Tone::White),
         text(story, 22.0, Tone::White),
         text(detail.unwrap_or_default(), 17.0, Tone::Dim),
-        lettering(with_commas(snapshot.score.points), 72.0, Tone::Gold),
+        match winner_words(snapshot) {
+            Some(words) => lettering(words, 50.0, Tone::Gold),
+            None => lettering(with_commas(snapshot.score.points), 72.0, Tone::Gold),
+        },
         text(standing, 22.0, Tone::Gold),
         text(comparison, 22.0, Tone::White),
     ];
@@ -74,6 +97,9 @@ fn summary(snapshot: &Snapshot, clock: &Clock, live_run: &LiveRun, progress: &Pr
 pub(super) fn verdict_and_story(snapshot: &Snapshot, clock: &Clock) -> (&'static str, Explanation) {
     let plainly = |story| Explanation { story, detail: None };
     match (snapshot.outcome, snapshot.setup.traits().ending, clock.hit_stop.death) {
+        (_, Ending::LastRound, _) => {
+            ("Match over", plainly("The most rounds win. Between equals, the quicker Overseer does."))
+        }
         (Some(Outcome::Won), Ending::LastWave, _) => {
             ("Victory", plainly("The last robot is scrap, and the laser is dark."))
         }
@@ -85,6 +111,9 @@ pub(super) fn verdict_and_story(snapshot: &Snapshot, clock: &Clock) -> (&'static
         }
         _ if snapshot.lives > 0 && snapshot.wave.design.goal.is_some() => {
             ("Goal missed", plainly("The robots ran out before the goal was met."))
+        }
+        _ if snapshot.is_party() && snapshot.flying().next().is_some() && snapshot.setup.party.players() > 1 => {
+            ("Game over", plainly("A beacon ran out, with no life to spare."))
         }
         (.., Some(death)) => ("Game over", explain_death(&death, &snapshot.tuning)),
         (.., None) => ("Game over", plainly("")),
@@ -120,18 +149,24 @@ fn against_best(table: Table, snapshot: &Snapshot, live_run: &LiveRun, progress:
 
 /// The middle of the page: the waves, the upgrades and the run's figures.
 fn details(snapshot: &Snapshot, feats: &NewFeats, progress: &Progress, prompts: &Prompts) -> impl Bundle + use<> {
-    let restart_hint = format!("{} plays again at once", prompts.button(Control::Restart));
+    let restart_hint = format!("{} plays again at once", prompts.in_use().button(Control::Restart));
+    let build = if snapshot.is_party() { String::new() } else { name_of_build(&snapshot.own_hero().loadout) };
+    let deaths = match (snapshot.setup.traits().costs_lives, snapshot.is_party()) {
+        (false, _) => "Hits",
+        (true, false) => "Lives lost",
+        (true, true) => "Falls",
+    };
     let Snapshot { setup, wave, tally, .. } = snapshot;
     let laser_kills = tally.kills.laser_marked + tally.kills.laser_unmarked;
     let marked_percent = 100 * tally.kills.laser_marked / laser_kills.max(1);
     let lines = children![
         track(444.0),
-        text(name_of_build(&snapshot.own_hero().loadout), 19.0, Tone::Hero),
+        text(build, 19.0, Tone::Hero),
         figure("Wave", format!("{}, {}", wave.number, snapshot.sector().title())),
         figure("Time", minutes_and_seconds(snapshot.seconds)),
         figure("Reaped", format!("{}, or {marked_percent}% of its meals", with_commas(tally.kills.laser_marked))),
         figure("Longest chain", tally.best_chain.to_string()),
-        figure(if setup.traits().costs_lives { "Lives lost" } else { "Hits" }, tally.deaths.to_string()),
+        figure(deaths, tally.deaths.to_string()),
         figure("New feats", describe_feats(feats)),
         figure("Seed", setup.seed.to_string()),
         text(next_to_earn(progress), 19.0, Tone::Gold),
@@ -158,7 +193,7 @@ fn describe_feats(feats: &NewFeats) -> String {
     }
 }
 
-fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse) -> impl Bundle + use<> {
+fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse, is_together: bool) -> impl Bundle + use<> {
     let table = live_run.table(&snapshot.setup);
     let is_rush = snapshot.setup.traits().is_daily;
     let has_ranking = is_rush && board.0.is_some();
@@ -166,10 +201,14 @@ fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse) -> imp
     let has_won_campaign = snapshot.outcome == Some(Outcome::Won) && snapshot.setup.traits().ending == Ending::LastWave;
     let again = if live_run.is_taken_over() { "From the same moment" } else { "Play again" };
     Children::spawn((
-        row_if(has_won_campaign, (button("Carry on into endless"), on_activate(Play::CarryOn))),
+        row_if(has_won_campaign && !snapshot.is_party(), (button("Carry on into endless"), on_activate(Play::CarryOn))),
         Spawn((button(again), on_activate(Play::Again))),
+        row_if(is_together, (button("Change the players or the game"), on_activate(PlayTogether::Lobby))),
         row_if(live_run.is_taken_over(), (button("New run"), on_activate(Play::Afresh))),
-        row_if(live_run.last_death().is_some(), (button("Try that again"), on_activate(ThisRun::Retry))),
+        row_if(
+            live_run.last_death().is_some() && !snapshot.setup.traits().is_match(),
+            (button("Try that again"), on_activate(ThisRun::Retry)),
+        ),
         row_if(can_be_sent, send_row("Send to the board", live_run.id)),
         row_if(has_ranking, link("Daily board", Screen::Board)),
         row_if(is_rush, (button("Copy result"), on_activate(CopyResult))),

@@ -14,7 +14,9 @@ mod ended;
 mod feats;
 mod how_to_play;
 mod level;
+mod lobby;
 mod modes;
+mod moments;
 mod more;
 mod paused;
 mod picture;
@@ -23,6 +25,7 @@ mod practice;
 mod rebind;
 mod replays;
 mod scores;
+mod seat_options;
 mod send_runs;
 mod settings;
 mod settling;
@@ -41,5 +44,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((start_notices::plugin, playing::plugin, paused::plugin, ended::plugin));
     app.add_plugins((settling::plugin, feats::plugin, more::plugin, bare_viewer::plugin));
     app.add_plugins((trials::plugin, campaigns::plugin, level::plugin, trial_ended::plugin));
+    app.add_plugins((lobby::plugin, seat_options::plugin));
     app.add_plugins((replays::plugin, viewer::plugin, timeline::plugin, board::plugin, send_runs::plugin));
 }

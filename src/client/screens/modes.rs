@@ -53,6 +53,7 @@ fn spawn_modes(mut commands: Commands) {
         start(Mode::Arcade, "The campaign, with its bosses and an ending."),
         start(Mode::Endless, "New waves every time, until your last life."),
         start(Mode::Rush, "Score against the clock. Everyone gets the same robots today."),
+        start(Mode::Overseer, "Take turns with a bot to be the laser. Together has it for friends."),
         (
             link("Campaigns", Screen::Campaigns(0)),
             Hint("Lighthouses, Clockwork and Moons, and those that you have saved.")

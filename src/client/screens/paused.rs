@@ -1,17 +1,32 @@
 //! The pause menu.
 
-use super::trials::back_to_trials;
-use crate::client::{
-    prelude::*,
-    run::{LiveRun, Play},
-    ui::kit::*,
-    upgrade_words::name_of_build,
-    workshop::{Editor, ReturnToEditor},
+use super::{
+    seat_options::{OpenOptions, name_of},
+    trials::back_to_trials,
+};
+use crate::{
+    client::{
+        input::Devices,
+        prelude::*,
+        run::{LiveRun, Play},
+        seats::Seating,
+        ui::kit::*,
+        upgrade_words::name_of_build,
+        workshop::{Editor, ReturnToEditor},
+    },
+    model::Seat,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Paused), spawn_pause_menu);
+    app.add_systems(OnEnter(Screen::Paused), spawn_pause_menu).add_systems(Update, show_seats.in_set(Frame::Present));
 }
+
+/// The text that says whose pad is missing.
+#[derive(Component)]
+struct MissingPads;
+
+#[derive(Component)]
+struct SeatRow(Seat);
 
 fn spawn_pause_menu(
     mut commands: Commands,
@@ -19,10 +34,16 @@ fn spawn_pause_menu(
     snapshot: Res<Snapshot>,
     live_run: Res<LiveRun>,
     editor: Option<Res<Editor>>,
+    seating: Res<Seating>,
 ) {
+    let seat_row = |(seat, _): (Seat, _)| {
+        (SeatRow(seat), button(format!("Player {}", seat.number())), on_activate(OpenOptions(seat)))
+    };
+    let seat_rows: Vec<_> = seating.places().filter(|_| seating.is_in_play).map(seat_row).collect();
     let is_being_tried = editor.is_some_and(|editor| editor.is_being_tried(&snapshot.setup));
     let rows = Children::spawn((
         Spawn((button("Resume"), on_activate(Goto::Back))),
+        SpawnIter(seat_rows.into_iter()),
         row_if(snapshot.lesson.is_some(), (button("Skip the training"), on_activate(Play::AfterTraining))),
         row_if(is_being_tried, (button("Editor"), on_activate(ReturnToEditor))),
         Spawn((button("Restart"), on_activate(Play::Again))),
@@ -32,7 +53,27 @@ fn spawn_pause_menu(
         Spawn(link("Settings", Screen::Settings)),
         Spawn((button("Title"), on_activate(Play::Demo))),
     ));
-    let build = text(name_of_build(&snapshot.own_hero().loadout), 22.0, Tone::Hero);
-    let top = (header(), children![heading("Paused"), build]);
+    let build = if seating.is_in_play { String::new() } else { name_of_build(&snapshot.own_hero().loadout) };
+    let top = (
+        header(),
+        children![heading("Paused"), text(build, 22.0, Tone::Hero), (MissingPads, text("", 22.0, Tone::Gold))],
+    );
     commands.spawn(page(Screen::Paused, 720, children![top, (Menu, rows)]));
+}
+
+fn show_seats(
+    seating: Res<Seating>,
+    devices: Res<Devices>,
+    mut missing: Single<&mut Text, With<MissingPads>>,
+    mut rows: Query<(&SeatRow, &mut RowValue)>,
+) {
+    missing.set_if_neq(Text(match seating.unplugged().next() {
+Some((seat, _)) => format!("Player {}'s pad is unplugged. Plug it in and press a button on it, or choose that player to go on without.", seat.number()),
+None => String::new(),
+}));
+    for (&SeatRow(seat), mut value) in &mut rows {
+        value.set_if_neq(RowValue(
+            seating.place(seat).map(|place| name_of(place.occupant, &devices)).unwrap_or_default(),
+        ));
+    }
 }

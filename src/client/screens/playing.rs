@@ -5,18 +5,21 @@ use bevy::{
     window::{WindowFocused, WindowOccluded},
 };
 
+use leafwing_input_manager::prelude::ActionState;
+
 use crate::client::{
     clock::Clock,
     input::{Actions, Thumbs},
     prelude::*,
     run::{LiveRun, Play},
     save::Control,
+    seats::Seating,
 };
 
 pub(super) fn plugin(app: &mut App) {
     // `Frame::Command` does not run while the game starts up, but the window's focus must be followed even then.
     app.add_systems(PreUpdate, pause_when_left.before(Frame::Command))
-        .add_systems(PreUpdate, (pause_on_key, restart_on_key).chain().in_set(Frame::Command));
+        .add_systems(PreUpdate, (pause_on_key, restart_on_key, wait_for_pads).chain().in_set(Frame::Command));
 }
 
 /// Pauses when the window is hidden or loses the focus, or when a pad is unplugged.
@@ -26,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 fn pause_when_left(
     mut commands: Commands,
     live_run: Res<LiveRun>,
+    seating: Res<Seating>,
     screen: Res<State<Screen>>,
     stage: Res<State<Stage>>,
     mut focus: MessageReader<WindowFocused>,
@@ -34,7 +38,8 @@ fn pause_when_left(
     mut has_focus: Local<bool>,
 ) {
     let was_hidden = occlusions.read().filter(|window| window.occluded).count() > 0;
-    let mut was_left = pads.read().filter(|pad| pad.disconnected()).count() > 0;
+    // A party stops only for a pad that has a seat, which `wait_for_pads` sees to.
+    let mut was_left = pads.read().filter(|pad| pad.disconnected()).count() > 0 && !seating.is_in_play;
     for window in focus.read() {
         // A new window says that it has no focus before it is given any, and that is no leaving.
         if *has_focus && !window.focused {
@@ -50,14 +55,26 @@ fn pause_when_left(
     }
 }
 
+/// The fight cannot go on while a seat lacks its pad.
+fn wait_for_pads(mut commands: Commands, seating: Res<Seating>, screen: Res<State<Screen>>, snapshot: Res<Snapshot>) {
+    if *screen == Screen::Playing
+        && snapshot.outcome.is_none()
+        && seating.is_in_play
+        && seating.unplugged().next().is_some()
+    {
+        commands.trigger(Goto::Open(Screen::Paused));
+    }
+}
+
 fn pause_on_key(
     mut commands: Commands,
-    buttons: Actions<Control>,
+    devices: Query<&ActionState<Control>>,
     thumbs: Res<Thumbs>,
     screen: Res<State<Screen>>,
     snapshot: Res<Snapshot>,
 ) {
-    let is_pressed = buttons.just_pressed(&Control::Pause) || thumbs.just_pressed.contains(&Control::Pause);
+    let is_pressed = devices.iter().any(|buttons| buttons.just_pressed(&Control::Pause))
+        || thumbs.just_pressed.contains(&Control::Pause);
     if !is_pressed {
         return;
     }

@@ -1,11 +1,15 @@
 //! Waits for a control's new button. The screen has no menu, so that any button at all can be chosen.
 
-use crate::client::{
-    input::Devices,
-    notices::Notice,
-    prelude::*,
-    save::{Binding, ChangeSettings, Control, Settings},
-    ui::kit::*,
+use crate::{
+    client::{
+        input::{Devices, is_on_device},
+        notices::Notice,
+        prelude::*,
+        save::{Binding, ChangeSettings, Control, Keymap, Settings},
+        seats::{Device, Seating},
+        ui::kit::*,
+    },
+    model::Seat,
 };
 
 const SECONDS_TO_WAIT: f32 = 5.0;
@@ -18,11 +22,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Opens the screen for this control.
 #[derive(Event, Clone)]
-pub(super) struct Rebind(pub Control);
+pub(super) struct Rebind {
+    pub control: Control,
+    /// The seat of a party that it is for, with its device. A lone player has none.
+    pub seat: Option<(Seat, Device)>,
+}
 
 #[derive(Resource)]
 struct Rebinding {
     control: Control,
+    seat: Option<(Seat, Device)>,
     timer: Timer,
 }
 
@@ -31,7 +40,7 @@ struct PromptText;
 
 fn begin_rebinding(rebind: On<Rebind>, mut commands: Commands) {
     let timer = Timer::from_seconds(SECONDS_TO_WAIT, TimerMode::Once);
-    commands.insert_resource(Rebinding { control: rebind.0, timer });
+    commands.insert_resource(Rebinding { control: rebind.control, seat: rebind.seat, timer });
     commands.trigger(Goto::Open(Screen::Rebind));
 }
 
@@ -50,6 +59,7 @@ fn await_button(
     time: Res<Time<Real>>,
     devices: Res<Devices>,
     settings: Res<Settings>,
+    seating: Res<Seating>,
     mut rebinding: ResMut<Rebinding>,
     mut text: Single<&mut Text, With<PromptText>>,
     mut notices: MessageWriter<Notice>,
@@ -66,13 +76,27 @@ fn await_button(
     let control = rebinding.control;
     // Escape cancels, except that it can be given back to Pause.
     let is_cancelled = button == Binding::Key(KeyCode::Escape) && control != Control::Pause;
-    if !is_cancelled {
-        if let Some(holder) = settings.bindings.holder(button)
-            && holder != control
-        {
-            notices.write(Notice(format!("{control} has taken {} from {holder}.", devices.name(button))));
-        }
-        commands.trigger(ChangeSettings::Bind(control, button));
+    if is_cancelled {
+        commands.trigger(Goto::Back);
+        return;
     }
+    if rebinding.seat.is_some_and(|(_, device)| !is_on_device(button, device, &seating, &settings)) {
+        return;
+    }
+    let keymap = rebinding.seat.map_or(Keymap::MAIN, |(seat, device)| Keymap::of(seat, device));
+    if let Some(holder) = settings.bindings_of(keymap).holder(button)
+        && holder != control
+    {
+        notices.write(Notice(format!("{control} has taken {} from {holder}.", devices.name(button))));
+    }
+    let other_half = match keymap {
+        Keymap::LeftKeys => Some(Keymap::RightKeys),
+        Keymap::RightKeys => Some(Keymap::LeftKeys),
+        Keymap::Seat(_) => None,
+    };
+    if let Some(holder) = other_half.and_then(|other| settings.bindings_of(other).holder(button)) {
+        notices.write(Notice(format!("The other half of the keyboard now has no key for {holder}.")));
+    }
+    commands.trigger(ChangeSettings::Bind(keymap, control, button));
     commands.trigger(Goto::Back);
 }

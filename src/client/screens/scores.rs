@@ -7,11 +7,12 @@ use crate::{
         platform::today,
         prelude::*,
         run::{ChosenDifficulty, LiveRun},
-        save::{Archive, Category, Entry, PLACES, Progress, Purpose, RulesVersion, Table},
+        save::{Archive, Category, Entry, PLACES, PartySize, Progress, Purpose, RulesVersion, Table},
         states::Trail,
         ui::kit::*,
     },
     config::Difficulty,
+    model::MOST_SEATS,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +28,7 @@ struct ShownTable(Table);
 enum TableDial {
     Mode,
     Difficulty,
+    Players,
     Rules,
 }
 
@@ -76,9 +78,10 @@ fn spawn_scores(
     let rows = Children::spawn((
         Spawn(choice(TableDial::Mode, "Mode")),
         Spawn(choice(TableDial::Difficulty, "Difficulty")),
+        Spawn((choice(TableDial::Players, "Players"), Hint("A run counts for the most players that it had at once."))),
         Spawn((
             choice(TableDial::Rules, "Rules"),
-            Hint("A changed config, assists and earlier releases' rules have tables of their own."),
+            Hint("A changed config, assists, bots and earlier releases' rules have tables of their own."),
         )),
         SpawnIter((0..PLACES).map(score_row)),
         Spawn(back()),
@@ -114,6 +117,7 @@ fn change_table(
     let options = match dials.get(turned.entity)? {
         TableDial::Mode => in_each_mode(table),
         TableDial::Difficulty => at_each_difficulty(table),
+        TableDial::Players => for_each_party(table),
         TableDial::Rules => under_each_version(table, &progress),
     };
     shown.0 = turned.cycle(&options, table);
@@ -137,6 +141,12 @@ fn in_each_mode(table: Table) -> Vec<Table> {
 fn at_each_difficulty(table: Table) -> Vec<Table> {
     let at = |&difficulty: &Difficulty| Table { category: Category { difficulty, ..table.category }, ..table };
     Difficulty::VARIANTS.iter().map(at).collect()
+}
+
+/// The tables that differ from this one only in the size of the party.
+fn for_each_party(table: Table) -> Vec<Table> {
+    let of = |size| Table { category: Category { players: PartySize(size), ..table.category }, ..table };
+    (1..=MOST_SEATS).map(of).collect()
 }
 
 /// The tables that differ from this one only in their version of the rules. Each has a standard and a custom one.
@@ -170,6 +180,7 @@ fn describe(cell: &ScoreCell, entry: Option<&Entry>, archive: &Archive) -> Strin
         (_, None) => String::new(),
         (Column::Score, Some(entry)) => with_commas(entry.score),
         (Column::HowFar, Some(entry)) => how_far(entry.won, entry.wave),
+        (Column::Ship, Some(entry)) if entry.category.players.0 > 1 => format!("Party of {}", entry.category.players.0),
         (Column::Ship, Some(entry)) => match entry.rung.number() {
             0 => capitalised(entry.ship),
             rung => format!("{}, rung {rung}", capitalised(entry.ship)),
@@ -188,6 +199,7 @@ fn show_dials(shown: Res<ShownTable>, mut dials: Query<(&TableDial, &mut RowValu
             TableDial::Mode if day.is_some() => format!("Today's {}", category.mode),
             TableDial::Mode => capitalised(category.mode),
             TableDial::Difficulty => capitalised(category.difficulty),
+            TableDial::Players => category.players.0.to_string(),
             TableDial::Rules if category.rules_version != RulesVersion::default() => {
                 let custom = if category.custom { ", custom" } else { "" };
                 format!("Earlier rules, version {}{custom}", category.rules_version.0)

@@ -3,10 +3,9 @@
 use bevy::{
     ecs::system::SystemParam, input_focus::InputFocusSystems, picking::PickingSystems, ui::InteractionDisabled,
 };
-use leafwing_input_manager::plugin::InputManagerSystem;
+use leafwing_input_manager::{plugin::InputManagerSystem, prelude::ActionState};
 
 use crate::client::{
-    input::Actions,
     prelude::*,
     save::{Binding, Control, Settings},
     ui::kit::Menu,
@@ -55,14 +54,15 @@ struct Tapping {
 fn hold_end_menu(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
-    buttons: Actions<Control>,
+    devices: Query<&ActionState<Control>>,
     keys: Res<ButtonInput<KeyCode>>,
     touches: Res<Touches>,
     menu: Single<(&mut Settling, &Children)>,
     mut switches: RowSwitches,
 ) {
     let (mut settling, rows) = menu.into_inner();
-    let is_fighting = touches.any_just_pressed() || !buttons.get_just_pressed().is_empty();
+    let is_fighting =
+        touches.any_just_pressed() || devices.iter().any(|buttons| !buttons.get_just_pressed().is_empty());
     // Bevy's buttons answer to Space. While it is a control it never chooses here, however late it comes.
     let is_space_a_control = settings.bindings.holder(Binding::Key(KeyCode::Space)).is_some();
     let is_space_pressed = is_space_a_control && keys.just_pressed(KeyCode::Space);
@@ -78,10 +78,10 @@ fn hold_end_menu(
 fn follow_tapping(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
-    buttons: Actions<Control>,
+    devices: Query<&ActionState<Control>>,
     mut tapping: ResMut<Tapping>,
 ) {
-    let is_tapped = TAPPED_CONTROLS.iter().any(|control| buttons.just_pressed(control));
+    let is_tapped = devices.iter().any(|buttons| TAPPED_CONTROLS.iter().any(|control| buttons.just_pressed(control)));
     tapping.seconds_left = (tapping.seconds_left - time.delta_secs()).max(0.0);
     if is_tapped && (*screen == Screen::Playing || tapping.seconds_left > 0.0) {
         tapping.seconds_left = QUIET_SECONDS_AT_A_PAUSE;

@@ -11,13 +11,15 @@ use crate::{
         prelude::*,
         run::Play,
         save::Progress,
+        seats::Seating,
         ui::kit::*,
     },
     config::{Trial, campaign::Medal},
+    model::Ship,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), spawn_title);
+    app.add_systems(OnEnter(Screen::Title), (spawn_title, |mut seating: ResMut<Seating>| *seating = default()));
 }
 
 fn spawn_title(mut commands: Commands, pictures: Res<Pictures>, sheets: Res<SpriteSheets>, progress: Res<Progress>) {
@@ -32,6 +34,10 @@ fn spawn_title(mut commands: Commands, pictures: Res<Pictures>, sheets: Res<Spri
     let small = |label| word_tile(label, abreast, 52.0);
     let rows = Children::spawn((
         Spawn((door("Play", about_play, icon(sheets.ship(default()).icon())), on_activate(Play::Next))),
+        Spawn((
+            door("Together", "Up to four, or one as the laser", icon(sheets.ship(Ship::Gemini).icon())),
+            open(Screen::Lobby),
+        )),
         Spawn((door("Trials", about_trials, medal_disc(Some(Medal::Gold), 46.0)), observe(open_trials))),
         Spawn((
             door("Modes", "Endless, the daily rush and more", icon(sheets.named("grunt").icon())),

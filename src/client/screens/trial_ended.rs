@@ -57,7 +57,7 @@ fn spawn_ending(
         Some(trial) => standing(trial, &live_run, &progress, &unlocks),
         None => against_ghost(&snapshot, &ghost),
     };
-    let restart_hint = format!("{} tries again at once, in mid-fight too", prompts.button(Control::Restart));
+    let restart_hint = format!("{} tries again at once, in mid-fight too", prompts.in_use().button(Control::Restart));
     let won = snapshot.grade().and_then(|grade| grade.medal);
     let details = Children::spawn((
         Spawn(text(standing, 22.0, Tone::White)),

@@ -54,6 +54,7 @@ enum ControlRow {
     Tick,
     Xray,
     Inputs,
+    Seat,
     WhatIf,
     KillRadius,
 }
@@ -61,8 +62,8 @@ enum ControlRow {
 #[derive(Component)]
 struct RadiusSlider;
 
-fn spawn_viewer(mut commands: Commands) {
-    let menu = (Menu, MenuHeight(462.0), control_rows());
+fn spawn_viewer(mut commands: Commands, viewing: Res<Viewing>) {
+    let menu = (Menu, MenuHeight(462.0), control_rows(viewing.recorded.replay().header().seats > 1));
     let page = side_page(Screen::Viewer, children![about_the_run(), radius_slider(), menu, hint_line()]);
     commands.spawn((page, DespawnOnExit(ViewerControls::Shown)));
     commands.spawn(timeline());
@@ -74,7 +75,7 @@ fn about_the_run() -> impl Bundle {
         (RunText::Verdict, text("", 19.0, Tone::Hero)),
         (ScoreLine, lettering("", 56.0, Tone::Gold)),
         (RunText::Figures, text("", 22.0, Tone::White)),
-        (Node { min_height: px(40), ..default() }, ForTouchscreen::hidden(), children![rack(444.0, 40.0)]),
+        (Node { min_height: px(40), ..default() }, ForTouchscreen::hidden(), children![rack(None, 444.0, 40.0)]),
         (
             RunText::WhatIf,
             text("", 19.0, Tone::Gold),
@@ -108,47 +109,64 @@ fn hide_controls(mut commands: Commands) {
     commands.write_message(Notice("H, Esc, a click or a tap brings the controls back.".into()));
 }
 
-fn control_rows() -> impl Bundle {
-    children![
-        (
+fn control_rows(has_seats: bool) -> impl Bundle {
+    let playback = (
+        Spawn((
             ControlRow::Play,
             button("Play or pause"),
             on_activate(Transport::PlayOrPause),
             Hint("Left and right skip. Comma and full stop step."),
-            AboutKeys
-        ),
-        (ControlRow::Speed, dial("Speed"), on_turn(Transport::Speed)),
-        (ControlRow::Time, dial("Time"), on_turn(Transport::Skip), Hint("Five seconds at a time.")),
-        (ControlRow::Tick, dial("Tick"), on_turn(Transport::Step), Hint("One step of the rules at a time.")),
-        (
+            AboutKeys,
+        )),
+        Spawn((ControlRow::Speed, dial("Speed"), on_turn(Transport::Speed))),
+        Spawn((ControlRow::Time, dial("Time"), on_turn(Transport::Skip), Hint("Five seconds at a time."))),
+        Spawn((ControlRow::Tick, dial("Tick"), on_turn(Transport::Step), Hint("One step of the rules at a time."))),
+        Spawn((
             dial("Jump"),
             RowValue("Bookmark".into()),
             on_turn(Transport::Bookmark),
-            Hint("To just before a wave, a death or a long chain's end.")
-        ),
-        (ControlRow::Xray, button("X-ray"), on_activate(ToggleXray)),
-        (ControlRow::Inputs, button("Inputs"), on_activate(Transport::Inputs)),
-        (
+            Hint("To just before a wave, a death or a long chain's end."),
+        )),
+    );
+    let questions = (
+        Spawn((ControlRow::Xray, button("X-ray"), on_activate(ToggleXray))),
+        Spawn((ControlRow::Inputs, button("Inputs"), on_activate(Transport::Inputs))),
+        Spawn((
             ControlRow::WhatIf,
             button("What if"),
             on_activate(Transport::WhatIf),
-            Hint("The same inputs from here on, under your config.")
-        ),
-        (
+            Hint("The same inputs from here on, under your config."),
+        )),
+        Spawn((
             ControlRow::KillRadius,
             dial("Kill radius"),
             observe(turn_radius),
-            Hint("What if it were this? The slider asks the same.")
-        ),
-        (button("Take over"), on_activate(Transport::TakeOver), Hint("Play on from here yourself, as practice.")),
-        (button("Export"), on_activate(Transport::Export), Hint("A file that anyone's Doomsweep can open.")),
-        (button("Export a clip"), on_activate(ExportClip), Hint("The ten seconds round this moment, as a GIF.")),
-        (
+            Hint("What if it were this? The slider asks the same."),
+        )),
+    );
+    let seat = (
+        ControlRow::Seat,
+        dial("Seat"),
+        on_turn(Transport::Seat),
+        Hint("Whose figures and inputs are shown, and whom you take over."),
+    );
+    Children::spawn((
+        playback,
+        questions,
+        row_if(has_seats, seat),
+        Spawn((
+            button("Take over"),
+            on_activate(Transport::TakeOver),
+            Hint("Play on from here yourself, as practice."),
+        )),
+        Spawn((button("Export"), on_activate(Transport::Export), Hint("A file that anyone's Doomsweep can open."))),
+        Spawn((button("Export a clip"), on_activate(ExportClip), Hint("The ten seconds round this moment, as a GIF."))),
+        Spawn((
             button("Hide the controls"),
-            observe(|_: On<Activate>, mut commands: Commands| commands.run_system_cached(hide_controls))
-        ),
-        back(),
-    ]
+            observe(|_: On<Activate>, mut commands: Commands| commands.run_system_cached(hide_controls)),
+        )),
+        Spawn(back()),
+    ))
 }
 
 fn take_shortcuts(
@@ -262,6 +280,7 @@ fn show_controls(
             ControlRow::Tick => snapshot.ticks.to_string(),
             ControlRow::Xray => on_or_off(**xray).into(),
             ControlRow::Inputs => on_or_off(viewing.shows_inputs).into(),
+            ControlRow::Seat => format!("Player {}", snapshot.own_seat.number()),
             ControlRow::WhatIf => on_or_off(viewing.what_if.is_some()).into(),
             ControlRow::KillRadius => viewing.kill_radius().to_string(),
         }));

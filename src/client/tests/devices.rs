@@ -2,7 +2,10 @@
 
 use bevy::{
     input::{
-        gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
         keyboard::{Key, KeyboardInput, NativeKey},
         mouse::MouseButtonInput,
         touch::TouchPhase,
@@ -166,10 +169,27 @@ impl Game {
 impl Game {
     pub fn plug_in_pad(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
-        let connection = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
-        self.send(GamepadConnectionEvent::new(pad, connection));
-        self.app.update();
+        self.plug_in_as(pad, "Pad");
         pad
+    }
+
+    /// A system may give a pad that comes back any entity that it has used before.
+    pub fn plug_in_as(&mut self, pad: Entity, name: &str) {
+        let connection = GamepadConnection::Connected { name: name.into(), vendor_id: None, product_id: None };
+        self.send(GamepadConnectionEvent::new(pad, connection));
+        self.frames(2);
+    }
+
+    pub fn unplug(&mut self, pad: Entity) {
+        self.send(GamepadConnectionEvent::new(pad, GamepadConnection::Disconnected));
+        self.frames(2);
+    }
+
+    /// Holds the left stick, but runs no frame.
+    pub fn tilt(&mut self, pad: Entity, way: Vec2) {
+        for (axis, value) in [(GamepadAxis::LeftStickX, way.x), (GamepadAxis::LeftStickY, way.y)] {
+            self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+        }
     }
 
     pub fn press(&mut self, pad: Entity, button: GamepadButton) {

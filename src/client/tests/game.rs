@@ -15,13 +15,16 @@ use bevy::{
 };
 pub(super) use tempfile::tempdir;
 
-pub(super) use crate::client::{launch::Launch, notices::Notices, prelude::*, save::*};
 use crate::{
     client::{
         app::{PLUGINS, add_game},
         platform::Host,
     },
     config::{Config, Setup, file::Layers},
+};
+pub(super) use crate::{
+    client::{launch::Launch, notices::Notices, prelude::*, save::*},
+    model::Seat,
 };
 
 /// A test waits this long for something to happen. The limit is generous because files are written in the background.

@@ -5,6 +5,7 @@ use leafwing_input_manager::prelude::ActionState;
 use super::{game::*, workshop::editing};
 use crate::client::{
     clock::Clock,
+    input::AnyDevice,
     platform::Pasted,
     run::{Controls, LiveRun},
     states::StartingUp,
@@ -17,7 +18,12 @@ fn count_presses(game: &mut Game, pad: Entity, depths: &[f32]) -> u32 {
         for _ in 0..4 {
             game.pull(pad, GamepadButton::LeftTrigger2, depth);
             let world = game.app.world_mut();
-            if world.query::<&ActionState<Control>>().single(world).unwrap().just_pressed(&Control::Dash) {
+            if world
+                .query_filtered::<&ActionState<Control>, With<AnyDevice>>()
+                .single(world)
+                .unwrap()
+                .just_pressed(&Control::Dash)
+            {
                 presses += 1;
             }
         }
@@ -104,11 +110,11 @@ fn a_key_in_a_chord_does_not_also_choose_restart_or_type() {
 fn someone_who_dashes_with_ctrl_still_steers() {
     let home = tempdir().unwrap();
     let mut game = Game::new(launch(Some(Mode::Lab)), home.path(), 20);
-    game.trigger(ChangeSettings::Bind(Control::Dash, Binding::Key(KeyCode::ControlLeft)));
+    game.trigger(ChangeSettings::Bind(Keymap::MAIN, Control::Dash, Binding::Key(KeyCode::ControlLeft)));
     game.key(KeyCode::ControlLeft, ButtonState::Pressed);
     game.key(KeyCode::KeyW, ButtonState::Pressed);
     game.frames(2);
-    assert_eq!(game.get::<Controls>().intent.movement, [0.0, 1.0]);
+    assert_eq!(game.get::<Controls>()[Seat::FIRST].intent.movement, [0.0, 1.0]);
 }
 
 #[test]

@@ -17,10 +17,11 @@ use crate::{
 };
 
 /// The screens that can be opened with nothing chosen beforehand.
-pub(super) const MENUS: [Screen; 29] = [
+pub(super) const MENUS: [Screen; 30] = [
     Screen::Title,
     Screen::More,
     Screen::Modes,
+    Screen::Lobby,
     Screen::Trials(0),
     Screen::Trials(1),
     Screen::Trials(2),

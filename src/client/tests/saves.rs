@@ -47,8 +47,8 @@ fn two_copies_keep_each_others_scores_and_every_setting_that_either_changed() {
     let changes = [
         ChangeSettings::Turn(Setting::Mute, 1),
         ChangeSettings::Turn(Setting::MusicVolume, -3),
-        ChangeSettings::Bind(Control::Dash, shift),
-        ChangeSettings::Bind(Control::Reverse, q),
+        ChangeSettings::Bind(Keymap::MAIN, Control::Dash, shift),
+        ChangeSettings::Bind(Keymap::MAIN, Control::Reverse, q),
     ];
     for turn in 0..14 {
         let copy = &mut copies[turn % 2];
@@ -66,7 +66,7 @@ fn two_copies_keep_each_others_scores_and_every_setting_that_either_changed() {
     assert_eq!(settings.bindings.holder(shift), Some(Control::Dash));
     assert_eq!(settings.bindings.holder(q), Some(Control::Reverse));
 
-    copies[0].trigger(ChangeSettings::ResetBindings);
+    copies[0].trigger(ChangeSettings::ResetBindings(Keymap::MAIN));
     copies[0].quit();
     assert_eq!(Game::at_title(home.path()).get::<Settings>().bindings.holder(shift), None);
 }

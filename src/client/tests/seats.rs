@@ -70,7 +70,7 @@ fn a_death_stops_a_solo_run_but_among_several_heroes_only_the_picture_which_then
         assert_eq!(game.get::<Clock>().hit_stop.is_frozen_on_death(), !rules_go_on, "{team}");
         let shown = game.snapshot().ticks;
         let confirmed = confirmed_ticks(&game);
-        game.frames(6);
+        game.frames(1);
         assert_eq!(game.snapshot().ticks, shown, "{team}");
         assert_eq!(game.mentions_in_arena("from its middle"), !rules_go_on, "{team}");
         assert_eq!(confirmed_ticks(&game) > confirmed, rules_go_on, "{team}");
@@ -103,7 +103,13 @@ fn slow_motion_never_leaves_the_picture_more_than_half_a_second_behind() {
 }
 
 #[test]
-fn taking_over_a_replay_of_two_gives_the_player_the_first_seat_and_a_bot_the_other() {
+fn taking_over_a_replay_of_two_gives_the_player_the_watched_seat_and_a_bot_the_other() {
+    for (own, other) in [(0, 1), (1, 0)] {
+        take_over(own, other);
+    }
+}
+
+fn take_over(own: usize, other: usize) {
     let team = "expert+novice".parse().unwrap();
     let mut recorder = Recorder::new(&Config::default(), setup_for(team, Mode::Arcade)).unwrap();
     recorder.play_team(team, 10.0);
@@ -112,6 +118,7 @@ fn taking_over_a_replay_of_two_gives_the_player_the_first_seat_and_a_bot_the_oth
     game.trigger(Watch::new(recorder.replay()));
     game.frames(2);
     game.trigger(Transport::Seek(0.5));
+    game.turn_to("Seat", &format!("Player {}", own + 1));
     game.trigger(Transport::TakeOver);
     game.frames(2);
     let places = |game: &Game| game.snapshot().heroes.iter().map(|hero| hero.position.now).collect::<Vec<_>>();
@@ -119,10 +126,10 @@ fn taking_over_a_replay_of_two_gives_the_player_the_first_seat_and_a_bot_the_oth
     let ticks = game.snapshot().ticks;
     game.key(KeyCode::KeyA, ButtonState::Pressed);
     game.until(|game| game.snapshot().ticks >= ticks + 10);
-    assert!(places(&game)[0].x < before[0].x - 15.0);
-    assert_eq!(places(&game)[0].y, before[0].y);
+    assert!(places(&game)[own].x < before[own].x - 15.0);
+    assert_eq!(places(&game)[own].y, before[own].y);
     game.until(|game| game.snapshot().ticks >= ticks + 200);
-    assert!(places(&game)[1].distance(before[1]) > 10.0);
+    assert!(places(&game)[other].distance(before[other]) > 10.0);
 
     // A new run of the player's own has one seat again.
     game.trigger(crate::client::run::Play::Afresh);

@@ -16,7 +16,7 @@ use crate::{
 };
 
 fn intent(game: &Game) -> Intent {
-    game.get::<Controls>().intent
+    game.get::<Controls>()[Seat::FIRST].intent
 }
 
 #[track_caller]

@@ -33,7 +33,7 @@ impl Game {
     pub fn play_as(&mut self, bot: Bot) {
         if !self.app.world().contains_resource::<StandIn>() {
             let steer = |live_run: Res<LiveRun>, mut stand_in: ResMut<StandIn>, mut controls: ResMut<Controls>| {
-                controls.intent = stand_in.0.steer(live_run.simulation());
+                controls[Seat::FIRST].intent = stand_in.0.steer(live_run.simulation());
             };
             self.app.add_systems(FixedUpdate, steer.before(Ticking::Step).run_if(in_state(Screen::Playing)));
         }

@@ -3,6 +3,7 @@
 pub(crate) use bevy::ui_widgets::{Activate, observe};
 
 pub(crate) use super::{
+    badge::seat_badge,
     layout::*,
     lettering::{Lettering, lettering, set_words},
     menu::*,
@@ -10,7 +11,7 @@ pub(crate) use super::{
     paint::{Fill, Ink},
     scroll::{Scrolls, out_of_view},
     slider::{SliderPlace, slider},
-    text::{banner, caption, label, text},
+    text::{banner, caption, label, left_aligned_banner, text},
     tile::*,
     touchscreen::{ForTouchscreen, handle_box},
 };

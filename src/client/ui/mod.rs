@@ -1,5 +1,6 @@
 //! The widgets that the HUD, the screens and the lab are built from.
 
+mod badge;
 mod focus;
 pub(super) mod kit;
 mod layout;

@@ -62,13 +62,22 @@ pub(crate) fn label(words: &'static str, tone: Tone) -> impl Bundle {
 
 /// Text on a dark plate, which is there only while it has something to say. `marker` goes on the text.
 pub(crate) fn banner(size: f32, tone: Tone, marker: impl Component) -> impl Bundle {
+    justified_banner(Justify::Center, size, tone, marker)
+}
+
+/// As [`banner`], for several lines that are read as a list.
+pub(crate) fn left_aligned_banner(size: f32, tone: Tone, marker: impl Component) -> impl Bundle {
+    justified_banner(Justify::Left, size, tone, marker)
+}
+
+fn justified_banner(justify: Justify, size: f32, tone: Tone, marker: impl Component) -> impl Bundle {
     let plate = Node {
         padding: UiRect::axes(px(18), px(8)),
         max_width: px(900),
         border_radius: BorderRadius::all(px(6)),
         ..default()
     };
-    let words = (text("", size, tone), TextLayout::new(Justify::Center, LineBreak::WordOrCharacter), marker);
+    let words = (text("", size, tone), TextLayout::new(justify, LineBreak::WordOrCharacter), marker);
     (Banner, plate, Fill(Tone::Void.at(0.85)), children![words])
 }
 

@@ -72,7 +72,7 @@ pub(super) fn draw_death(
     }
     // The others play on after one hero's death, and a caption would hide the beam from them.
     if screen.is_in_motion() && death.stops_play {
-        let advice = advise(death.cause, &prompts.button(Control::Dash));
+        let advice = advise(death.cause, &prompts.of(death.seat).button(Control::Dash));
         let Explanation { story, detail } = explain_death(&death, &snapshot.tuning);
         let (upper, lower) = match detail {
             Some(detail) => (format!("{story} {advice}"), detail),

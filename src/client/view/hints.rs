@@ -6,7 +6,7 @@ use super::{
     prelude::*,
 };
 use crate::{
-    client::{clock::Wait, input::Prompts, run::LiveRun, save::Control},
+    client::{art::seat_tone, clock::Wait, input::Prompts, run::LiveRun, save::Control, seats::Seating},
     config::campaign::{Lesson, Verb},
     snapshot::Stance,
 };
@@ -24,13 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A run condition is a system that returns a `bool`, and so can read any resource.
 fn is_player_in_control(live_run: Res<LiveRun>, clock: Res<Clock>) -> bool {
-    !live_run.is_played_by_bot() && clock.hit_stop.death.is_none()
+    !live_run.is_played_by_bot() && !clock.hit_stop.death.is_some_and(|death| death.stops_play)
 }
 
 fn is_time_to_reverse(snapshot: &Snapshot) -> bool {
     let is_warden_shut = snapshot.boss(RobotKind::Warden).is_some_and(|warden| warden.stance == Stance::Shut);
     let would_pay = snapshot.robots.len() >= CROWD && !snapshot.score.bonus.is_running();
-    let can_reverse = snapshot.charge >= 1.0 && snapshot.wave.design.allows(Verb::Reverse);
+    let can_reverse = snapshot.charge >= 1.0 && snapshot.rounds.is_none() && snapshot.wave.design.allows(Verb::Reverse);
     can_reverse && (would_pay || is_warden_shut || snapshot.lesson == Some(Lesson::Reverse))
 }
 
@@ -74,15 +74,17 @@ fn draw_reverse_chance(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: R
     }
 }
 
-/// While the game waits, rings close in on the hero.
-fn point_at_hero(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
+/// While the game waits, rings close in on each person's hero.
+fn point_at_hero(snapshot: Res<Snapshot>, clock: Res<Clock>, seating: Res<Seating>, mut sketch: ResMut<Sketch>) {
     if clock.waiting.is_none() && snapshot.lesson != Some(Lesson::Move) {
         return;
     }
     for head_start in [0.0, 0.5] {
         let progress = (0.8 * clock.seconds + head_start).fract();
         let radius = 200.0.lerp(40.0, progress);
-        sketch.on(Layer::Sparks).ring(snapshot.own_hero().position.now, radius, 4.0, Tone::Hero.at(progress));
+        for hero in seating.heroes_of_people(&snapshot) {
+            sketch.on(Layer::Sparks).ring(hero.position.now, radius, 4.0, seat_tone(hero.seat).at(progress));
+        }
     }
 }
 
@@ -92,16 +94,19 @@ struct HintText {
     size: f32,
 }
 
-fn choose_hint(snapshot: &Snapshot, clock: &Clock, prompts: &Prompts) -> Option<HintText> {
+/// A party's prompts are on its seats' cards, since each has buttons of its own.
+fn choose_hint(snapshot: &Snapshot, clock: &Clock, live_run: &LiveRun, prompts: &Prompts) -> Option<HintText> {
+    let prompts = prompts.in_use();
     let instruction = |words| HintText { words, tone: Tone::White, size: 26.0 };
     match (clock.waiting, snapshot.lesson) {
         (Some(Wait::Start), _) => {
             let seconds = clock.countdown()?.ceil();
-            Some(instruction(format!("Move to start   {seconds:.0}")))
+            let words = if live_run.starts_by_countdown() { "Get ready" } else { "Move to start" };
+            Some(instruction(format!("{words}   {seconds:.0}")))
         }
         (Some(Wait::Rewound), _) => Some(instruction("Rewound. Move when you are ready".into())),
         (None, Some(lesson)) => Some(instruction(prompts.drill(lesson))),
-        (None, None) if is_time_to_reverse(snapshot) => {
+        (None, None) if is_time_to_reverse(snapshot) && !snapshot.is_party() => {
             let button = prompts.first_button(Control::Reverse);
             let words = format!("{button}: reverse ×{}", snapshot.tuning.reverse.bonus);
             Some(HintText { words, tone: Tone::Gold, size: 19.0 })
@@ -114,12 +119,13 @@ fn draw_hint(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
     framing: Res<Framing>,
+    live_run: Res<LiveRun>,
     prompts: Prompts,
     mut sketch: ResMut<Sketch>,
     mut labels: ResMut<Labels>,
     mut place: Local<Option<Vec2>>,
 ) {
-    let Some(hint) = choose_hint(&snapshot, &clock, &prompts) else {
+    let Some(hint) = choose_hint(&snapshot, &clock, &live_run, &prompts) else {
         *place = None;
         return;
     };

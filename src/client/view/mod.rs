@@ -17,6 +17,7 @@ mod hazards;
 mod hints;
 mod inputs;
 mod layers;
+mod livery;
 mod place;
 mod prelude;
 mod upgrades;

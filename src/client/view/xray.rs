@@ -49,7 +49,7 @@ fn draw_xray(
             draw_measure(at, nearest, paint, tuning, &mut sketch, &mut labels);
         }
     };
-    for hero in &snapshot.heroes {
+    for hero in snapshot.flying() {
         measure_from(hero.position.during(clock.tick_fraction), Tone::Hero.into());
     }
     if let Some(pointer) = cursor.at

@@ -7,6 +7,7 @@ use crate::{
         notices::Notice,
         prelude::*,
         run::{Begin, LiveRun},
+        seats::Seating,
     },
     replay::{Recorder, Unverified},
 };
@@ -33,6 +34,7 @@ fn use_this_run(
     action: On<ThisRun>,
     mut commands: Commands,
     live: Res<LiveConfig>,
+    seating: Res<Seating>,
     mut live_run: ResMut<LiveRun>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -47,7 +49,7 @@ fn use_this_run(
         ThisRun::Retry => match before_last_death(&mut live_run) {
             Ok(mut recorder) => {
                 recorder.set_config(&live.config);
-                commands.trigger(Begin(LiveRun::taking_over(recorder)));
+                commands.trigger(Begin(live_run.retrying(recorder, &seating)));
             }
             Err(why) => {
                 notices.write(Notice(format!("It cannot be tried again: {why}.")));

@@ -8,6 +8,8 @@ use crate::{
         platform::Host,
         prelude::*,
         run::{Begin, LiveRun},
+        seats::WatchedSeat,
+        ui::kit::cycle,
     },
     config::Config,
 };
@@ -17,7 +19,8 @@ const SKIP_SECONDS: f64 = 5.0;
 const LEAD_SECONDS: f64 = 2.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(steer_playback);
+    app.add_observer(steer_playback)
+        .add_systems(OnExit(Screen::Viewer), |mut watched: ResMut<WatchedSeat>| *watched = default());
 }
 
 /// The viewer's controls, named as on a tape deck. An `i32` is a number of steps, forwards or back.
@@ -31,6 +34,8 @@ pub(crate) enum Transport {
     /// Jumps to this fraction of the way through.
     Seek(f32),
     Inputs,
+    /// Watches from another seat.
+    Seat(i32),
     WhatIf,
     /// Asks what if the kill radius were this, with all else as it is in view.
     KillRadius(f32),
@@ -44,10 +49,14 @@ fn steer_playback(
     live: Res<LiveConfig>,
     host: Res<Host>,
     viewing: Option<ResMut<Viewing>>,
+    mut watched: ResMut<WatchedSeat>,
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(mut viewing) = viewing else { return };
     let destination = destination(*transport, &viewing);
+    let party = viewing.shown().snapshot().setup.party;
+    // At this moment of the replay, the watched seat's player may not have joined yet.
+    let seat = if party.seats().contains(&watched.0) { watched.0 } else { default() };
     let mut tell = |text: String| {
         notices.write(Notice(text));
     };
@@ -58,6 +67,7 @@ fn steer_playback(
         Transport::Step(_) => viewing.is_paused = true,
         Transport::Skip(_) | Transport::Bookmark(_) | Transport::Seek(_) => {}
         Transport::Inputs => viewing.shows_inputs = !viewing.shows_inputs,
+        Transport::Seat(steps) => watched.0 = cycle(party.seats(), seat, steps),
         Transport::WhatIf if viewing.what_if.is_some() => viewing.what_if = None,
         Transport::WhatIf => {
             if let Err(why) = viewing.ask_what_if(&live.config) {
@@ -73,9 +83,12 @@ fn steer_playback(
         Transport::TakeOver if viewing.shown().snapshot().outcome.is_some() => {
             tell("The run is over here. Go back a little first.".into());
         }
+        Transport::TakeOver if !party.is_taken(seat) => {
+            tell("That seat's player has left by now. Pick another seat.".into())
+        }
         Transport::TakeOver => match viewing.shown_mut().record_from_here() {
             Ok(recorder) => {
-                commands.trigger(Begin(LiveRun::taking_over(recorder)));
+                commands.trigger(Begin(LiveRun::taking_over(recorder, seat)));
                 return;
             }
             Err(why) => tell(format!("It cannot be taken over: {why}.")),
@@ -118,9 +131,12 @@ fn destination(transport: Transport, viewing: &Viewing) -> Option<u64> {
         // The other playback comes into view, at the same tick.
         Transport::WhatIf => Some(shown.ticks()),
         Transport::KillRadius(_) => Some(viewing.what_if.as_ref().map_or(shown.ticks(), |what_if| what_if.start)),
-        Transport::PlayOrPause | Transport::Speed(_) | Transport::Inputs | Transport::TakeOver | Transport::Export => {
-            None
-        }
+        Transport::PlayOrPause
+        | Transport::Speed(_)
+        | Transport::Inputs
+        | Transport::Seat(_)
+        | Transport::TakeOver
+        | Transport::Export => None,
     }
 }
 

@@ -147,6 +147,15 @@ impl Wave {
         self.packs = groups.concat();
         self
     }
+
+    /// The same wave with every pack `growth` times as large. The packs keep their times.
+    pub fn grown(mut self, growth: f32) -> Self {
+        for pack in &mut self.packs {
+            pack.count = (pack.count as f32 * growth).round() as u32;
+        }
+        self.robots_per_second *= growth;
+        self
+    }
 }
 
 /// Something that a hero does, and that a wave may forbid.

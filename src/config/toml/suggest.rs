@@ -27,7 +27,9 @@ pub(super) fn suggest_key(root: &Value, schema: &Value, table: &str, key: &str, 
     let mut everywhere = Vec::new();
     collect_keys(root, "", &mut everywhere);
     let named = |leaf: &str| {
-        let found: Vec<_> = everywhere.iter().filter(|key| key.leaf == leaf).map(|key| key.full.clone()).collect();
+        let mut found: Vec<_> = everywhere.iter().filter(|key| key.leaf == leaf).map(|key| key.full.clone()).collect();
+        // Keys near the top of the file's tree are the ones that people set most.
+        found.sort_by_key(|full| full.matches('.').count());
         if found.is_empty() { None } else { Some(found) }
     };
 

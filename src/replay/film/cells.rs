@@ -7,7 +7,9 @@ use strum::VariantArray;
 use crate::{
     config::campaign::Lesson,
     geometry::Straight,
-    model::{Countdown, FixtureKind, Gear, Maker, Motion, Position, RobotKind, Seat, Ship, Surface, Upgrade},
+    model::{
+        Countdown, FixtureKind, Gear, LaserMove, Maker, Motion, Position, RobotKind, Seat, Ship, Surface, Upgrade,
+    },
     snapshot::{Cause, Outcome, Stance},
 };
 
@@ -69,13 +71,19 @@ impl Listed for Ship {
     const LIST: &[Self] = Self::VARIANTS;
 }
 
+impl Listed for LaserMove {
+    const LIST: &[Self] = Self::VARIANTS;
+}
+
 /// An upgrade's code is its own, and a ship's counts from this.
 const FIRST_SHIP: i64 = 500;
+const LINE: i64 = 499;
 
 pub(super) fn gear_code(gear: Gear) -> i64 {
     match gear {
         Gear::Upgrade(upgrade) => upgrade.code(),
         Gear::Ship(ship) => FIRST_SHIP + ship.code(),
+        Gear::Line => LINE,
     }
 }
 
@@ -162,6 +170,7 @@ impl Cell {
     pub fn gear(self) -> Option<Gear> {
         match usize::try_from(self.whole().saturating_sub(FIRST_SHIP)) {
             Ok(place) => Ship::LIST.get(place).copied().map(Gear::Ship),
+            Err(_) if self.whole() == LINE => Some(Gear::Line),
             Err(_) => self.listed().map(Gear::Upgrade),
         }
     }

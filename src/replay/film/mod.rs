@@ -6,6 +6,7 @@
 mod cells;
 mod cues;
 mod deck;
+mod party;
 mod reader;
 mod reel;
 mod rows;

@@ -41,7 +41,7 @@ pub(super) struct Reel {
     pub scrap: Track<4>,
     /// The columns are: place, gear*, both ends, radius, life.
     pub snares: Track<8>,
-    /// The columns are: place, upgrade, x, y.
+    /// The columns are: place, upgrade*, x, y.
     pub offers: Track<4>,
     /// The columns are: upgrade*, level.
     pub upgrades: Track<2>,
@@ -68,6 +68,14 @@ pub(super) struct Reel {
     pub bosses: Track<4>,
     /// The columns are: place, age, warning seconds, seconds, and the shape as `deck.rs` says.
     pub attacks: Track<11>,
+    /// The columns are: seat, ship, presence, a beacon's time left, its whole time, its rescue. A solo run has no row.
+    pub seats: Track<6>,
+    /// The columns are: id, the Overseer's seat, rounds, is a break, time left, budget, cooldown, the next pack's kind and count.
+    pub console: Track<9>,
+    /// The columns are: a played round's place, its Overseer's seat, whether that won, seconds, falls.
+    pub rounds: Track<5>,
+    /// The columns are: id, factor, warning, time left.
+    pub shift: Track<4>,
 }
 
 impl Reel {
@@ -102,6 +110,10 @@ impl Reel {
             fixtures: Track::read_if_there(fields)?,
             bosses: Track::read_if_there(fields)?,
             attacks: Track::read_if_there(fields)?,
+            seats: Track::read_if_there(fields)?,
+            console: Track::read_if_there(fields)?,
+            rounds: Track::read_if_there(fields)?,
+            shift: Track::read_if_there(fields)?,
         })
     }
 }

@@ -6,7 +6,7 @@ use bevy_math::Vec2;
 
 use super::{
     cells::{Between, Cell, FINE, HUNDREDTHS, LENGTH, path, point},
-    cues, deck,
+    cues, deck, party,
     reel::Reel,
     track::Track,
 };
@@ -18,10 +18,10 @@ use crate::{
     geometry::{Straight, Stretch},
     model::{
         Anchor, ArmDesign, Beam, BeamKind, BeamPath, Beams, Carried, LaserState, LitBeam, Loadout, MAX_ARMS, Pattern,
-        Plate, Position, Power, RobotKind, Seat, Serial, Snare, Tuning, Upgrade, VentState, Warning,
+        Plate, Position, Power, Presence, RobotKind, Seat, Serial, Snare, Tuning, Upgrade, VentState, Warning,
     },
     snapshot::{
-        ArrivalSnapshot, ChoiceSnapshot, Cue, Fatality, HeroSnapshot, Offer, RobotSnapshot, ScoreSnapshot,
+        ArrivalSnapshot, ChoiceSnapshot, Cue, Fatality, HeroSnapshot, HeroTally, Offer, RobotSnapshot, ScoreSnapshot,
         ScrapSnapshot, Snapshot, Tally, WaveSnapshot,
     },
 };
@@ -34,6 +34,7 @@ pub(super) fn snapshot(
     configured: &Tuning,
     setup: &Setup,
 ) -> Option<Snapshot> {
+    let setup = &Setup { party: party::party(between, reel).unwrap_or(setup.party), ..setup.clone() };
     let [_, _, seconds, fought, outcome, lesson, kill_radius, _] = reel.run.at(between).next()?;
     let [_, points, multiplier, chain, bonus, chain_clock, deaths] = reel.score.at(between).next()?;
     // Every hero's row repeats what the heroes have in common.
@@ -51,7 +52,7 @@ pub(super) fn snapshot(
     let mut hero_rows = reel.heroes.at(between);
     let mut heroes = Vec::new();
     for (&seat, loadout) in setup.seats().iter().zip(loadouts) {
-        heroes.push(hero(hero_rows.next()?, seat, loadout));
+        heroes.push(hero(hero_rows.next()?, seat, party::presence(seat, between, reel), loadout));
     }
     let since_frame = (seconds.smooth(FINE) - seconds.whole() as f64 / FINE) as f32;
     let sizes: Sizes = reel.sizes.at(between).map(|[id, radius]| (serial(id), radius.length().min(240.0))).collect();
@@ -74,7 +75,9 @@ pub(super) fn snapshot(
         arrivals: reel.arrivals.at(between).filter_map(|row| arrival(row, &sizes, &tuning)).collect(),
         scrap: reel.scrap.at(between).map(scrap).collect(),
         snares: reel.snares.at(between).filter_map(|row| snare(row, setup.seats())).collect(),
-        choice: choice(wave_row, between, reel),
+        choice: choice(wave_row, between, reel, setup.seats()),
+        rounds: party::rounds(between, reel, setup.seats()),
+        console: party::console(between, reel),
         lesson: lesson.listed(),
         laser: laser(between, reel, since_frame, &tuning)?,
         vent: pressure.and_then(vent),
@@ -144,7 +147,7 @@ fn chosen_upgrades(seat: Seat, between: Between, reel: &Reel, configured: &Tunin
     chosen
 }
 
-fn hero(row: [Cell; 14], seat: Seat, loadout: Loadout) -> HeroSnapshot {
+fn hero(row: [Cell; 14], seat: Seat, presence: Presence, loadout: Loadout) -> HeroSnapshot {
     let (position, aim) = hero_pose(row);
     let [.., shield, burn, _, is_grazing, is_dashing, protection, cooldown, reload] = row;
     HeroSnapshot {
@@ -159,6 +162,8 @@ fn hero(row: [Cell; 14], seat: Seat, loadout: Loadout) -> HeroSnapshot {
         protection: protection.countdown(),
         dash_cooldown: cooldown.countdown(),
         reload: reload.countdown(),
+        presence,
+        tally: HeroTally::default(),
     }
 }
 
@@ -210,8 +215,11 @@ fn snare([_, gear, ax, ay, bx, by, radius, life]: [Cell; 8], seats: &[Seat]) -> 
     Some(Snare { gear: gear.gear()?, ends, radius: radius.length(), life: life.countdown(), seat })
 }
 
-fn choice([.., arming, time_limit]: [Cell; 9], between: Between, reel: &Reel) -> ChoiceSnapshot {
-    let offer = |[_, upgrade, x, y]: [Cell; 4]| Some(Offer { upgrade: upgrade.listed()?, at: point(x, y) });
+fn choice([.., arming, time_limit]: [Cell; 9], between: Between, reel: &Reel, seats: &[Seat]) -> ChoiceSnapshot {
+    let offer = |[_, upgrade, x, y]: [Cell; 4]| {
+        let (upgrade, seat) = upgrade.split_seat(seats);
+        Some(Offer { seat, upgrade: upgrade.listed()?, at: point(x, y) })
+    };
     ChoiceSnapshot {
         offers: reel.offers.at(between).filter_map(offer).collect(),
         arming: arming.countdown(),
@@ -317,6 +325,7 @@ fn laser(between: Between, reel: &Reel, since_frame: f32, tuning: &Tuning) -> Op
         fed: fed.amount(FINE),
         boost: boost.amount(FINE),
         reversing: reversing.countdown(),
+        shift: party::shift(between, reel),
         carried,
         pattern: Pattern { arms: arms.collect::<Option<_>>()? },
         anchor: Anchor { phase: anchor_phase.whole() as f64 / FINE, angle: anchor_angle.whole() as f64 / FINE },

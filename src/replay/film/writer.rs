@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::{
     cells::{FINE, HUNDREDTHS, LENGTH, Listed, ends, gear_code, place, steps, time_left, with_seat},
-    cues, deck,
+    cues, deck, party,
     reel::Reel,
 };
 use crate::{
@@ -69,6 +69,7 @@ impl FilmWriter {
         self.cells += shoot_upgrades(now, reel);
         self.cells += shoot_shapes(now, reel);
         self.cells += deck::shoot(now, reel);
+        self.cells += party::shoot(now, reel);
         self.cells += reel.cues.add_frame(take(&mut self.cues));
         self.seconds = now.seconds;
     }
@@ -284,7 +285,7 @@ fn shoot_upgrades(now: &Snapshot, reel: &mut Reel) -> usize {
     });
     let offers = now.choice.offers.iter().zip(0..).map(|(offer, index)| {
         let [x, y] = place(offer.at);
-        [index, offer.upgrade.code(), x, y]
+        [index, with_seat(offer.upgrade.code(), Some(offer.seat)), x, y]
     });
     let held = now.heroes.iter().flat_map(|hero| {
         hero.loadout.upgrades.held().map(|(upgrade, level)| [with_seat(upgrade.code(), Some(hero.seat)), level.into()])

@@ -6,14 +6,14 @@ use serde::Serialize;
 
 use super::{health::Burn, mark::Mark, movement::Movement};
 use crate::{
-    model::{Body, Countdown, Hull, RobotKind, Role, Seat, Serial, Tuning, Variant},
+    model::{Body, Countdown, Hull, Presence, RobotKind, Role, Seat, Serial, Tuning, Variant},
     rules::registry::Register,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().register_component::<Serial>();
     app.track_resource::<Serials>();
-    app.track_component::<Hero>().track_component::<Robot>().track_component::<Arrival>();
+    app.track_component::<Hero>().track_component::<Presence>().track_component::<Robot>().track_component::<Arrival>();
 }
 
 #[derive(Component, Clone, Serialize)]
@@ -58,7 +58,7 @@ pub(crate) struct Arrival {
 pub(crate) struct Serials(u64);
 
 impl Serials {
-    /// The heroes have the first serials, one for each seat.
+    /// The first serials are kept for the heroes of these seats.
     pub fn after_heroes(seats: &[Seat]) -> Self {
         Self(seats.len() as u64 - 1)
     }

@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use bevy_ecs::system::SystemParam;
+
 use super::{
     cannon::Reload,
     dash::Dash,
@@ -12,9 +14,9 @@ use super::{
 use crate::{
     config::Setup,
     intent::Orders,
-    model::{BeamKind, Plate},
+    model::{Beacon, BeamKind, Plate},
     rules::{
-        events::{BossFell, HeroRespawned, RunEnded, WaveCleared},
+        events::{BossFell, HeroRespawned, HeroWentDown, RunEnded, WaveCleared, WaveEnded},
         laser::Laser,
         prelude::*,
     },
@@ -23,9 +25,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.track_resource::<Lives>()
+        .init_resource::<Falls>()
+        .track_resource::<Falls>()
         .copy_component::<Loadout>()
         .add_systems(Tick, lose_lives.in_set(Step::Lives))
         .add_observer(mend_after_wave)
+        .add_observer(|_: On<WaveEnded>, mut falls: ResMut<Falls>| falls.0 = 0)
         .add_observer(|_: On<BossFell>, tuning: Res<Tuning>, mut lives: ResMut<Lives>| lives.0 += tuning.boss.lives);
 }
 
@@ -35,7 +40,26 @@ pub(crate) struct Lives(pub u32);
 
 impl Lives {
     pub fn new(setup: &Setup, tuning: &Tuning) -> Self {
+        if setup.traits().is_match() {
+            return Self(tuning.overseer.odds(setup.seats().len()).lives);
+        }
         Self(tuning.hero.lives + setup.handicap(tuning).extra_lives)
+    }
+}
+
+/// How many times a hero has died in this wave, or in this round of a match.
+#[derive(Resource, Clone, Default, Serialize)]
+pub(crate) struct Falls(pub u32);
+
+impl Falls {
+    /// Each fall shortens the later beacons of its wave. A party that huddles could otherwise rescue itself for ever.
+    fn next_beacon(&self, setup: &Setup, tuning: &Tuning) -> Beacon {
+        let fatigue = if setup.traits().is_match() {
+            tuning.overseer.odds(setup.seats().len()).fatigue_seconds
+        } else {
+            tuning.together.pressure(setup.allies()).fatigue_seconds
+        };
+        Beacon::new((tuning.together.down_seconds - fatigue * self.0 as f32).max(0.0))
     }
 }
 
@@ -47,12 +71,12 @@ pub(crate) fn new_hero(
     tuning: &Tuning,
 ) -> impl Bundle + use<> {
     let place = deck.free_place(starting_place(seat, tuning), tuning.hero.radius, &tuning.arena);
-    let life = new_life(place, protection(setup, tuning), &loadout);
+    let life = new_life(place, loadout.shield, setup, tuning);
     (Hero, Serial::from(seat), Orders::default(), loadout, Aim(Vec2::Y), Graze::default(), Plate::default(), life)
 }
 
 /// The first seat starts where the config says, and the others to either side of it round the hub.
-fn starting_place(seat: Seat, tuning: &Tuning) -> Vec2 {
+pub(crate) fn starting_place(seat: Seat, tuning: &Tuning) -> Vec2 {
     let start = Vec2::from(tuning.hero.start);
     if seat == Seat::FIRST {
         return start;
@@ -62,29 +86,74 @@ fn starting_place(seat: Seat, tuning: &Tuning) -> Vec2 {
 }
 
 /// All that starts afresh with each life. The aim is kept.
-fn new_life(at: Vec2, protection: Countdown, loadout: &Loadout) -> impl Bundle + use<> {
-    let body = (Position::at(at), Movement::default(), Health::new(loadout.shield, Guard::None));
-    (body, Protection(protection), Dash::default(), Reload::default(), Grace::default())
+pub(crate) fn new_life(at: Vec2, shield: f32, setup: &Setup, tuning: &Tuning) -> impl Bundle + use<> {
+    let body = (Presence::Flying, Position::at(at), Movement::default(), Health::new(shield, Guard::None));
+    (body, Protection(protection(setup, tuning)), Dash::default(), Reload::default(), Grace::default())
+}
+
+/// What a hero is given as it leaves the fight, so that no beam touches it and nothing that it was doing goes on.
+pub(crate) fn out_of_the_fight(presence: Presence, at: Vec2) -> impl Bundle {
+    let body = (presence, Position::at(at), Movement::default(), Health::new(0.0, Guard::Total));
+    (body, Protection(Countdown::default()), Dash::default(), Graze::default(), Plate::default())
 }
 
 fn protection(setup: &Setup, tuning: &Tuning) -> Countdown {
     Countdown::new(if setup.traits().is_sandbox { 0.0 } else { tuning.hero.protection_seconds })
 }
 
+/// Brings heroes back where it is safest.
+#[derive(SystemParam)]
+pub(crate) struct Respawner<'w, 's> {
+    pub commands: Commands<'w, 's>,
+    tuning: Res<'w, Tuning>,
+    run: Res<'w, Run>,
+    laser: Res<'w, Laser>,
+    beams: Res<'w, Beams>,
+    deck: Res<'w, Deck>,
+}
+
+impl Respawner<'_, '_> {
+    /// Gives a hero a new life, away from the places that others have `taken`, and adds its own place to those.
+    pub fn respawn(&mut self, hero: Entity, loadout: &Loadout, taken: &mut Vec<Vec2>) -> Vec2 {
+        let Self { tuning, run, laser, beams, deck, .. } = &*self;
+        let place = safest_place(laser, beams, deck, protection(&run.setup, tuning).seconds_left(), taken, tuning);
+        let life = new_life(place, loadout.shield, &run.setup, tuning);
+        self.commands.entity(hero).insert(life);
+        taken.push(place);
+        place
+    }
+
+    /// Takes a life, and returns whether there is another. With the last one the run is lost, or in a match the round.
+    pub fn pay(&mut self, lives: &mut Lives) -> bool {
+        let traits = self.run.setup.traits();
+        if traits.costs_lives {
+            lives.0 = lives.0.saturating_sub(1);
+        }
+        if lives.0 > 0 {
+            self.commands.trigger(HeroRespawned);
+        } else if !traits.is_match() {
+            self.commands.trigger(RunEnded(Outcome::Lost));
+        }
+        lives.0 > 0
+    }
+}
+
 fn lose_lives(
-    mut commands: Commands,
     tuning: Res<Tuning>,
     run: Res<Run>,
-    laser: Res<Laser>,
     beams: Res<Beams>,
     deck: Res<Deck>,
+    mut respawner: Respawner,
     mut lives: ResMut<Lives>,
+    mut falls: ResMut<Falls>,
     mut heroes: Heroes<(Entity, &Loadout, &Position, &mut Health)>,
     mut cues: MessageWriter<Cue>,
 ) {
     if heroes.iter().all(|(_, (.., shield))| shield.is_alive()) {
         return;
     }
+    let in_the_fight = heroes.iter_all().filter(|(_, presence, _)| presence.is_flying() || presence.beacon().is_some());
+    let can_be_rescued = in_the_fight.count() > 1 && run.setup.traits().costs_lives;
     let living = heroes.iter().filter(|(_, (.., shield))| shield.is_alive());
     let mut taken: Vec<_> = living.map(|(_, (_, _, path, _))| path.now).collect();
     for (seat, (hero, loadout, path, mut shield)) in heroes.iter_mut() {
@@ -93,21 +162,20 @@ fn lose_lives(
         let is_by_boss = blow.beam.is_some_and(|place| beams.swept[place as usize].kind == BeamKind::Boss);
         let cause = if is_by_boss { Cause::Boss } else { blow.cause };
         cues.write(Cue::HeroDied(Fatality { seat, cause, time: blow.time, at, beam }));
-
-        if run.setup.traits().costs_lives {
-            // More heroes may die in one tick than there are lives left.
-            lives.0 = lives.0.saturating_sub(1);
-        }
-        if lives.0 == 0 {
-            shield.drain();
-            commands.trigger(RunEnded(Outcome::Lost));
+        let beacon = falls.next_beacon(&run.setup, &tuning);
+        falls.0 += 1;
+        if can_be_rescued {
+            let place = deck.free_place(at, tuning.hero.radius, &tuning.arena);
+            respawner.commands.entity(hero).insert(out_of_the_fight(Presence::Down(beacon), place));
+            respawner.commands.trigger(HeroWentDown);
             continue;
         }
-        let protection = protection(&run.setup, &tuning);
-        let place = safest_place(&laser, &beams, &deck, protection.seconds_left(), &taken, &tuning);
-        taken.push(place);
-        commands.entity(hero).insert(new_life(place, protection, loadout));
-        commands.trigger(HeroRespawned);
+        let has_another_life = respawner.pay(&mut lives);
+        if has_another_life {
+            respawner.respawn(hero, loadout, &mut taken);
+        } else {
+            shield.drain();
+        }
     }
 }
 

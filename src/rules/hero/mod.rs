@@ -13,7 +13,7 @@ mod touch;
 use bevy_app::App;
 pub(super) use cannon::Reload;
 pub(super) use dash::Dash;
-pub(super) use lives::{Lives, new_hero};
+pub(super) use lives::{Falls, Lives, Respawner, new_hero, new_life, out_of_the_fight, starting_place};
 pub(super) use reverse::{Charge, Graze};
 pub(super) use steering::{Aim, Protection};
 

@@ -42,8 +42,8 @@ fn move_heroes(
     }
 }
 
-fn protect_after_choice(_: On<ChoiceEnded>, tuning: Res<Tuning>, mut protections: Query<&mut Protection>) {
-    for mut protection in &mut protections {
+fn protect_after_choice(_: On<ChoiceEnded>, tuning: Res<Tuning>, mut heroes: Heroes<&mut Protection>) {
+    for (_, mut protection) in heroes.iter_mut() {
         protection.0 = Countdown::new(tuning.hero.protection_seconds);
     }
 }

@@ -2,7 +2,7 @@
 //! reverse and some upgrades slow it down.
 
 use crate::rules::{
-    events::{HeroRespawned, LaserBraked, LaserDrained, LaserReversed, WaveEnded},
+    events::{HeroRespawned, HeroWentDown, LaserBraked, LaserDrained, LaserReversed, WaveEnded},
     prelude::*,
     waves::director::Waves,
 };
@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, feed_laser.in_set(Step::Feed))
         .add_observer(|drained: On<LaserDrained>, mut pace: ResMut<Pace>| pace.fed = (pace.fed - drained.0).max(0.0))
         .add_observer(relieve_after_reverse)
+        .add_observer(relieve_after_fall)
         .add_observer(apply_brake)
         .add_observer(forget_meals::<HeroRespawned>)
         .add_observer(forget_meals::<WaveEnded>);
@@ -71,7 +72,11 @@ fn feed_laser(
             continue;
         }
         let size = if meal.kind == RobotKind::Mite { tuning.robots.mite.meal } else { 1.0 };
-        let change = if meal.is_marked() { -laser.marked_meal_slowdown } else { laser.unmarked_meal_speedup };
+        let change = if meal.is_marked() {
+            -laser.marked_meal_slowdown
+        } else {
+            laser.unmarked_meal_speedup * tuning.together.hunger(run.setup.allies(), waves.number)
+        };
         pace.fed = (pace.fed + size * change).clamp(0.0, laser.max_speedup);
         if !meal.is_marked() {
             cues.write(Cue::Fed(meal.at));
@@ -81,6 +86,11 @@ fn feed_laser(
 
 fn relieve_after_reverse(_: On<LaserReversed>, tuning: Res<Tuning>, mut pace: ResMut<Pace>) {
     pace.fed *= 1.0 - tuning.reverse.relief;
+}
+
+/// A weak partner falls often and feeds the laser much, so this is what keeps one from dooming a party.
+fn relieve_after_fall(_: On<HeroWentDown>, tuning: Res<Tuning>, run: Res<Run>, mut pace: ResMut<Pace>) {
+    pace.fed *= 1.0 - tuning.together.pressure(run.setup.allies()).fall_relief;
 }
 
 /// Of several heroes' brakes, the longest counts.

@@ -13,7 +13,10 @@ use crate::{
         poses,
     },
     rules::{
-        events::{ChoiceBegan, LaserHeld, LaserReversed, PatternOrdered, ReverseCalled},
+        events::{
+            ChoiceBegan, LaserHeld, LaserReversed, OverseerReversed, PatternOrdered, ReverseCalled, RoundEnded,
+            ShiftCalled,
+        },
         prelude::*,
     },
 };
@@ -23,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Tick, turn_laser.in_set(Step::TurnLaser))
         .add_observer(announce_pattern)
         .add_observer(announce_reverse)
+        .add_observer(announce_overseers_reverse)
+        .add_observer(|called: On<ShiftCalled>, mut laser: ResMut<Laser>| laser.now.shift = Some(called.0))
+        .add_observer(put_out_after_round)
         .add_observer(|_: On<ChoiceBegan>, mut laser: ResMut<Laser>| laser.now.power = Power::Dark)
         .add_observer(hold_laser);
 }
@@ -36,6 +42,7 @@ pub(crate) struct Laser {
     coming: Option<ComingPattern>,
     is_reversed: bool,
     has_just_reversed: bool,
+    is_reverse_the_overseers: bool,
 }
 
 #[derive(Clone, Serialize)]
@@ -63,6 +70,7 @@ impl Laser {
             fed: 0.0,
             boost: 0.0,
             reversing: Countdown::default(),
+            shift: None,
             carried: None,
             pattern: setup.campaign.pattern(&wave.pattern).in_play(tuning.laser.second_arm),
             anchor: Anchor { phase: 0.0, angle: f64::from(tuning.laser.start_degrees).to_radians() },
@@ -70,8 +78,14 @@ impl Laser {
             rate: 0.0,
             seconds: 0.0,
         };
-        let mut laser =
-            Self { now, wave_speed: wave.laser_speed, coming: None, is_reversed: false, has_just_reversed: false };
+        let mut laser = Self {
+            now,
+            wave_speed: wave.laser_speed,
+            coming: None,
+            is_reversed: false,
+            has_just_reversed: false,
+            is_reverse_the_overseers: false,
+        };
         laser.set_rate(&Pace::default(), setup, tuning);
         laser.now.arms = laser.forecast(0.0, tuning).collect();
         laser
@@ -81,9 +95,9 @@ impl Laser {
         LaserState { fed: pace.fed(), boost: pace.boost(), ..self.now.clone() }
     }
 
-    /// Whether the laser turned round in this tick.
+    /// Whether the laser turned round in this tick, at a hero's call.
     pub fn has_just_reversed(&self) -> bool {
-        self.has_just_reversed
+        self.has_just_reversed && !self.is_reverse_the_overseers
     }
 
     /// Turns the whole pattern, so that its first arm points at `radians`.
@@ -130,6 +144,18 @@ impl Laser {
         }
     }
 
+    fn run_shift(&mut self, tuning: &Tuning) {
+        let Some(shift) = &mut self.now.shift else { return };
+        if shift.warning.is_running() {
+            shift.warning.tick(tuning);
+        } else {
+            shift.time_left.tick(tuning);
+        }
+        if !shift.time_left.is_running() {
+            self.now.shift = None;
+        }
+    }
+
     fn wait_for_pattern(&mut self, tuning: &Tuning) {
         let Some(mut coming) = self.coming.take() else { return };
         let is_time = coming.warning.tick(tuning);
@@ -171,10 +197,13 @@ fn turn_laser(
     laser.wait_for_pattern(&tuning);
     if laser.has_just_reversed {
         cues.write(Cue::Reversed);
+    }
+    if laser.has_just_reversed() {
         commands.trigger(LaserReversed);
     }
     laser.set_rate(&pace, &run.setup, &tuning);
     sweep_arms(&mut laser.now, &tuning, &mut emitters);
+    laser.run_shift(&tuning);
     announce_arms(laser, &tuning, &mut warnings);
 }
 
@@ -214,7 +243,7 @@ fn sweep_arms(laser: &mut LaserState, tuning: &Tuning, emitters: &mut MessageWri
     arms.clear();
     arms.extend(laser.forecast(0.0, tuning));
     if let Power::On = laser.power {
-        laser.phase += laser.rate * tuning.exact_tick_seconds();
+        laser.phase += laser.rate * f64::from(laser.shift_factor_in(0.0)) * tuning.exact_tick_seconds();
         laser.seconds += tuning.exact_tick_seconds();
     }
     for (arm, after) in arms.iter_mut().zip(laser.forecast(0.0, tuning)) {
@@ -248,7 +277,7 @@ fn announce_pattern(
     let warning = Countdown::new(tuning.laser.change_warning_seconds);
     if !laser.power.is_lit() {
         cues.write(Cue::PatternAnnounced);
-        laser.relight(&order, heroes.get(Seat::FIRST).now, warning);
+        laser.relight(&order, heroes.first().now, warning);
         return;
     }
     laser.coming = Some(ComingPattern { pattern: order.pattern.clone(), wave_speed: order.speed, warning });
@@ -259,6 +288,19 @@ fn announce_pattern(
 
 fn announce_reverse(_: On<ReverseCalled>, tuning: Res<Tuning>, mut laser: ResMut<Laser>) {
     laser.now.reversing = Countdown::new(tuning.reverse.warning_seconds);
+    laser.is_reverse_the_overseers = false;
+}
+
+fn announce_overseers_reverse(_: On<OverseerReversed>, tuning: Res<Tuning>, mut laser: ResMut<Laser>) {
+    laser.now.reversing = Countdown::new(tuning.overseer.warning_seconds);
+    laser.is_reverse_the_overseers = true;
+}
+
+/// Nothing that was called in one round carries over into the next.
+fn put_out_after_round(_: On<RoundEnded>, mut laser: ResMut<Laser>) {
+    laser.now.power = Power::Dark;
+    laser.now.reversing = Countdown::default();
+    laser.now.shift = None;
 }
 
 fn hold_laser(held: On<LaserHeld>, mut laser: ResMut<Laser>) {

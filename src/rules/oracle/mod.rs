@@ -219,7 +219,10 @@ fn play_at_random(rules: &mut RulesWorld, kinds: &[RobotKind], rng: &mut Xoshiro
     for &kind in kinds.iter().cycle().take(60) {
         let movement = random_point(2.0, rng).into();
         let aim = random_point(1.0, rng).into();
-        rules.set_orders(Seat::FIRST, Intent { movement, aim, fire: true, dash: true, reverse: true }.into());
+        rules.set_orders(
+            Seat::FIRST,
+            Intent { movement, aim, fire: true, dash: true, reverse: true, brake: false }.into(),
+        );
         rules.place_robot(kind, random_point(450.0, rng));
         for _ in 0..10 {
             rules.tick();

@@ -131,9 +131,9 @@ impl Spawner<'_, '_> {
     }
 
     fn any_hero(&mut self) -> Vec2 {
-        let count = self.heroes.iter().count() as u32;
-        let seat = Seat::ALL[self.rng.0.random_range(0..count) as usize];
-        self.heroes.get(seat).now
+        let count = self.heroes.iter().count().max(1) as u32;
+        let drawn = self.heroes.iter().nth(self.rng.0.random_range(0..count) as usize);
+        drawn.map_or(Vec2::ZERO, |(_, hero)| hero.now)
     }
 
     /// A spot near the wall on the given side of the first arm, moved on round until it is

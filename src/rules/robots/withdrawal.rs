@@ -1,17 +1,19 @@
 //! A wave that keeps to the clock may end with robots left. Nobody can read an offer while dodging, so
-//! they are taken away. So are those of a wave whose goal is met or that begins again, and a boss that outlasts its wave.
+//! they are taken away. So are those of a wave whose goal is met or that begins again, those of a match's round,
+//! and a boss that outlasts its wave.
 
 use bevy_ecs::query::QueryFilter;
 
 use super::boss::Armoured;
 use crate::rules::{
-    events::{ChoiceBegan, GoalMet, WaveEnded, WaveRestarted},
+    events::{ChoiceBegan, GoalMet, RoundEnded, WaveEnded, WaveRestarted},
     prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(withdraw::<ChoiceBegan, Everyone>)
         .add_observer(withdraw::<GoalMet, Everyone>)
+        .add_observer(withdraw::<RoundEnded, Everyone>)
         .add_observer(withdraw::<WaveRestarted, Everyone>)
         .add_observer(withdraw::<WaveEnded, With<Armoured>>);
 }

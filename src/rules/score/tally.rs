@@ -36,10 +36,17 @@ fn count_tick(
         census.count_crowd(waves.number, robots.iter().len());
     }
     tally.longest_wave_seconds = tally.longest_wave_seconds.max(waves.seconds);
-    for (seat, (path, burn)) in heroes.iter() {
-        tally.walked += path.stride().length();
+    tally.most_players = tally.most_players.max(run.setup.party.players());
+    for (seat, presence, (path, burn)) in heroes.iter_all() {
+        let own = &mut by_seat[seat.index()];
+        if presence.is_flying() {
+            tally.walked += path.stride().length();
+        }
+        if presence.beacon().is_some() {
+            own.seconds_down += tuning.exact_tick_seconds();
+        }
         tally.halo_damage_taken += f64::from(burn.damage);
-        by_seat[seat.index()].halo_damage_taken += f64::from(burn.damage);
+        own.halo_damage_taken += f64::from(burn.damage);
     }
     for kill in kills.read() {
         tally.kills.count(kill);
@@ -61,7 +68,13 @@ fn count_tick(
             Cue::Arrived { kind, .. } => census.count_arrival(kind),
             Cue::Dashed { .. } => tally.dashes += 1,
             Cue::ReverseCalled { .. } => tally.reverses += 1,
-            Cue::Grazed { charge, .. } => tally.grazed += charge,
+            Cue::Grazed { seat, charge } => {
+                tally.grazed += charge;
+                by_seat[seat.index()].grazed += charge;
+            }
+            Cue::Rescued { seat, .. } => by_seat[seat.index()].rescues += 1,
+            Cue::Crossed { seat, .. } => by_seat[seat.index()].crossings += 1,
+            Cue::Bitten { seat, .. } => by_seat[seat.index()].bites += 1,
             Cue::Collected { seat, .. } => by_seat[seat.index()].scrap_collected += 1,
             Cue::Scored { chain, .. } => tally.best_chain = tally.best_chain.max(chain),
             Cue::HeroDied(fatality) => {

@@ -1,5 +1,7 @@
-//! After a wave, upgrades appear on the floor and each hero walks into one. No rule waits for ever, so
+//! After a wave, upgrades appear on the floor for each hero, who walks into one. No rule waits for ever, so
 //! the game goes on by itself if a hero takes none.
+
+use std::f32::consts::PI;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
@@ -7,8 +9,9 @@ use crate::{
     config::Setup,
     model::{Build, Family, Upgrade},
     rules::{
-        events::{ChoiceBegan, ChoiceEnded, UpgradeTaken, WaveCleared},
+        events::{ChoiceBegan, ChoiceEnded, HeroJoined, HeroLeft, UpgradeTaken, WaveCleared},
         prelude::*,
+        waves::director::Waves,
     },
     snapshot::{ChoiceSnapshot, Offer},
 };
@@ -17,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Choice>()
         .track_resource::<Choice>()
         .add_systems(Tick, wait_for_choice.in_set(Step::Choose).run_if(|run: Res<Run>| run.is_choosing))
-        .add_observer(make_offers);
+        .add_observer(make_offers)
+        .add_observer(serve_newcomer)
+        .add_observer(|left: On<HeroLeft>, mut choice: ResMut<Choice>| choice.withdraw_offers(left.seat));
 }
 
 #[derive(Resource, Clone, Default, Deref, Serialize)]
@@ -27,27 +32,28 @@ impl Choice {
     pub fn snapshot(&self) -> ChoiceSnapshot {
         self.0.clone()
     }
+
+    fn withdraw_offers(&mut self, seat: Seat) {
+        self.0.offers.retain(|offer| offer.seat != seat);
+    }
 }
 
-/// Offers come from the seed and the wave's number, so two players who choose alike are offered alike.
-fn draw_upgrades(wave: u32, loadouts: &[&Loadout], setup: &Setup, tuning: &Tuning) -> Vec<Upgrade> {
+/// Offers come from the seed, the wave's number and the seat, so two players who choose alike are offered alike.
+fn draw_upgrades(wave: u32, seat: Seat, build: &Build, setup: &Setup, tuning: &Tuning) -> Vec<Upgrade> {
     if !setup.campaign.has_upgrades {
         return Vec::new();
     }
     let fusion_level = tuning.upgrades.fusion_level;
-    let for_anyone = |holds: &dyn Fn(&Build) -> bool| loadouts.iter().any(|loadout| holds(&loadout.upgrades));
+    let seed = !setup.seed ^ (u64::from(wave) << 40) ^ ((seat.index() as u64) << 32);
     let mut open = Upgrade::ALL.to_vec();
-    open.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!setup.seed ^ (u64::from(wave) << 40)));
-    open.retain(|&upgrade| {
-        !setup.locked.contains(&upgrade) && for_anyone(&|build| build.can_gain(upgrade, fusion_level))
-    });
+    open.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+    open.retain(|&upgrade| !setup.locked.contains(&upgrade) && build.can_gain(upgrade, fusion_level));
 
     // Among so many upgrades a top level or a fusion would hardly ever be seen, so two offers are kept for them.
     let fusion = open.iter().find(|upgrade| upgrade.family() == Family::Fusion);
-    let partner = open.iter().find(|&&upgrade| for_anyone(&|build| build.leads_to_fusion(upgrade, fusion_level)));
+    let partner = open.iter().find(|&&upgrade| build.leads_to_fusion(upgrade, fusion_level));
     let towards_fusion = fusion.or(partner);
-    let held =
-        open.iter().find(|&upgrade| Some(upgrade) != towards_fusion && for_anyone(&|build| build.level(*upgrade) > 0));
+    let held = open.iter().find(|&upgrade| Some(upgrade) != towards_fusion && build.level(*upgrade) > 0);
     let mut offers: Vec<_> = towards_fusion.into_iter().chain(held).copied().collect();
     open.retain(|upgrade| !offers.contains(upgrade));
     offers.extend(open);
@@ -55,7 +61,36 @@ fn draw_upgrades(wave: u32, loadouts: &[&Loadout], setup: &Setup, tuning: &Tunin
     offers
 }
 
-/// The offers lie in a row across the half of the arena that the first hero is not in.
+fn offers_for(wave: u32, seat: Seat, hero: Vec2, build: &Build, setup: &Setup, tuning: &Tuning) -> Vec<Offer> {
+    let upgrades = draw_upgrades(wave, seat, build, setup, tuning);
+    let radius = tuning.arena.radius;
+    let spots =
+        if setup.seats().len() == 1 { row(upgrades.len(), hero) } else { arc(upgrades.len(), seat, hero / radius) };
+    let offer = |(upgrade, spot)| Offer { seat, upgrade, at: tuning.arena.on_floor(spot * radius, tuning.hero.radius) };
+    upgrades.into_iter().zip(spots).map(offer).collect()
+}
+
+/// A lone hero's offers lie in a row across the half of the arena that it is not in. The spots are in arena radii.
+fn row(count: usize, hero: Vec2) -> Vec<Vec2> {
+    const STEP: f32 = 0.6;
+    const FROM_THE_CENTRE: f32 = 0.38;
+    let middle = (count as f32 - 1.0) / 2.0;
+    (0..count).map(|place| Vec2::new((place as f32 - middle) * STEP, -hero.y.signum() * FROM_THE_CENTRE)).collect()
+}
+
+/// In a party each seat has a quarter of the arena, in reading order. Its offers lie on whichever of two arcs is
+/// further from its hero, who would otherwise take one by standing still. All places are in arena radii.
+fn arc(count: usize, seat: Seat, hero: Vec2) -> Vec<Vec2> {
+    const INNER: f32 = 0.6;
+    const OUTER: f32 = 0.82;
+    let quarter_turns = [1.0, 0.0, 2.0, 3.0][seat.index()];
+    let direction = |place| Vec2::from_angle(PI / 2.0 * (quarter_turns + (place as f32 + 0.5) / count as f32));
+    let is_in_the_way = |place| hero.distance(direction(place) * OUTER) < (OUTER - INNER) / 2.0;
+    let radius = if (0..count).any(is_in_the_way) { INNER } else { OUTER };
+    (0..count).map(|place| direction(place) * radius).collect()
+}
+
+/// A hero who is down is brought back by the same event, so it has offers too.
 fn make_offers(
     cleared: On<WaveCleared>,
     mut commands: Commands,
@@ -64,23 +99,17 @@ fn make_offers(
     heroes: Heroes<(&Position, &Loadout)>,
     mut choice: ResMut<Choice>,
 ) {
-    /// The step from one offer to the next, in arena radii.
-    const STEP: f32 = 0.6;
-    /// The row's distance from the centre, in arena radii.
-    const ROW: f32 = 0.38;
-    let loadouts: Vec<_> = heroes.iter().map(|(_, (_, loadout))| loadout).collect();
-    let upgrades = draw_upgrades(cleared.0, &loadouts, &run.setup, &tuning);
-    if upgrades.is_empty() {
+    let mut offers = Vec::new();
+    for (seat, presence, (hero, loadout)) in heroes.iter_all() {
+        if presence.is_flying() || presence.beacon().is_some() {
+            offers.extend(offers_for(cleared.0, seat, hero.now, &loadout.upgrades, &run.setup, &tuning));
+        }
+    }
+    if offers.is_empty() {
         return;
     }
-    let (first_hero, _) = heroes.get(Seat::FIRST);
-    let middle = (upgrades.len() - 1) as f32 / 2.0;
-    let offers = upgrades.into_iter().enumerate().map(|(place, upgrade)| {
-        let at = Vec2::new((place as f32 - middle) * STEP, -first_hero.now.y.signum() * ROW) * tuning.arena.radius;
-        Offer { upgrade, at: tuning.arena.on_floor(at, tuning.hero.radius) }
-    });
     choice.0 = ChoiceSnapshot {
-        offers: offers.collect(),
+        offers,
         arming: Countdown::new(tuning.upgrades.arming_seconds),
         time_limit: Countdown::new(tuning.upgrades.choice_seconds),
         served: Vec::new(),
@@ -88,33 +117,42 @@ fn make_offers(
     commands.trigger(ChoiceBegan);
 }
 
-/// An offer stays when it is taken, so heroes never race each other for one.
+fn serve_newcomer(
+    joined: On<HeroJoined>,
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    waves: Res<Waves>,
+    heroes: Heroes<(&Position, &Loadout)>,
+    mut choice: ResMut<Choice>,
+) {
+    if run.is_choosing && !choice.served.contains(&joined.seat) {
+        let (hero, loadout) = heroes.get(joined.seat);
+        choice.0.offers.extend(offers_for(waves.number, joined.seat, hero.now, &loadout.upgrades, &run.setup, &tuning));
+    }
+}
+
 fn wait_for_choice(
     mut commands: Commands,
     tuning: Res<Tuning>,
-    run: Res<Run>,
-    heroes: Heroes<(&Position, &Loadout)>,
+    heroes: Heroes<&Position>,
     mut choice: ResMut<Choice>,
     mut cues: MessageWriter<Cue>,
 ) {
     choice.0.arming.tick(&tuning);
     choice.0.time_limit.tick(&tuning);
-    for (seat, (hero, loadout)) in heroes.iter() {
-        if choice.arming.is_running() || choice.served.contains(&seat) {
-            continue;
-        }
-        // An offer may be there for another hero, and of no use to this one.
-        let is_reached = |offer: &&Offer| {
-            hero.comes_within(&Position::at(offer.at), tuning.upgrades.pickup_radius)
-                && loadout.upgrades.can_gain(offer.upgrade, tuning.upgrades.fusion_level)
-        };
-        if let Some(&Offer { upgrade, at }) = choice.offers.iter().find(is_reached) {
+    for (seat, hero) in heroes.iter() {
+        let is_reached = |offer: &Offer| hero.comes_within(&Position::at(offer.at), tuning.upgrades.pickup_radius);
+        let reached = choice.offers_for(seat).copied().find(is_reached);
+        if let Some(Offer { upgrade, at, .. }) = reached
+            && !choice.arming.is_running()
+        {
             choice.0.served.push(seat);
+            choice.withdraw_offers(seat);
             cues.write(Cue::Chosen { seat, upgrade: Some(upgrade), at });
             commands.trigger(UpgradeTaken { seat, upgrade });
         }
     }
-    if choice.served.len() == run.setup.seats().len() || !choice.time_limit.is_running() {
+    if choice.offers.is_empty() || !choice.time_limit.is_running() {
         *choice = Choice::default();
         commands.trigger(ChoiceEnded);
     }

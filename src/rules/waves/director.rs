@@ -9,21 +9,23 @@ use crate::{
     model::{Ending, Spawning, TrainingTuning},
     rules::{
         events::{
-            BossFell, BossPhaseEnded, CampaignTaken, DeckOrdered, GoalMet, PackSent, PatternOrdered, RunEnded,
-            WaveCleared, WaveEnded, WaveRestarted,
+            BossFell, BossPhaseEnded, CampaignTaken, DeckOrdered, GoalMet, PackSent, PatternOrdered, RoundBegan,
+            RoundEnded, RunEnded, WaveCleared, WaveEnded, WaveRestarted,
         },
         prelude::*,
+        run::is_match,
     },
     snapshot::{Event, Outcome, WaveName, WaveSnapshot},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_under_way = |run: Res<Run>| run.setup.traits().spawning.has_waves() && !run.is_choosing;
+
+    let run_waves = (send_packs, finish_wave, keep_overtime, begin_next_wave).chain().run_if(is_under_way);
     app.track_resource::<Waves>()
-        .add_systems(
-            Tick,
-            (send_packs, finish_wave, keep_overtime, begin_next_wave).chain().in_set(Step::Waves).run_if(is_under_way),
-        )
+        .add_systems(Tick, (keep_time.run_if(is_under_way.or_else(is_match)), run_waves).chain().in_set(Step::Waves))
+        .add_observer(begin_round)
+        .add_observer(|_: On<RoundEnded>, mut waves: ResMut<Waves>| waves.is_cleared = true)
         .add_observer(restart_wave)
         .add_observer(begin_next_phase)
         .add_observer(send_no_more);
@@ -46,7 +48,7 @@ impl Waves {
         let design = match setup.traits().spawning {
             Spawning::Campaign => setup.campaign.waves[setup.campaign.pick(number, setup.seed)].clone(),
             Spawning::Generated => generate::wave(number, setup, tuning),
-            Spawning::Refill => setup.campaign.empty_wave(),
+            Spawning::Refill | Spawning::Dropped => setup.campaign.empty_wave(),
             Spawning::Lessons => {
                 let TrainingTuning { laser_speed, robot_speed, .. } = tuning.training;
                 Wave { laser_speed, robot_speed, ..setup.campaign.empty_wave() }
@@ -56,7 +58,7 @@ impl Waves {
             number,
             has_sent_bosses: false,
             progress: 0.0,
-            design: design.in_sending_order().into(),
+            design: design.in_sending_order().grown(tuning.together.pressure(setup.allies()).packs).into(),
             phase: 0,
             seconds: 0.0,
             packs_sent: 0,
@@ -95,24 +97,27 @@ impl Waves {
 /// The robots that are in the arena, or are announced.
 type Present<'w, 's> = Query<'w, 's, (), Or<(With<Robot>, With<Arrival>)>>;
 
-fn send_packs(
-    mut commands: Commands,
+fn keep_time(
     tuning: Res<Tuning>,
-    run: Res<Run>,
-    waves: ResMut<Waves>,
-    present: Present,
+    mut waves: ResMut<Waves>,
     mut cues: MessageWriter<Cue>,
     mut event_log: ResMut<EventLog>,
 ) {
     if waves.is_cleared {
         return;
     }
-    let Waves { wave, until_next_pack, phase_start, idle_seconds, .. } = waves.into_inner();
-    if wave.seconds == 0.0 {
+    if waves.seconds == 0.0 {
         cues.write(Cue::WaveBegan);
-        event_log.add(Event::WaveBegan { wave: wave.number, name: WaveName::new(&wave.design.name) });
+        event_log.add(Event::WaveBegan { wave: waves.number, name: WaveName::new(&waves.design.name) });
     }
-    wave.seconds += tuning.tick_seconds();
+    waves.wave.seconds += tuning.tick_seconds();
+}
+
+fn send_packs(mut commands: Commands, tuning: Res<Tuning>, run: Res<Run>, waves: ResMut<Waves>, present: Present) {
+    if waves.is_cleared {
+        return;
+    }
+    let Waves { wave, until_next_pack, phase_start, idle_seconds, .. } = waves.into_inner();
     until_next_pack.tick(&tuning);
     let has_rested = wave.seconds >= tuning.spawn.rest_seconds;
     if has_rested && !wave.has_sent_bosses {
@@ -215,6 +220,17 @@ fn begin_next_wave(mut commands: Commands, tuning: Res<Tuning>, run: Res<Run>, m
     }
     let next = waves.number + 1;
     waves.begin(next, &run.setup, &tuning, &mut commands);
+}
+
+/// Each round of a match counts as a wave that has no packs of its own.
+fn begin_round(
+    round: On<RoundBegan>,
+    mut commands: Commands,
+    tuning: Res<Tuning>,
+    run: Res<Run>,
+    mut waves: ResMut<Waves>,
+) {
+    waves.begin(round.0, &run.setup, &tuning, &mut commands);
 }
 
 fn restart_wave(

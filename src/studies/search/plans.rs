@@ -32,7 +32,8 @@ pub(super) fn mind_at(point: &[f64]) -> Mind {
     let mut tastes = vec![Taste::Nothing, Taste::Nearest, Taste::Building];
     tastes.extend(favourites.copied().map(Taste::Favouring));
 
-    let mut style = Style { post, aim: pick(aim, Aim::VARIANTS), dashes, reverses, taste: pick(taste, &tastes) };
+    let mut style =
+        Style { post, aim: pick(aim, Aim::VARIANTS), dashes, reverses, taste: pick(taste, &tastes), ..Style::INTENDED };
     let is_by_the_glow = matches!(post, Post::WithBeam { degrees, .. } if degrees < INTENDED_DEGREES);
     if is_by_the_glow && style.aim == Aim::Careful && dashes && reverses {
         style.aim = Aim::Nearest;

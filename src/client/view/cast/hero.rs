@@ -4,15 +4,17 @@ use std::collections::VecDeque;
 
 use crate::{
     client::{
+        art::seat_tone,
         display::Cursor,
         run::{Controls, LiveRun},
         view::{
             effects::{Particle, Particles},
+            livery::draw_pattern,
             prelude::*,
         },
     },
     config::campaign::Verb,
-    model::MOST_SEATS,
+    model::{MOST_SEATS, Seat},
     snapshot::HeroSnapshot,
 };
 
@@ -23,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (draw_trails, draw_ships).chain().after(Draw::Effects).before(Draw::Warnings))
         .add_systems(
             Update,
-            (draw_gauges, draw_grazes, draw_numbers, draw_crosshair.run_if(not(in_state(Stage::Borrowed))))
+            (draw_gauges, draw_grazes, draw_crosshair.run_if(not(in_state(Stage::Borrowed))))
                 .chain()
                 .in_set(Draw::Hero),
         )
@@ -48,8 +50,7 @@ struct TrailPoint {
 }
 
 impl Trail {
-    fn follow(&mut self, at: Vec2, is_dash: bool, delta: f32, dash_distance: f32) {
-        const SPACING: f32 = 9.0;
+    fn follow(&mut self, at: Vec2, is_dash: bool, delta: f32, dash_distance: f32, spacing: f32) {
         for point in &mut self.points {
             point.age += delta;
         }
@@ -58,7 +59,7 @@ impl Trail {
             self.points.clear();
         }
         self.points.retain(|point| point.age < TRAIL_SECONDS);
-        if self.points.front().is_none_or(|newest| newest.at.distance(at) > SPACING) {
+        if self.points.front().is_none_or(|newest| newest.at.distance(at) > spacing) {
             self.points.push_front(TrailPoint { at, age: 0.0, is_dash });
         }
     }
@@ -84,7 +85,7 @@ fn place_of_death(hero: &HeroSnapshot, clock: &Clock, stage: &State<Stage>) -> O
     clock.hit_stop.death.filter(|death| death.seat == hero.seat && death.is_in_view()).map(|death| death.at)
 }
 
-/// The trail is a ribbon of light, with afterimages of the ship along a dash.
+/// The first seat's trail is a ribbon of light, and the others' are in their patterns. A dash leaves afterimages.
 fn draw_trails(
     snapshot: Res<Snapshot>,
     clock: Res<Clock>,
@@ -94,20 +95,39 @@ fn draw_trails(
     mut stamps: ResMut<Stamps>,
 ) {
     for (hero, trail) in snapshot.heroes.iter().zip(&mut trails.0) {
+        if !hero.presence.is_flying() {
+            trail.points.clear();
+            continue;
+        }
+        let is_ribbon = hero.seat == Seat::FIRST;
         trail.follow(
             hero.position.during(clock.tick_fraction),
             hero.is_dashing && hero.loadout.plate.is_none(),
             clock.delta,
             hero.loadout.dash.distance,
+            if is_ribbon { 9.0 } else { 16.0 },
         );
 
         let neighbours = trail.points.iter().zip(trail.points.iter().skip(1));
-        sketch.on(Layer::Floor).strip(neighbours.map(|(point, older)| {
-            let left = point.life_left();
-            let across = (point.at - older.at).normalize_or_zero().perp() * 14.0 * left;
-            let profile = [(-1.0, 0.0), (0.0, 0.9), (1.0, 0.0)];
-            profile.map(|(side, glow)| (point.at + across * side, Tone::Hero.light(glow * left)))
-        }));
+        if is_ribbon {
+            sketch.on(Layer::Floor).strip(neighbours.map(|(point, older)| {
+                let left = point.life_left();
+                let across = (point.at - older.at).normalize_or_zero().perp() * 14.0 * left;
+                let profile = [(-1.0, 0.0), (0.0, 0.9), (1.0, 0.0)];
+                profile.map(|(side, glow)| (point.at + across * side, Tone::Hero.light(glow * left)))
+            }));
+        } else {
+            for (point, older) in neighbours {
+                let left = point.life_left();
+                draw_pattern(
+                    hero.seat,
+                    [older.at, point.at],
+                    12.0 + 10.0 * left,
+                    left.sqrt(),
+                    sketch.on(Layer::Sparks),
+                );
+            }
+        }
 
         let sheet = sheets.ship(hero.loadout.ship);
         for point in trail.points.iter().filter(|point| point.is_dash) {
@@ -125,7 +145,7 @@ fn draw_ships(
     mut sketch: ResMut<Sketch>,
     mut stamps: ResMut<Stamps>,
 ) {
-    for hero in &snapshot.heroes {
+    for hero in snapshot.flying() {
         let died_at = place_of_death(hero, &clock, &stage);
         let at = died_at.unwrap_or(hero.position.during(clock.tick_fraction));
 
@@ -138,7 +158,7 @@ fn draw_ships(
         if died_at.is_none() {
             let pen = sketch.on(Layer::Low);
             draw_sight(hero, at, &snapshot, pen);
-            draw_dark_disc(at, gauge_radius(&snapshot.tuning), pen);
+            draw_dark_disc(at, gauge_radius(&snapshot.tuning), seat_tone(hero.seat), pen);
         }
     }
 }
@@ -151,22 +171,22 @@ fn draw_sight(hero: &HeroSnapshot, at: Vec2, snapshot: &Snapshot, pen: &mut Pen)
     let legs = snapshot.tuning.legs(at, hero.aim, hero.loadout.cannon.range, snapshot.cover());
     let strength = if hero.reload.is_running() { 0.3 } else { 0.5 };
     for leg in &legs {
-        pen.line(leg.start().into(), leg.end().into(), 1.3, Tone::Hero.at(strength));
+        pen.line(leg.start().into(), leg.end().into(), 1.3, seat_tone(hero.seat).at(strength));
     }
     if let Some(last) = legs.last() {
         let end = Vec2::from(last.end());
         let half_bar = (end - Vec2::from(last.start())).normalize_or(hero.aim).perp() * 5.0;
-        pen.line(end - half_bar, end + half_bar, 1.6, Tone::Hero.at(0.7));
+        pen.line(end - half_bar, end + half_bar, 1.6, seat_tone(hero.seat).at(0.7));
     }
 }
 
 /// A dark disc sets the ship apart from any crowd or fire, but lies under everything that can hurt it.
-fn draw_dark_disc(at: Vec2, radius: f32, pen: &mut Pen) {
+fn draw_dark_disc(at: Vec2, radius: f32, tone: Tone, pen: &mut Pen) {
     let profile = [
         (0.0, Tone::Void.at(0.85)),
         (radius, Tone::Void.at(0.85)),
-        (radius + 1.0, Tone::Hero.light(0.45)),
-        (radius + 26.0, Tone::Hero.light(0.0)),
+        (radius + 1.0, tone.light(0.45)),
+        (radius + 26.0, tone.light(0.0)),
     ];
     pen.fan(at, [0.0, TAU], &profile);
 }
@@ -174,7 +194,7 @@ fn draw_dark_disc(at: Vec2, radius: f32, pen: &mut Pen) {
 /// The gauges that matter in a hurry are repeated where the player is looking.
 fn draw_gauges(snapshot: Res<Snapshot>, clock: Res<Clock>, stage: Res<State<Stage>>, mut sketch: ResMut<Sketch>) {
     let tuning = &snapshot.tuning;
-    for hero in &snapshot.heroes {
+    for hero in snapshot.flying() {
         if place_of_death(hero, &clock, &stage).is_some() {
             continue;
         }
@@ -183,7 +203,7 @@ fn draw_gauges(snapshot: Res<Snapshot>, clock: Res<Clock>, stage: Res<State<Stag
         let pen = sketch.on(Layer::Top);
 
         let shield = hero.shield / hero.loadout.shield;
-        let shield_tone = if shield > 0.3 { Tone::Hero } else { Tone::Danger };
+        let shield_tone = if shield > 0.3 { seat_tone(hero.seat) } else { Tone::Danger };
         pen.arc(at, radius, arc_from_top(shield), 3.0, shield_tone);
         if hero.dash_cooldown.is_running() {
             let cooldown = hero.dash_cooldown.seconds_left() / hero.loadout.dash.cooldown_seconds;
@@ -195,19 +215,6 @@ fn draw_gauges(snapshot: Res<Snapshot>, clock: Res<Clock>, stage: Res<State<Stag
         if hero.protection.is_running() {
             pen.ring(at, radius + 10.0 + 22.0 * hero.protection.seconds_left().min(2.0), 2.0, Tone::White.at(0.8));
         }
-    }
-}
-
-/// Where there are several heroes, each wears the number of its seat.
-fn draw_numbers(snapshot: Res<Snapshot>, clock: Res<Clock>, framing: Res<Framing>, mut labels: ResMut<Labels>) {
-    if snapshot.heroes.len() == 1 {
-        return;
-    }
-    let size = framing.legible(32.0);
-    let above = Vec2::Y * (gauge_radius(&snapshot.tuning) + 8.0 + 0.5 * size * framing.zoom);
-    for hero in &snapshot.heroes {
-        let at = hero.position.during(clock.tick_fraction) + above;
-        labels.put_at_depth(Depth::Words, (hero.seat.index() + 1).to_string(), at, size, Tone::White.into());
     }
 }
 
@@ -256,10 +263,10 @@ fn draw_graze(hero: Vec2, snapshot: &Snapshot, clock: &Clock, sketch: &mut Sketc
 }
 
 fn draw_crosshair(cursor: Res<Cursor>, controls: Res<Controls>, live_run: Res<LiveRun>, mut sketch: ResMut<Sketch>) {
-    if !controls.is_aiming_by_mouse || live_run.is_played_by_bot() {
-        return;
-    }
-    if let Some(target) = cursor.at {
-        sketch.on(Layer::Top).ring(target, 9.0, 1.6, Tone::Hero);
+    let seats = live_run.snapshot().setup.seats();
+    if let Some(&seat) = seats.iter().find(|&&seat| controls[seat].is_aiming_by_mouse && !live_run.is_bot(seat))
+        && let Some(target) = cursor.at
+    {
+        sketch.on(Layer::Top).ring(target, 9.0, 1.6, seat_tone(seat));
     }
 }

@@ -1,7 +1,11 @@
 //! Shows where a dash would land, and whether a beam would be there.
 
 use crate::{
-    client::view::{hazards::is_laser_on, prelude::*},
+    client::{
+        art::seat_tone,
+        seats::Seating,
+        view::{hazards::is_laser_on, prelude::*},
+    },
     config::campaign::Verb,
     model::LitBeam,
     snapshot::HeroSnapshot,
@@ -44,16 +48,19 @@ fn landing(hero: &HeroSnapshot, from: Vec2, snapshot: &Snapshot) -> Option<Landi
 }
 
 /// A safe landing is a ring, and a fatal one a cross. Both are outlined, since they may lie on a beam.
-fn draw_landing(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
-    let hero = snapshot.own_hero();
-    if !is_laser_on(&snapshot, &clock) || clock.hit_stop.death.is_some() {
+fn draw_landing(snapshot: Res<Snapshot>, clock: Res<Clock>, seating: Res<Seating>, mut sketch: ResMut<Sketch>) {
+    if !is_laser_on(&snapshot, &clock) || clock.hit_stop.death.is_some_and(|death| death.stops_play) {
         return;
     }
-    let Some(Landing { at, is_fatal }) = landing(hero, hero.position.during(clock.tick_fraction), &snapshot) else {
-        return;
-    };
-    let pen = sketch.on(Layer::Top);
-    for (width, tone) in [(6.5, Tone::Void), (3.0, if is_fatal { Tone::White } else { Tone::Hero })] {
+    for hero in seating.heroes_of_people(&snapshot).filter(|hero| hero.presence.is_flying()) {
+        if let Some(landing) = landing(hero, hero.position.during(clock.tick_fraction), &snapshot) {
+            draw_mark(landing, seat_tone(hero.seat), sketch.on(Layer::Top));
+        }
+    }
+}
+
+fn draw_mark(Landing { at, is_fatal }: Landing, own_tone: Tone, pen: &mut Pen) {
+    for (width, tone) in [(6.5, Tone::Void), (3.0, if is_fatal { Tone::White } else { own_tone })] {
         if is_fatal {
             for half in [Vec2::splat(11.0), Vec2::splat(11.0).perp()] {
                 pen.line(at - half, at + half, width + 1.5, tone);

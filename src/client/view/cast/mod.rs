@@ -4,6 +4,8 @@ mod ghost;
 mod hero;
 mod hub;
 mod landing;
+mod overseer;
+mod party;
 mod robots;
 mod ships;
 mod telegraphs;
@@ -13,5 +15,5 @@ pub(super) use hero::gauge_radius;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((robots::plugin, telegraphs::plugin, hub::plugin, ghost::plugin, hero::plugin));
-    app.add_plugins((landing::plugin, ships::plugin));
+    app.add_plugins((landing::plugin, ships::plugin, party::plugin, overseer::plugin));
 }

@@ -15,7 +15,7 @@ fn draw_ship_rules(
     mut stamps: ResMut<Stamps>,
 ) {
     let tuning = &snapshot.tuning;
-    for hero in &snapshot.heroes {
+    for hero in snapshot.flying() {
         let at = hero.position.during(clock.tick_fraction);
         if let Some(plate) = hero.loadout.plate.filter(|_| hero.is_dashing) {
             draw_raised_plate(plate.ends(at), 10.0, Tone::Hero, sketch.on(Layer::Top));

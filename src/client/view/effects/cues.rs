@@ -5,8 +5,8 @@ use super::{
     spawn::Effects,
 };
 use crate::{
-    client::view::prelude::*,
-    model::{Gear, Loadout, Role, Ship, Upgrade},
+    client::{art::seat_tone, view::prelude::*},
+    model::{Gear, Role, Ship, Upgrade},
     snapshot::{Fatality, HeroSnapshot, Kill},
 };
 
@@ -36,7 +36,7 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
     let tuning = &snapshot.tuning;
     let hero = snapshot.own_hero().position.now;
     match cue {
-        Cue::Fired { seat, shot } => show_shot(shot, &snapshot.hero(seat).loadout, effects),
+        Cue::Fired { seat, shot } => show_shot(shot, snapshot.hero(seat), snapshot.is_party(), effects),
         Cue::Hit { at, direct, .. } => effects.particles.sparks(at, if direct { 7 } else { 2 }, 300.0, Tone::Hero),
         Cue::Killed(kill) => show_kill(kill, snapshot.score.chain, effects),
         Cue::Fed(at) => show_feeding(at, snapshot, effects),
@@ -47,8 +47,18 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
             effects.shake(0.7);
         }
         Cue::HeroDied(Fatality { at, .. }) => show_hero_death(at, effects),
+        Cue::Rescued { at, .. } => effects.burst(at, 170.0, 36, Tone::White),
+        Cue::Entered { seat, at } => effects.burst(at, 130.0, 16, seat_tone(seat)),
+        Cue::LineCut(at) => effects.burst(at, 46.0, 10, Tone::Hero),
+        Cue::PackDropped(at) => effects.burst(at, 120.0, 0, Tone::Violet),
+        Cue::MoveCalled(_) => effects.burst(Vec2::ZERO, 160.0, 0, Tone::Danger),
+        Cue::RoundEnded => effects.shake(0.6),
         Cue::Collected { at, .. } => effects.burst(at, 22.0, 0, Tone::Gold),
-        Cue::Charged => effects.burst(hero, 90.0, 14, Tone::Gold),
+        Cue::Charged => {
+            for hero in snapshot.flying() {
+                effects.burst(hero.position.now, 90.0, 14, Tone::Gold);
+            }
+        }
         Cue::Arrived { kind: RobotKind::Mite, .. } => {}
         Cue::Arrived { kind, at } => effects.burst(at, 2.6 * tuning.body(kind).radius, 3, Tone::Violet),
         Cue::Blast { at, radius } => {
@@ -61,6 +71,8 @@ fn show_cue(cue: Cue, snapshot: &Snapshot, effects: &mut Effects) {
             effects.scatter_armour(at, 12, 620.0);
             effects.shake(0.6);
         }
+        // The Overseer's reverse earns nothing, so it is not celebrated.
+        Cue::Reversed if snapshot.rounds.is_some() => effects.shake(0.5),
         Cue::Reversed => {
             effects.burst(Vec2::ZERO, tuning.arena.radius, 40, Tone::Gold);
             effects.flashes.start(Vec2::ZERO, Tone::Gold, 0.0);
@@ -117,11 +129,17 @@ fn show_work(gear: Gear, at: Vec2, hero: &HeroSnapshot, effects: &mut Effects) {
     }
 }
 
-fn show_shot(shot: Straight, loadout: &Loadout, effects: &mut Effects) {
+fn show_shot(shot: Straight, hero: &HeroSnapshot, is_party: bool, effects: &mut Effects) {
+    let HeroSnapshot { seat, ref loadout, .. } = *hero;
     let from = Vec2::from(shot.start());
     let to = Vec2::from(shot.end());
     if loadout.ship == Ship::Sower {
-        effects.particles.add(Particle::new(Shape::Ember { to }, from, Tone::Hero, 0.12));
+        effects.particles.add(Particle::new(Shape::Ember { to }, from, seat_tone(seat), 0.12));
+        return;
+    }
+    // Four players' haze would run together, and each has to know their own shots.
+    if is_party {
+        effects.particles.add(Particle::new(Shape::Shot { to, seat }, from, seat_tone(seat), 0.22));
         return;
     }
     let streak = Shape::Streak { to, half_width: 0.6 * loadout.cannon.zones().reach() };

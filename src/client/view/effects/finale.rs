@@ -76,7 +76,7 @@ fn burst_wreck(snapshot: Res<Snapshot>, mut bursts: MessageReader<WreckBurst>, m
 fn launch_fireworks(snapshot: Res<Snapshot>, clock: Res<Clock>, mut effects: Effects) {
     const TONES: [Tone; 4] = [Tone::Gold, Tone::Hero, Tone::Gold, Tone::Violet];
     let is_whole_run = snapshot.setup.traits().ending != Ending::OneWave;
-    if snapshot.outcome != Some(Outcome::Won) || !is_whole_run || clock.hit_stop.wreck.is_some() {
+    if snapshot.outcome_for_the_room() != Some(Outcome::Won) || !is_whole_run || clock.hit_stop.wreck.is_some() {
         return;
     }
     for _ in 0..effects.particles.count_due(3.5, clock.delta) {

@@ -9,7 +9,7 @@ use crate::{
         view::prelude::*,
     },
     model::Ending,
-    snapshot::Outcome,
+    snapshot::{Outcome, RoundsSnapshot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,6 +81,13 @@ fn queue_headlines(
     let Snapshot { setup, tuning, wave, .. } = &*snapshot;
     for TimedCue { cue, .. } in cues.read() {
         match cue {
+            Cue::WaveBegan if let Some(rounds) = &snapshot.rounds => {
+                let subtitle = format!("Player {} is the Overseer", rounds.overseer.number());
+                headlines.interrupt(Headline::new(format!("Round {}", wave.number), subtitle, Tone::White, 2.4));
+            }
+            Cue::RoundEnded if let Some(rounds) = &snapshot.rounds => {
+                headlines.interrupt(round_verdict(rounds, &snapshot));
+            }
             // A wave's title waits behind "Cleared!", but gives way to the headline of a sector or a boss.
             Cue::WaveBegan if setup.traits().ending != Ending::Clock && headlines.has_only_good_news() => {
                 let title = wave_title(&snapshot);
@@ -94,13 +101,26 @@ fn queue_headlines(
                 let subtitle = format!("After a reverse, reaps score ×{}", tuning.reverse.bonus);
                 headlines.interrupt(Headline::new("You are ready", subtitle, Tone::Gold, 9.0));
             }
-            Cue::Reversed if headlines.0.is_empty() => {
+            Cue::Reversed if headlines.0.is_empty() && snapshot.rounds.is_none() => {
                 let title = format!("Reverse ×{}", tuning.reverse.bonus);
                 headlines.enqueue(Headline::new(title, "", Tone::Gold, 0.9));
             }
             _ => {}
         }
     }
+}
+
+fn round_verdict(rounds: &RoundsSnapshot, snapshot: &Snapshot) -> Headline {
+    let has_overseer_won = rounds.played.last().is_some_and(|round| round.overseer_won);
+    let title = if has_overseer_won { "Overseer wins" } else { "Survived!" };
+    let seats = snapshot.setup.seats();
+    let played = rounds.played.len();
+    let subtitle = if played < rounds.count as usize {
+        format!("Player {} is the laser next", seats[played % seats.len()].number())
+    } else {
+        String::new()
+    };
+    Headline::new(title, subtitle, Tone::Gold, snapshot.tuning.overseer.break_seconds)
 }
 
 fn wave_title(snapshot: &Snapshot) -> String {
@@ -148,7 +168,12 @@ fn draw_headline(
 
     // The headline moves to the lower half of the arena if upgrades are on offer in the upper.
     let are_offers_above = snapshot.choice.offers.iter().any(|offer| offer.at.y > 0.0);
-    let height = if are_offers_above { -255.0 } else { 255.0 };
+    let height = match (are_offers_above, snapshot.is_party()) {
+        // A party's offers lie all round the wall.
+        (true, true) => 150.0,
+        (true, false) => -255.0,
+        (false, _) => 255.0,
+    };
     let title_at = Vec2::new(0.0, height) * framing.zoom;
     let subtitle_at = title_at - Vec2::Y * 76.0 * framing.zoom;
     stamps.write(&letters, &headline.title, size, headline.tone.at(opacity), Depth::Words.facing(title_at, 0.05));

@@ -6,7 +6,10 @@ use std::collections::VecDeque;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::client::view::prelude::*;
+use crate::{
+    client::view::{livery::draw_pattern, prelude::*},
+    model::Seat,
+};
 
 const MOST_PARTICLES: usize = 700;
 
@@ -51,6 +54,11 @@ pub(crate) enum Shape {
     Streak {
         to: Vec2,
         half_width: f32,
+    },
+    /// A shot in a party, in its seat's pattern.
+    Shot {
+        to: Vec2,
+        seat: Seat,
     },
     /// Rays that spread from a point.
     Star {
@@ -135,6 +143,7 @@ fn draw_particles(particles: Res<Particles>, settings: Res<Settings>, mut sketch
             Shape::Star { .. } if settings.reduced_flashes => {}
             Shape::Star { ray_length } => particle.draw_star(ray_length, pen),
             Shape::Streak { to, half_width } => particle.draw_streak(to, half_width, pen),
+            Shape::Shot { to, seat } => draw_pattern(seat, [particle.at, to], 18.0, particle.life_left().sqrt(), pen),
             // An ember rides on top of the beam.
             Shape::Ember { to } => particle.draw_ember(to, sketch.on(Layer::Top)),
         }

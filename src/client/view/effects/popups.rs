@@ -7,8 +7,13 @@ const MOST_POPUPS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Popups>()
-        .add_systems(Update, draw_popups.in_set(Draw::Effects))
+        .add_systems(Update, draw_popups.in_set(Draw::Effects).run_if(has_score))
         .add_observer(|_: On<SceneCut>, mut popups: ResMut<Popups>| popups.0.clear());
+}
+
+/// A match goes by its rounds.
+fn has_score(snapshot: Res<Snapshot>) -> bool {
+    snapshot.rounds.is_none()
 }
 
 /// The popups in view, with the oldest first.

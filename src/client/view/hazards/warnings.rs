@@ -1,10 +1,14 @@
 //! Warns of where a beam is about to be.
 
 use super::shapes::{VisibleBeam, arms_in, is_laser_turning, outlined_dashes, visible_part};
-use crate::{client::view::prelude::*, model::LitBeam, snapshot::Outcome};
+use crate::{
+    client::view::prelude::*,
+    model::{LaserMove, LitBeam},
+    snapshot::Outcome,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    let of_turning_arms = (light_rim_lamps, draw_reverse_arrows).chain().run_if(is_laser_turning);
+    let of_turning_arms = (light_rim_lamps, draw_arrows).chain().run_if(is_laser_turning);
     app.add_systems(Update, (of_turning_arms, draw_coming_beams.run_if(is_yet_to_win)).chain().in_set(Draw::Warnings));
 }
 
@@ -48,20 +52,28 @@ fn draw_coming_beams(snapshot: Res<Snapshot>, mut sketch: ResMut<Sketch>) {
     }
 }
 
-/// Once a reverse has been called, arrows stream away from each arm the way that it is about to turn.
-fn draw_reverse_arrows(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
-    if !snapshot.laser.reversing.is_running() {
-        return;
-    }
+/// Once a reverse or a surge has been called, arrows stream away from each arm the way that it is about to go. Before
+/// a brake, bars stand in its way.
+fn draw_arrows(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
+    let laser = &snapshot.laser;
+    let called = match laser.shift {
+        _ if laser.reversing.is_running() => LaserMove::Reverse,
+        Some(shift) if shift.warning.is_running() && shift.factor > 1.0 => LaserMove::Surge,
+        Some(shift) if shift.warning.is_running() => LaserMove::Brake,
+        _ => return,
+    };
     let pen = sketch.on(Layer::Air);
-    let drift = (clock.seconds * 4.0).fract();
+    let drift = if called == LaserMove::Brake { 0.0 } else { (clock.seconds * 4.0).fract() };
     for arm in arms_in(0.0, &snapshot, &clock).filter(|arm| arm.pulse.is_lit()) {
-        let backward = -arm.direction.perp() * arm.spin.signum();
+        let forward = arm.direction.perp() * arm.spin.signum();
+        let way = if called == LaserMove::Reverse { -forward } else { forward };
+        // An arrow that points nowhere is a bar.
+        let pointing = if called == LaserMove::Brake { Vec2::ZERO } else { way };
         for fraction in [0.25, 0.5, 0.75] {
             let on_arm = arm.pivot + arm.direction * arm.inner.lerp(arm.outer, fraction);
             for arrow in [0.0, 1.0, 2.0] {
                 let distance = snapshot.tuning.laser.kill_radius + 22.0 + 24.0 * (arrow + drift);
-                outlined_arrow(pen, on_arm + backward * distance, backward, arm.direction);
+                outlined_arrow(pen, on_arm + way * distance, pointing, arm.direction);
             }
         }
     }

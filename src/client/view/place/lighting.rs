@@ -28,7 +28,7 @@ impl Lights<'_> {
             .map(|beam| Straight::segment(beam.ends[0], beam.ends[1]))
             .collect();
         let heroes: Vec<_> =
-            self.snapshot.heroes.iter().map(|hero| hero.position.during(self.clock.tick_fraction)).collect();
+            self.snapshot.flying().map(|hero| hero.position.during(self.clock.tick_fraction)).collect();
 
         move |point| {
             let to_beam = beams.iter().map(|beam| beam.distance(point)).fold(f32::INFINITY, f32::min);

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_fittings(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
-    for hero in &snapshot.heroes {
+    for hero in snapshot.flying() {
         let is_dying = clock.hit_stop.death.is_some_and(|death| death.seat == hero.seat && death.is_in_view());
         if !is_dying {
             draw_fittings_of(hero, &snapshot, &clock, &mut sketch);

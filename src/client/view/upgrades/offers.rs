@@ -2,17 +2,19 @@
 
 use crate::{
     client::{
-        art::{Letters, Pictures},
+        art::{Letters, Pictures, seat_tone},
         display::Layout,
         upgrade_words::{fusion_words, gain_words},
-        view::prelude::*,
+        view::{livery::draw_badge, prelude::*},
     },
     model::Upgrade,
     snapshot::Offer,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_offers, explain_choice).chain().in_set(Draw::Warnings));
+    let is_party = |snapshot: Res<Snapshot>| snapshot.is_party();
+    let for_one = (draw_offers, explain_choice).chain().run_if(not(is_party));
+    app.add_systems(Update, (for_one, draw_party_offers.run_if(is_party)).in_set(Draw::Warnings));
 }
 
 /// Each offer is an icon inside a ring that counts down, with a card that gives its name, its numbers and its level.
@@ -39,7 +41,7 @@ fn draw_offers(
     let time_left = choice.time_limit.seconds_left() / upgrades.choice_seconds;
 
     let pen = sketch.on(Layer::Sparks);
-    for &Offer { upgrade, at } in &choice.offers {
+    for &Offer { upgrade, at, .. } in &choice.offers {
         // The card lies on the side away from the hub.
         let rise = if at.y > 0.0 { 72.0 + card_height } else { -72.0 };
         let top = at + Vec2::Y * zoom * rise;
@@ -64,6 +66,33 @@ fn draw_offers(
             write(gain_words(upgrade, build), 132.0, Tone::Hero);
             write(fusion_words(upgrade).unwrap_or_default(), 159.0, Tone::Gold);
         }
+    }
+}
+
+/// A party's offers are too many for cards. Each has its owner's badge, and the HUD says what it does.
+fn draw_party_offers(
+    snapshot: Res<Snapshot>,
+    framing: Res<Framing>,
+    pictures: Res<Pictures>,
+    mut sketch: ResMut<Sketch>,
+    mut stamps: ResMut<Stamps>,
+    mut labels: ResMut<Labels>,
+) {
+    let Snapshot { choice, tuning, .. } = &*snapshot;
+    let zoom = framing.zoom;
+    let arrival = ease_out(1.0 - choice.arming.seconds_left() / tuning.upgrades.arming_seconds.max(f32::EPSILON));
+    let time_left = choice.time_limit.seconds_left() / tuning.upgrades.choice_seconds;
+    for &Offer { seat, upgrade, at } in &choice.offers {
+        let pen = sketch.on(Layer::Sparks);
+        pen.disc(at, 50.0 * zoom, Tone::Void.at(0.8 * arrival));
+        pen.arc(at, 50.0 * zoom, arc_from_top(time_left), 5.0 * zoom, seat_tone(seat).at(arrival));
+        let (image, rect) = pictures.icon(upgrade);
+        stamps.put(
+            Sprite { image, rect: Some(rect), ..Sprite::sized(Vec2::splat(88.0 * arrival * zoom)) },
+            Depth::Words.at(at),
+        );
+        labels.put_at_depth(Depth::Words, upgrade.title(), at - Vec2::Y * 68.0 * zoom, 26.0, Tone::Gold.at(arrival));
+        draw_badge(seat, at + Vec2::new(-40.0, 40.0) * zoom, &framing, &mut sketch, &mut labels);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::{fusions, shots, strokes::Shape, traps};
 use crate::{
-    client::view::prelude::*,
+    client::{art::seat_tone, view::prelude::*},
     model::{Gear, Ship, Snare, Upgrade},
+    snapshot::HeroSnapshot,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +31,7 @@ fn draw_shape(snare: &Snare, shape: &Shape, snapshot: &Snapshot, pen: &mut Pen) 
     let hero = snapshot.hero(snare.seat);
     let upgrade = match snare.gear {
         Gear::Upgrade(upgrade) => upgrade,
+        Gear::Line => return draw_line(snare, hero, snapshot, pen),
         Gear::Ship(Ship::Dart) => return traps::slash(shape, pen),
         Gear::Ship(_) => return pen.ring(shape.from, shape.radius, 3.0, Tone::Hero.at(0.6 * shape.strength)),
     };
@@ -75,6 +77,16 @@ fn draw_shape(snare: &Snare, shape: &Shape, snapshot: &Snapshot, pen: &mut Pen) 
         | Upgrade::Siphon
         | Upgrade::SecondArm => shape.edge(shape.radius, 3.0, Tone::Hero.at(0.5 * shape.strength), pen),
     }
+}
+
+/// One hero's half of a line. It thins as it nears the length at which it snaps.
+fn draw_line(snare: &Snare, hero: &HeroSnapshot, snapshot: &Snapshot, pen: &mut Pen) {
+    let [from, to] = snare.ends;
+    let slack = (4.0 * (1.0 - 2.0 * from.distance(to) / snapshot.tuning.together.line_reach)).clamp(0.5, 1.0);
+    let tone = seat_tone(hero.seat);
+    pen.line(from, to, 2.0 * snare.radius, tone.light(0.22 * slack));
+    pen.line(from, to, 6.0 * slack, tone);
+    pen.line(from, to, 2.0 * slack, Tone::White);
 }
 
 /// The sprite that stands on a snare, if one does, with its angle and its opacity.

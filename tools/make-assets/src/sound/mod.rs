@@ -5,6 +5,7 @@ mod bosses;
 mod effects;
 mod fixtures;
 mod gear;
+mod party;
 mod pieces;
 mod synth;
 
@@ -16,7 +17,7 @@ use crate::Recipe;
 
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for (name, notes) in [effects::all(), gear::all(), bosses::all(), fixtures::all()].concat() {
+    for (name, notes) in [effects::all(), gear::all(), bosses::all(), fixtures::all(), party::all()].concat() {
         recipes.push(Recipe::new(format!("sounds/{name}.ogg"), move || encode(&[effects::render(&notes)], 0.2)));
     }
     recipes.push(Recipe::new("music/hum.ogg", || encode(&[with_run_up(&effects::hum())], 0.4)));

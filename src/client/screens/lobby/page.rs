@@ -1,0 +1,226 @@
+//! The lobby's page. It is small, so it is simply spawned again whenever anything on it changes.
+
+use bevy::{ecs::system::SystemParam, ui_widgets::Button};
+
+use super::choices::{Choose, Item, Lobby, SitDown, is_all_ready};
+use crate::{
+    client::{
+        art::{SpriteSheets, seat_tone},
+        input::Devices,
+        prelude::*,
+        run::ChosenDifficulty,
+        screens::seat_options::name_of,
+        seats::{Device, Occupant, Place, Seating},
+        ui::kit::*,
+    },
+    model::Seat,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed =
+        resource_changed::<Lobby>.or_eager(resource_changed::<Seating>).or_eager(resource_changed::<Layout>);
+    app.add_systems(OnEnter(Screen::Lobby), spawn_page)
+        .add_systems(Update, fill_page.in_set(Frame::Present).run_if(in_state(Screen::Lobby).and_then(has_changed)));
+}
+
+/// The node whose children are spawned again. The page round it stays, and so keeps its place when it is scrolled.
+#[derive(Component)]
+struct Contents;
+
+#[derive(SystemParam)]
+struct Shown<'w> {
+    lobby: Res<'w, Lobby>,
+    seating: Res<'w, Seating>,
+    devices: Res<'w, Devices>,
+    sheets: Res<'w, SpriteSheets>,
+    layout: Res<'w, Layout>,
+    difficulty: ChosenDifficulty<'w>,
+}
+
+fn spawn_page(mut commands: Commands) {
+    let contents = (Contents, Node { flex_shrink: 0.0, align_items: AlignItems::Center, ..column(10.0) });
+    commands.spawn(page(Screen::Lobby, 1480, children![title("Together"), contents]));
+}
+
+fn fill_page(mut commands: Commands, contents: Single<Entity, With<Contents>>, shown: Shown) {
+    commands.entity(*contents).despawn_children().with_children(|page| {
+        let abreast = Node {
+            width: percent(100),
+            flex_wrap: FlexWrap::Wrap,
+            row_gap: px(10),
+            align_items: AlignItems::Stretch,
+            ..row(0.0)
+        };
+        page.spawn(abreast).with_children(|cards| {
+            for &seat in Seat::ALL {
+                match shown.seating.place(seat) {
+                    Some(place) => spawn_card(cards, seat, place, &shown),
+                    None => spawn_free_card(cards, seat, &shown),
+                }
+            }
+        });
+        page.spawn(centred(status(&shown.seating), 26.0, Tone::Gold));
+        let lines = Node { width: px(720), max_width: percent(100), ..column(2.0) };
+        page.spawn(lines).with_children(|lines| spawn_common_lines(lines, &shown));
+        page.spawn(centred(shown.lobby.game().about.clone(), 22.0, Tone::Dim));
+    });
+}
+
+fn status(seating: &Seating) -> &'static str {
+    if is_all_ready(seating) {
+        "Here we go!"
+    } else if seating.people().next().is_none() {
+        "Press a button on your own device to take a seat"
+    } else if seating.party().is_none() {
+        "Waiting for a second player. Or add a bot"
+    } else {
+        "The game starts when everyone is ready"
+    }
+}
+
+fn centred(words: impl Into<String>, size: f32, tone: Tone) -> impl Bundle {
+    (text(words, size, tone), TextLayout::justify(Justify::Center))
+}
+
+fn card_frame(layout: Layout) -> Node {
+    Node {
+        width: percent(if layout == Layout::Portrait { 49.4 } else { 24.4 }),
+        min_height: px(if layout.is_touchscreen() { 200 } else { 470 }),
+        padding: UiRect::all(px(12)),
+        border_radius: BorderRadius::all(px(10)),
+        align_items: AlignItems::Center,
+        ..column(6.0)
+    }
+}
+
+/// Only the first free card says how to sit down, since that is the one that a newcomer gets.
+fn spawn_free_card(cards: &mut ChildSpawnerCommands, seat: Seat, shown: &Shown) {
+    let mut ways = Vec::new();
+    if shown.seating.places().count() == seat.index() {
+        let is_free = |device| shown.seating.is_free(device);
+        let has_keys = !shown.layout.is_touchscreen();
+        let all = [
+            ("Pad South (A)", "for a pad", true),
+            ("Tap here", "for the touchscreen", !has_keys && is_free(Device::KeysAndMouse)),
+            ("Click here", "for keys and mouse", has_keys && is_free(Device::KeysAndMouse)),
+            ("Space", "for WASD, with auto-aim", has_keys && is_free(Device::LeftKeys)),
+            ("Enter", "for the arrows, with auto-aim", has_keys && is_free(Device::RightKeys)),
+        ];
+        ways.extend(all.into_iter().filter(|&(.., is_open)| is_open));
+    }
+    let frame = Node { justify_content: JustifyContent::Center, ..card_frame(*shown.layout) };
+    let click = (Button, Pickable::default(), on_activate(SitDown(Device::KeysAndMouse)));
+    cards.spawn((frame, Fill(Tone::Line.at(0.14)), click)).with_children(|card| {
+        card.spawn(seat_badge(seat, 52.0, Tone::Line));
+        for (button, what_for, _) in ways {
+            card.spawn((centred(button, 26.0, Tone::White), Node { margin: UiRect::top(px(10)), ..default() }));
+            card.spawn(centred(what_for, 19.0, Tone::Dim));
+        }
+    });
+}
+
+fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown: &Shown) {
+    let tone = seat_tone(seat);
+    let device = shown.seating.device(seat);
+    let is_ready = place.is_ready || device.is_none();
+    let cursor_on = |item| Vec::from_iter(device.filter(|&device| shown.lobby.cursor(device) == item).map(|_| seat));
+    let ground = Fill(if is_ready { tone.at(0.2) } else { Tone::Line.at(0.22) });
+    cards.spawn((card_frame(*shown.layout), ground)).with_children(|card| {
+        let who =
+            children![seat_badge(seat, 44.0, tone), text(name_of(place.occupant, &shown.devices), 22.0, Tone::White)];
+        card.spawn((row(10.0), who));
+        // The ship's sprite faces right, so it is turned to face up.
+        let upright = UiTransform::from_rotation(Rot2::degrees(-90.0));
+        card.spawn((sized(130.0, 130.0), shown.sheets.ship(place.ship).icon(), upright));
+        let ship = Line { label: "", value: Some(capitalised(place.ship)), item: Item::Ship, seat };
+        ship.spawn(card, &cursor_on(Item::Ship), *shown.layout);
+        card.spawn((centred(place.ship.description(), 19.0, Tone::Dim), Node { min_height: px(48), ..default() }));
+
+        if let Some(device) = device {
+            let ready = match (is_ready, device) {
+                (true, _) => "READY",
+                (_, Device::KeysAndMouse) if shown.layout.is_touchscreen() => "Tap when ready",
+                (_, Device::KeysAndMouse | Device::LeftKeys) => "Space when ready",
+                (_, Device::RightKeys) => "Enter when ready",
+                (_, Device::Pad(_)) => "South (A) when ready",
+            };
+            let face = children![text(ready, 22.0, if is_ready { Tone::Void } else { Tone::Gold })];
+            let ground = Fill(if is_ready { Tone::Gold.into() } else { Tone::Void.at(0.6) });
+            card.spawn((line_frame(*shown.layout), ground, pressable(seat, Item::Ship, 0), face));
+            let options = Line { label: "Assists and buttons", value: None, item: Item::Options, seat };
+            options.spawn(card, &cursor_on(Item::Options), *shown.layout);
+        }
+        let label = if matches!(place.occupant, Occupant::Bot(_)) { "Remove" } else { "Leave" };
+        Line { label, value: None, item: Item::Leave, seat }.spawn(card, &cursor_on(Item::Leave), *shown.layout);
+    });
+}
+
+fn spawn_common_lines(lines: &mut ChildSpawnerCommands, shown: &Shown) {
+    let Shown { lobby, seating, difficulty, layout, .. } = shown;
+    for (label, value, item) in [
+        ("Game", Some(lobby.game().name.clone()), Item::Game),
+        ("Difficulty", Some(capitalised(difficulty.get())), Item::Difficulty),
+        ("Add a bot", Some(capitalised(lobby.bot)), Item::AddBot),
+        ("Remove a bot", None, Item::RemoveBot),
+        ("Back", None, Item::Back),
+    ] {
+        let is_on_it = |&seat: &Seat| seating.device(seat).is_some_and(|device| lobby.cursor(device) == item);
+        let cursors: Vec<_> = seating.people().filter(is_on_it).collect();
+        Line { label, value, item, seat: Seat::FIRST }.spawn(lines, &cursors, **layout);
+    }
+}
+
+/// A line that a cursor can be on, and that the mouse can click. One that has a value is a dial.
+struct Line {
+    label: &'static str,
+    value: Option<String>,
+    item: Item,
+    seat: Seat,
+}
+
+impl Line {
+    /// The line is lit in the colour of the first of the `cursors` that are on it.
+    fn spawn(self, parent: &mut ChildSpawnerCommands, cursors: &[Seat], layout: Layout) {
+        let Self { label, value, item, seat } = self;
+        let ground = cursors.first().map_or(Tone::Hero.at(0.0), |&first| seat_tone(first).into());
+        let ink = if cursors.is_empty() { Tone::White } else { Tone::Void };
+        parent.spawn((line_frame(layout), Fill(ground), pressable(seat, item, 0))).with_children(|line| {
+            let is_common = !matches!(item, Item::Ship | Item::Options | Item::Leave);
+            let grown = Node { flex_grow: f32::from(is_common), ..default() };
+            line.spawn((text(label, if is_common { 26.0 } else { 22.0 }, ink), TextLayout::no_wrap(), grown));
+            for &cursor in cursors.iter().filter(|_| is_common) {
+                line.spawn(text(format!("P{} ", cursor.number()), 19.0, ink));
+            }
+            let Some(value) = value else { return };
+            let arrow = |glyph, steps| {
+                let node =
+                    Node { width: px(if layout.is_touchscreen() { FINGER } else { 48.0 }), ..line_frame(layout) };
+                (node, pressable(seat, item, steps), children![text(glyph, 26.0, ink)])
+            };
+            let room = Node {
+                min_width: px(if is_common { 190 } else { 100 }),
+                justify_content: JustifyContent::Center,
+                ..default()
+            };
+            line.spawn(arrow("‹", -1));
+            line.spawn((room, children![(text(value, 26.0, ink), TextLayout::no_wrap())]));
+            line.spawn(arrow("›", 1));
+        });
+    }
+}
+
+fn line_frame(layout: Layout) -> Node {
+    Node {
+        width: percent(100),
+        height: px(if layout.is_touchscreen() { FINGER } else { 44.0 }),
+        padding: UiRect::horizontal(px(if layout.is_touchscreen() { 0 } else { 12 })),
+        border_radius: BorderRadius::all(px(6)),
+        justify_content: JustifyContent::Center,
+        flex_shrink: 0.0,
+        ..row(0.0)
+    }
+}
+
+fn pressable(seat: Seat, item: Item, steps: i32) -> impl Bundle {
+    (Button, Pickable::default(), on_activate(Choose { seat, item, steps }))
+}
