@@ -82,7 +82,7 @@ fn headline_number(upgrade: Upgrade, build: &Build) -> (&'static str, f32, &'sta
 }
 
 /// A line for each of a hero's offers, for where there is no room for cards.
-pub(crate) fn describe_offers(hero: &HeroSnapshot, snapshot: &Snapshot) -> String {
+pub(crate) fn describe_offers(hero: &HeroSnapshot, snapshot: &Snapshot) -> Vec<String> {
     let mut lines = Vec::new();
     for offer in snapshot.choice.offers_for(hero.seat) {
         let upgrade = offer.upgrade;
@@ -90,7 +90,7 @@ pub(crate) fn describe_offers(hero: &HeroSnapshot, snapshot: &Snapshot) -> Strin
         let fusion = fusion_words(upgrade).map(|words| format!(" {words}.")).unwrap_or_default();
         lines.push(format!("{}: {} {gain}.{fusion}", upgrade.title().to_uppercase(), upgrade.description()));
     }
-    lines.join("\n")
+    lines
 }
 
 #[cfg(test)]

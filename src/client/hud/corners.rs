@@ -47,7 +47,7 @@ fn party_readings(hud: Hud, pictures: &Pictures) -> impl Bundle {
     let at = |distances| pinned(Node::default(), distances);
     let has_score = hud == Hud::Party;
     let figures = Children::spawn((
-        SpawnIter(has_score.then(|| score::panel(pictures, 46.0)).into_iter()),
+        SpawnIter(has_score.then(|| score::panel(pictures, 0.62)).into_iter()),
         Spawn(wave::panel(AlignItems::Start)),
         Spawn(status::party_lives()),
         Spawn(status::laser_speed(pictures)),
@@ -56,7 +56,7 @@ fn party_readings(hud: Hud, pictures: &Pictures) -> impl Bundle {
     let plate =
         Node { width: px(380), padding: UiRect::all(px(14)), border_radius: BorderRadius::all(px(8)), ..column(8.0) };
     let left_side = Node { align_items: AlignItems::Center, padding: UiRect::left(px(20)), ..overlay() };
-    let chain = (at([auto(), px(30), px(330), auto()]), children![chain::panel(pictures)]);
+    let chain = (PartyFigures, at([auto(), px(30), px(330), auto()]), children![chain::panel(pictures)]);
     let parts = Children::spawn((
         Spawn((left_side, children![(PartyFigures, plate, Fill(Tone::Void.at(0.7)), figures)])),
         SpawnIter(has_score.then_some(chain).into_iter()),
@@ -67,8 +67,10 @@ fn party_readings(hud: Hud, pictures: &Pictures) -> impl Bundle {
 }
 
 /// The lists of a party's offers need the room that its figures have.
-fn make_room_for_offers(snapshot: Res<Snapshot>, mut figures: Single<&mut Node, With<PartyFigures>>) {
-    display_if(snapshot.choice.offers.is_empty(), &mut figures);
+fn make_room_for_offers(snapshot: Res<Snapshot>, mut figures: Query<&mut Node, With<PartyFigures>>) {
+    for mut node in &mut figures {
+        display_if(snapshot.choice.offers.is_empty(), &mut node);
+    }
 }
 
 /// A party's feats are announced under the arena. A touchscreen has no cards, so its one player's advice is here too.
@@ -91,7 +93,7 @@ fn desktop_readings(pictures: &Pictures) -> impl Bundle {
     // The distances are from the left, the right, the top and the bottom of the window.
     let at = |distances| pinned(Node::default(), distances);
     let corners = children![
-        (at([px(42), auto(), px(34), auto()]), children![score::panel(pictures, 76.0)]),
+        (at([px(42), auto(), px(34), auto()]), children![score::panel(pictures, 1.0)]),
         (at([auto(), px(42), px(34), auto()]), children![wave::panel(AlignItems::End)]),
         (at([auto(), px(30), px(270), auto()]), children![chain::panel(pictures)]),
         (at([percent(50), auto(), percent(50), auto()]), children![gauges::shield_reading(), gauges::charge_reading()]),

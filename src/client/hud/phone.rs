@@ -62,7 +62,7 @@ fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&PhoneText, &mut Text)>
             PhoneText::Chain if snapshot.score.chain > 1 => format!("CHAIN {}", snapshot.score.chain),
             PhoneText::Chain => String::new(),
             PhoneText::Lives => lives_words(&snapshot),
-            PhoneText::Offers => describe_offers(snapshot.own_hero(), &snapshot),
+            PhoneText::Offers => describe_offers(snapshot.own_hero(), &snapshot).join("\n"),
         };
         text.set_if_neq(Text(words));
     }

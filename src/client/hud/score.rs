@@ -28,23 +28,20 @@ enum ScoreText {
     GapToGhost,
 }
 
-/// `size` is that of the score's digits.
-pub(super) fn panel(pictures: &Pictures, size: f32) -> impl Bundle + use<> {
+/// `scale` shrinks the score and its multiplier, for a narrow place.
+pub(super) fn panel(pictures: &Pictures, scale: f32) -> impl Bundle + use<> {
+    let tag = sized(168.0 * scale, 56.0 * scale);
     let multiplier = (
-        Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..sized(168.0, 56.0) },
+        Node { justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..tag },
         ImageNode::new(pictures.named("tag")),
-        children![(ScoreText::Multiplier, text("", 44.0, Tone::Void))],
+        children![(ScoreText::Multiplier, text("", 44.0 * scale, Tone::Void))],
     );
     let best = children![(ScoreText::BestCaption, caption("")), (ScoreText::Best, lettering("", 26.0, Tone::White))];
-    let side_by_side = Node {
-        justify_content: JustifyContent::Start,
-        margin: UiRect::new(px(-8), px(0), px(8), px(0)),
-        flex_wrap: FlexWrap::Wrap,
-        ..row(14.0)
-    };
+    let side_by_side =
+        Node { justify_content: JustifyContent::Start, margin: UiRect::new(px(-8), px(0), px(8), px(0)), ..row(14.0) };
     let lines = children![
         caption("SCORE"),
-        (ScoreText::Points, lettering("", size, Tone::White)),
+        (ScoreText::Points, lettering("", 76.0 * scale, Tone::White)),
         (side_by_side, children![multiplier, (column(2.0), best)]),
         (ScoreText::GapToGhost, label("", Tone::Dim)),
     ];

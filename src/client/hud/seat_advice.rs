@@ -121,7 +121,7 @@ fn for_hero(hero: &HeroSnapshot, lesson: Option<Lesson>, snapshot: &Snapshot, wo
         Presence::Down(beacon) => {
             format!("Back in {:.0} s for a life, unless you are rescued", beacon.time_left.seconds_left().ceil())
         }
-        _ if !snapshot.choice.offers.is_empty() => describe_offers(hero, snapshot),
+        _ if !snapshot.choice.offers.is_empty() => describe_offers(hero, snapshot).join("\n\n"),
         _ if let Some(fallen) = fallen => {
             format!("Player {} is down. Stay in their ring to rescue them", fallen.seat.number())
         }

@@ -31,6 +31,7 @@ struct Chevron {
 
 #[derive(Component)]
 enum StatusText {
+    LivesCaption,
     MoreLives,
     Dash,
     SpeedCaption,
@@ -73,7 +74,10 @@ pub(super) fn hero_corner(pictures: &Pictures) -> impl Bundle {
 }
 
 pub(super) fn party_lives() -> impl Bundle {
-    (Node { justify_content: JustifyContent::Start, ..row(8.0) }, children![caption("LIVES"), lives(48.0)])
+    (
+        Node { justify_content: JustifyContent::Start, ..row(8.0) },
+        children![(StatusText::LivesCaption, caption("")), lives(48.0)],
+    )
 }
 
 pub(super) fn laser_speed(pictures: &Pictures) -> impl Bundle + use<> {
@@ -105,6 +109,8 @@ fn show_lives(
 fn show_texts(snapshot: Res<Snapshot>, mut texts: Query<(&StatusText, &mut Text)>) {
     for (which, mut text) in &mut texts {
         let words = match which {
+            StatusText::LivesCaption if snapshot.setup.traits().costs_lives => "LIVES".into(),
+            StatusText::LivesCaption => String::new(),
             StatusText::MoreLives => words_beside_lives(&snapshot),
             StatusText::Dash => dash_words(snapshot.own_hero()),
             StatusText::SpeedCaption => speed_caption(&snapshot).into(),

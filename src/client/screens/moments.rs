@@ -80,7 +80,7 @@ fn places(rounds: &RoundsSnapshot, snapshot: &Snapshot) -> Vec<Moment> {
     for &seat in seats {
         let own = standing(seat);
         let detail = format!(
-            "Won {} of {} rounds\nFelled {} as the laser, {:.0} s to spare",
+            "Won {} of {} rounds\nFelled {} as the laser, {:.2} s to spare",
             own.wins, rounds.count, own.falls_dealt, own.seconds_to_spare
         );
         moments.push(Moment { seat, title: ["First", "Second", "Third", "Fourth"][place_of(seat)], detail });

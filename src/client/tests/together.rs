@@ -1,6 +1,7 @@
 //! People playing together, from the lobby to the end screen, through made-up pads and keys.
 
 use GamepadButton::{DPadDown, DPadRight, DPadUp, South};
+use bevy::ui::UiStack;
 
 use super::game::*;
 use crate::{
@@ -8,6 +9,7 @@ use crate::{
         clock::Clock,
         run::{Controls, LiveRun},
         seats::{Device, Seating},
+        ui::kit::Lettering,
     },
     config::Config,
     model::{Presence, Ship},
@@ -99,6 +101,32 @@ fn four_pads_take_seats_pick_ships_and_each_steers_only_its_own_hero() {
     game.frames(2);
     let dashing: Vec<_> = game.snapshot().heroes.iter().map(|hero| hero.is_dashing).collect();
     assert_eq!(dashing, [false, false, true, false]);
+}
+
+#[test]
+fn the_readings_of_four_fit_in_the_fight_and_among_their_offers() {
+    let home = tempdir().unwrap();
+    let settings = "hero.lives = 99\nhero.protection_seconds = 60\nspawn.rest_seconds = 0.5";
+    let (mut game, _) = party_of_pads(["Pad"; 4], settings, home.path());
+    assert!(game.shows("CUSTOM BEST"));
+    assert_eq!(game.fits(), Ok(()));
+    game.until(|game| !game.snapshot().choice.offers.is_empty());
+    game.wait(2.0);
+    for offer in game.snapshot().choice.offers.clone() {
+        assert!(game.shows(offer.upgrade.description()), "{}", offer.upgrade);
+    }
+    assert_eq!(game.fits(), Ok(()));
+}
+
+#[test]
+fn a_score_that_changes_is_stacked_over_its_plate_in_that_same_frame() {
+    let home = tempdir().unwrap();
+    let mut game = two_on_one_keyboard("hero.lives = 99", home.path());
+    game.until(|game| game.snapshot().score.points > 0);
+    let mut letterings = game.app.world_mut().query_filtered::<&Children, With<Lettering>>();
+    let letters: Vec<_> = letterings.iter(game.app.world()).flatten().collect();
+    assert!(!letters.is_empty());
+    assert!(letters.iter().all(|letter| game.get::<UiStack>().uinodes.contains(letter)));
 }
 
 #[test]

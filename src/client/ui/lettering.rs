@@ -8,7 +8,8 @@ use crate::client::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, spell_out.before(UiSystems::Prepare));
+    // Bevy stacks nodes apart from laying them out, and a letter that misses the stack is drawn under any panel.
+    app.add_systems(PostUpdate, spell_out.before(UiSystems::Prepare).before(UiSystems::Stack));
 }
 
 /// A line of the display typeface. Its entity is given a child for each letter.

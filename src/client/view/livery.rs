@@ -9,9 +9,31 @@ use crate::{
 /// The marks of a pattern lie this far apart.
 const PITCH: f32 = 22.0;
 
+/// Outlines the seat's shape round a circle of this radius. It is far larger than any robot of a horde, and light on
+/// dark, so it stands out with no help from colour.
+pub(super) fn draw_collar(seat: Seat, at: Vec2, radius: f32, pen: &mut Pen) {
+    let square = |turn: Rot2| {
+        [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].map(|corner| at + turn * Vec2::from(corner) * radius)
+    };
+    for (width, tone) in [(13.0, Tone::Void), (7.0, seat_tone(seat)), (2.0, Tone::White)] {
+        match BadgeShape::of(seat) {
+            BadgeShape::Disc => pen.ring(at, radius, width, tone),
+            BadgeShape::Square => pen.outline(&square(Rot2::IDENTITY), width, tone),
+            BadgeShape::Diamond => pen.outline(&square(Rot2::FRAC_PI_4), width, tone),
+            BadgeShape::Shield => {
+                let [top_right, top_left, ..] = square(Rot2::IDENTITY);
+                pen.line(at - Vec2::X * radius, top_left, width, tone);
+                pen.line(top_left, top_right, width, tone);
+                pen.line(top_right, at + Vec2::X * radius, width, tone);
+                pen.arc(at, radius, [PI, TAU], width, tone);
+            }
+        }
+    }
+}
+
 /// The seat's number on its own shape, over all else.
 pub(super) fn draw_badge(seat: Seat, at: Vec2, framing: &Framing, sketch: &mut Sketch, labels: &mut Labels) {
-    let size = framing.legible(26.0);
+    let size = framing.legible(30.0);
     let pen = sketch.on(Layer::Top);
     for (outline, tone) in [(3.0, Tone::Void), (0.0, seat_tone(seat))] {
         let half = (0.62 * size + outline) * framing.zoom;

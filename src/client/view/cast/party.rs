@@ -1,18 +1,31 @@
-//! Draws what only a party has: each hero's badge, and the beacon of one who is down.
+//! Draws what only a party has: each hero's collar and badge, and the beacon of one who is down.
 
 use super::hero::gauge_radius;
 use crate::{
     client::{
         art::seat_tone,
-        view::{livery::draw_badge, prelude::*},
+        view::{
+            livery::{draw_badge, draw_collar},
+            prelude::*,
+        },
     },
     model::Beacon,
     snapshot::HeroSnapshot,
 };
 
+/// A collar lies this far outside the shield's gauge, which leaves room for the charge's.
+const COLLAR_GAP: f32 = 13.0;
+
 pub(super) fn plugin(app: &mut App) {
     let is_party = |snapshot: Res<Snapshot>| snapshot.is_party();
-    app.add_systems(Update, (draw_beacons, draw_badges).chain().in_set(Draw::Overlays).run_if(is_party));
+    app.add_systems(Update, (draw_beacons, draw_collars, draw_badges).chain().in_set(Draw::Overlays).run_if(is_party));
+}
+
+fn draw_collars(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sketch>) {
+    let radius = gauge_radius(&snapshot.tuning) + COLLAR_GAP;
+    for hero in snapshot.flying() {
+        draw_collar(hero.seat, hero.position.during(clock.tick_fraction), radius, sketch.on(Layer::Top));
+    }
 }
 
 /// Each seat wears its badge on another side, so that two heroes side by side do not hide each other's.
@@ -25,7 +38,8 @@ fn draw_badges(
 ) {
     for hero in snapshot.heroes.iter().filter(|hero| hero.presence.is_flying() || hero.presence.beacon().is_some()) {
         let side = [Vec2::new(-1.0, 1.0), Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0)][hero.seat.index()];
-        let at = hero.position.during(clock.tick_fraction) + side * (0.7 * gauge_radius(&snapshot.tuning) + 9.0);
+        let at =
+            hero.position.during(clock.tick_fraction) + side * 0.85 * (gauge_radius(&snapshot.tuning) + COLLAR_GAP);
         draw_badge(hero.seat, at, &framing, &mut sketch, &mut labels);
     }
 }
