@@ -43,7 +43,8 @@ pub fn compare_boss_frames() {
     }
 }
 
-/// Four heroes against one, each with a full build, in the busiest wave. The four also meet their larger packs.
+/// Four heroes against one, each with a full build, in the busiest wave. The four meet their larger packs, and then
+/// those of a lone hero, which tells the cost of the heroes from that of their horde.
 pub fn compare_party_frames() {
     let Some(builds) = kept_builds() else { return };
     let build = FULL_BUILD.map(|(key, level)| format!("--set {key}={level}")).join(" ");
@@ -54,11 +55,13 @@ pub fn compare_party_frames() {
             let figures = run_with_settings(builds.join("window/doomsweep"), &options, json!({ "graphics": graphics }));
             1000.0 / figures["frames_per_second"].as_f64().unwrap()
         };
-        let [one, four] = medians(3, || ["", "+expert+expert+expert"].map(milliseconds));
+        let parties = ["", "+expert+expert+expert", "+expert+expert+expert --set together.four.packs=1"];
+        let [one, four, with_solo_packs] = medians(3, || parties.map(milliseconds));
         println!(
             "on {graphics}: a frame takes {one:.1} ms with one hero and {four:.1} ms with four, so {:.2}×",
             four / one
         );
+        println!("  among a lone hero's packs: {with_solo_packs:.1} ms, so {:.2}×", with_solo_packs / one);
     }
 }
 

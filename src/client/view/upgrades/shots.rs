@@ -23,7 +23,10 @@ pub(super) fn tripwire(shape: &Shape, pen: &mut Pen) {
     let paint = Tone::Hero.at(0.85 * shape.strength);
     pen.line(shape.from, shape.to, 4.0, paint);
     for barb in shape.points(48.0) {
-        cross(barb, (shape.along + shape.across()) * 5.5, 4.0, paint, pen);
+        for side in [shape.across(), -shape.across()] {
+            let half = (shape.along + side) * 7.0;
+            pen.sliver(barb - half, barb + half, 5.5, paint);
+        }
     }
     for post in [shape.from, shape.to] {
         pen.line(post - shape.across() * 9.0, post + shape.across() * 9.0, 5.0, Tone::White.at(shape.strength));

@@ -81,7 +81,8 @@ pub(super) fn brake(shape: &Shape, pen: &mut Pen) {
 pub(super) fn contagion(shape: &Shape, pen: &mut Pen) {
     let distance = shape.radius * (0.5 + 0.5 * shape.progress);
     for outward in spokes(7, shape.from.x) {
-        pen.disc(shape.from + outward * distance, 6.5, Tone::Mint.at(shape.strength));
+        // A horde sheds spores by the hundred, so each is two triangles.
+        diamond(shape.from + outward * distance, outward, 11.0, Tone::Mint.at(shape.strength), pen);
     }
 }
 
