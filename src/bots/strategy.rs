@@ -40,7 +40,6 @@ pub(super) struct Plan {
     pub shield_price: f32,
     /// The spot from which a snare lies between the hero and the crowd.
     lure: Option<Goal>,
-
     /// How much the bot wants to graze just now, which is zero if it does not.
     pub graze_wish: f32,
     pub may_dash: bool,
@@ -94,7 +93,6 @@ pub(super) fn plan(style: &Style, view: &View, floor: &mut Option<Floor>) -> Pla
     Plan {
         goal: goal.map(|goal| around_fixtures(view, around_hub(view, goal), floor)),
         lure: if is_herding { behind_a_snare(view) } else { None },
-
         shield_price: 1.0 + view.weights.fear_when_hurt * (1.0 - shield_fraction),
         graze_wish: if is_free && line.is_none() { graze_wish(style, view) } else { 0.0 },
         may_dash: style.dashes && view.wave.allows(Verb::Dash),

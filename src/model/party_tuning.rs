@@ -36,7 +36,6 @@ pub(crate) struct Pressure {
     pub packs: f32,
     #[schemars(range(min = 1, max = 4))]
     pub hunger: f32,
-
     #[schemars(range(min = 0, max = 1))]
     pub fall_relief: f32,
     #[schemars(range(min = 0, max = 600))]

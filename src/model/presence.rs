@@ -40,6 +40,11 @@ impl Presence {
         self == Self::Flying
     }
 
+    /// Whether the hero has a body on the floor, and so has a part in the wave.
+    pub fn is_flying_or_down(self) -> bool {
+        matches!(self, Self::Flying | Self::Down(_))
+    }
+
     pub fn beacon(self) -> Option<Beacon> {
         if let Self::Down(beacon) = self { Some(beacon) } else { None }
     }

@@ -24,6 +24,10 @@ pub(crate) struct Shift {
 }
 
 impl Shift {
+    pub fn laser_move(&self) -> LaserMove {
+        if self.factor > 1.0 { LaserMove::Surge } else { LaserMove::Brake }
+    }
+
     /// The factor on the laser's speed in `seconds` from now.
     pub fn factor_in(&self, seconds: f32) -> f32 {
         let start = self.warning.seconds_left();

@@ -7,7 +7,7 @@ pub(super) use bevy_math::Vec2;
 pub(super) use serde::Serialize;
 
 pub(super) use super::{
-    bodies::{Arrival, Guard, Health, Hero, Heroes, Mark, Movement, Robot},
+    bodies::{Arrival, Guard, Health, Hero, Heroes, Mark, Movement, Robot, RobotOrArrival},
     event_log::EventLog,
     registry::Register,
     run::{Run, is_fighting},

@@ -58,6 +58,12 @@ impl RoundReport {
 }
 
 impl RoundsSnapshot {
+    /// In a break, the seat that oversees the next round. After the last round there is none.
+    pub fn next_overseer(&self, seats: &[Seat]) -> Option<Seat> {
+        let played = self.played.len();
+        (played < self.count as usize).then(|| seats[played % seats.len()])
+    }
+
     pub fn standing(&self, seat: Seat, round_seconds: f32) -> Standing {
         let mut standing = Standing::default();
         for round in &self.played {

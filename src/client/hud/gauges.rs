@@ -2,13 +2,16 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::client::{
-    display::Framing,
-    input::Prompts,
-    prelude::*,
-    save::Control,
-    ui::kit::*,
-    view::{Draw, Layer, Sketch},
+use crate::{
+    client::{
+        display::Framing,
+        input::Prompts,
+        prelude::*,
+        save::Control,
+        ui::kit::*,
+        view::{Draw, Layer, Sketch},
+    },
+    snapshot::HeroSnapshot,
 };
 
 /// The arcs lie to the left and the right of the arena. These are the signs of their x.
@@ -53,6 +56,11 @@ pub(super) fn charge_reading() -> impl Bundle {
     (beside_arc(AlignItems::Start, [px(590), auto(), px(118), auto()]), lines)
 }
 
+/// A scaled shield may be a hair over a whole number, which must not round it up.
+pub(super) fn shield_words(hero: &HeroSnapshot) -> String {
+    format!("{:.0}", (hero.shield - 1e-4).max(0.0).ceil())
+}
+
 fn show_readings(
     snapshot: Res<Snapshot>,
     prompts: Prompts,
@@ -61,8 +69,7 @@ fn show_readings(
 ) {
     let hero = snapshot.own_hero();
     let words = |which: &GaugeText| match which {
-        // A scaled shield may be a hair over a whole number.
-        GaugeText::Shield => format!("{:.0}", (hero.shield - 1e-4).max(0.0).ceil()),
+        GaugeText::Shield => shield_words(hero),
         GaugeText::Charge if snapshot.charge >= 1.0 => "READY".into(),
         GaugeText::Charge if snapshot.score.bonus.is_running() => format!("×{}", snapshot.tuning.reverse.bonus),
         GaugeText::Prompt if snapshot.charge >= 1.0 && !snapshot.is_party() => {

@@ -1,7 +1,7 @@
 //! A card for each seat of a party, in the corner that has its offers: its ship, its shield, its upgrades, and how it is
 //! faring.
 
-use super::{seat_advice, upgrades::rack};
+use super::{gauges::shield_words, seat_advice, upgrades::rack};
 use crate::{
     client::{
         art::{SpriteSheets, seat_tone},
@@ -61,9 +61,7 @@ fn corner(seat: Seat) -> impl Bundle {
 
 fn card(seat: Seat) -> impl Bundle {
     let tone = seat_tone(seat);
-    // The ship's sprite faces right, so it is turned to face up.
-    let upright = UiTransform::from_rotation(Rot2::degrees(-90.0));
-    let ship = (OfSeat(seat), ShipIcon, sized(56.0, 56.0), ImageNode::default(), upright);
+    let ship = (OfSeat(seat), ShipIcon, sized(56.0, 56.0), ImageNode::default(), upright());
     let portrait =
         (Node { align_items: AlignItems::Center, ..column(0.0) }, children![seat_badge(seat, 40.0, tone), ship]);
     let line = |which, size, tone| (OfSeat(seat), which, text("", size, tone), TextLayout::no_wrap());
@@ -152,8 +150,7 @@ fn name_words(hero: &HeroSnapshot, is_bot: bool) -> String {
 
 fn state_words(hero: &HeroSnapshot, snapshot: &Snapshot) -> String {
     match hero.presence {
-        // A scaled shield may be a hair over a whole number.
-        Presence::Flying => format!("{:.0}", (hero.shield - 1e-4).max(0.0).ceil()),
+        Presence::Flying => shield_words(hero),
         Presence::Down(beacon) if beacon.rescue > 0.0 => format!("RESCUE {:.0}%", 100.0 * beacon.rescue.min(1.0)),
         Presence::Down(_) => "DOWN".into(),
         Presence::Waiting => "JOINING".into(),

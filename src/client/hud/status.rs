@@ -59,9 +59,7 @@ fn corner(pictures: &Pictures, side: Side, parts: impl Bundle) -> impl Bundle {
 }
 
 fn lives(side: f32) -> impl Bundle {
-    // The ship's sprite faces right, so it is turned to face up.
-    let upright = UiTransform::from_rotation(Rot2::degrees(-90.0));
-    let icon = move |index| (LifeIcon { index }, sized(side, side), ImageNode::default(), upright);
+    let icon = move |index| (LifeIcon { index }, sized(side, side), ImageNode::default(), upright());
     let icons = Children::spawn((
         SpawnIter((0..MOST_ICONS).map(icon)),
         Spawn((StatusText::MoreLives, text("", 28.0, Tone::Hero))),

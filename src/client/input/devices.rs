@@ -32,7 +32,6 @@ impl Devices {
     pub fn name(&self, button: Binding) -> String {
         match button {
             Binding::Key(KeyCode::Escape) => "Esc".into(),
-
             Binding::Key(key) => self.key_name(key),
             Binding::Mouse(button) => format!("{button:?} click"),
             Binding::Pad(GamepadButton::LeftTrigger) => "LB".into(),

@@ -77,7 +77,6 @@ struct Surroundings<'w> {
     layout: Res<'w, Layout>,
     cursor: Res<'w, Cursor>,
     snapshot: Res<'w, Snapshot>,
-
     clock: Res<'w, Clock>,
 }
 

@@ -141,10 +141,8 @@ impl Setting {
 /// A key that one half of the keyboard takes is taken from the other, or it would steer two heroes.
 fn bind(keymap: Keymap, control: Control, button: Binding, settings: &mut Settings) {
     settings.bindings_of_mut(keymap).bind(control, button);
-    match keymap {
-        Keymap::LeftKeys => settings.bindings_of_mut(Keymap::RightKeys).unbind(button),
-        Keymap::RightKeys => settings.bindings_of_mut(Keymap::LeftKeys).unbind(button),
-        Keymap::Seat(_) => {}
+    if let Some(other) = keymap.other_half() {
+        settings.bindings_of_mut(other).unbind(button);
     }
 }
 

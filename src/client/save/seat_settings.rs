@@ -64,6 +64,15 @@ impl Keymap {
     /// The bindings of a lone player.
     pub const MAIN: Self = Self::Seat(Seat::FIRST);
 
+    /// The two halves share one keyboard, so no key may be in both.
+    pub fn other_half(self) -> Option<Self> {
+        match self {
+            Self::LeftKeys => Some(Self::RightKeys),
+            Self::RightKeys => Some(Self::LeftKeys),
+            Self::Seat(_) => None,
+        }
+    }
+
     pub fn of(seat: Seat, device: Device) -> Self {
         match device {
             Device::LeftKeys => Self::LeftKeys,

@@ -102,7 +102,6 @@ fn pace_picture(clock: Res<Clock>, screen: Res<State<Screen>>, snapshot: Res<Sna
 
 fn publish(
     sources: Sources,
-
     mut backlog: ResMut<Backlog>,
     mut snapshot: ResMut<Snapshot>,
     mut cues: MessageWriter<TimedCue>,

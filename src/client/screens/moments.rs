@@ -99,11 +99,7 @@ pub(super) fn cards(snapshot: &Snapshot, sheets: &SpriteSheets) -> impl Bundle +
         None => Vec::new(),
     };
     let card = |Moment { seat, title, detail }| {
-        let ship = (
-            sized(84.0, 84.0),
-            sheets.ship(snapshot.hero(seat).loadout.ship).icon(),
-            UiTransform::from_rotation(Rot2::degrees(-90.0)),
-        );
+        let ship = (sized(84.0, 84.0), sheets.ship(snapshot.hero(seat).loadout.ship).icon(), upright());
         let words = (column(4.0), children![lettering(title, 32.0, Tone::Gold), text(detail, 19.0, Tone::White)]);
         let node = Node {
             width: px(520),

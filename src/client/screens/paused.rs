@@ -67,10 +67,12 @@ fn show_seats(
     mut missing: Single<&mut Text, With<MissingPads>>,
     mut rows: Query<(&SeatRow, &mut RowValue)>,
 ) {
-    missing.set_if_neq(Text(match seating.unplugged().next() {
-Some((seat, _)) => format!("Player {}'s pad is unplugged. Plug it in and press a button on it, or choose that player to go on without.", seat.number()),
-None => String::new(),
-}));
+    let mut advice = String::new();
+    if let Some((seat, _)) = seating.unplugged().next() {
+        let remedy = "Plug it in and press a button on it, or choose that player to go on without.";
+        advice = format!("Player {}'s pad is unplugged. {remedy}", seat.number());
+    }
+    missing.set_if_neq(Text(advice));
     for (&SeatRow(seat), mut value) in &mut rows {
         value.set_if_neq(RowValue(
             seating.place(seat).map(|place| name_of(place.occupant, &devices)).unwrap_or_default(),

@@ -89,12 +89,7 @@ fn await_button(
     {
         notices.write(Notice(format!("{control} has taken {} from {holder}.", devices.name(button))));
     }
-    let other_half = match keymap {
-        Keymap::LeftKeys => Some(Keymap::RightKeys),
-        Keymap::RightKeys => Some(Keymap::LeftKeys),
-        Keymap::Seat(_) => None,
-    };
-    if let Some(holder) = other_half.and_then(|other| settings.bindings_of(other).holder(button)) {
+    if let Some(holder) = keymap.other_half().and_then(|other| settings.bindings_of(other).holder(button)) {
         notices.write(Notice(format!("The other half of the keyboard now has no key for {holder}.")));
     }
     commands.trigger(ChangeSettings::Bind(keymap, control, button));

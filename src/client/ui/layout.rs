@@ -67,3 +67,8 @@ pub(crate) fn sized(width: f32, height: f32) -> Node {
 pub(crate) fn pinned(node: Node, [left, right, top, bottom]: [Val; 4]) -> Node {
     Node { position_type: PositionType::Absolute, left, right, top, bottom, ..node }
 }
+
+/// A ship's sprite faces right, so its icon is turned to face up.
+pub(crate) fn upright() -> UiTransform {
+    UiTransform::from_rotation(Rot2::degrees(-90.0))
+}

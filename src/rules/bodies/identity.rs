@@ -16,6 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     app.track_component::<Hero>().track_component::<Presence>().track_component::<Robot>().track_component::<Arrival>();
 }
 
+/// A query filter for the robots and for those that are about to land, since both count towards a crowd.
+pub(crate) type RobotOrArrival = Or<(With<Robot>, With<Arrival>)>;
+
 #[derive(Component, Clone, Serialize)]
 #[require(Movement, Burn)]
 pub(crate) struct Hero;

@@ -10,7 +10,7 @@ mod movement;
 use bevy_app::App;
 pub(super) use health::{Blow, Burn, Guard, Health};
 pub(super) use heroes::{Heroes, Seats};
-pub(super) use identity::{Arrival, Hero, Robot, Serials};
+pub(super) use identity::{Arrival, Hero, Robot, RobotOrArrival, Serials};
 pub(super) use mark::Mark;
 pub(super) use movement::Movement;
 

@@ -152,8 +152,8 @@ fn lose_lives(
     if heroes.iter().all(|(_, (.., shield))| shield.is_alive()) {
         return;
     }
-    let in_the_fight = heroes.iter_all().filter(|(_, presence, _)| presence.is_flying() || presence.beacon().is_some());
-    let can_be_rescued = in_the_fight.count() > 1 && run.setup.traits().costs_lives;
+    let on_the_floor = heroes.iter_all().filter(|(_, presence, _)| presence.is_flying_or_down());
+    let can_be_rescued = on_the_floor.count() > 1 && run.setup.traits().costs_lives;
     let living = heroes.iter().filter(|(_, (.., shield))| shield.is_alive());
     let mut taken: Vec<_> = living.map(|(_, (_, _, path, _))| path.now).collect();
     for (seat, (hero, loadout, path, mut shield)) in heroes.iter_mut() {

@@ -85,7 +85,7 @@ fn drop_pack(
     run: Res<Run>,
     rounds: Res<Rounds>,
     heroes: Heroes<(&Orders, &Position)>,
-    present: Query<(), Or<(With<Robot>, With<Arrival>)>>,
+    present: Query<(), RobotOrArrival>,
     mut console: ResMut<Console>,
     mut cues: MessageWriter<Cue>,
 ) {

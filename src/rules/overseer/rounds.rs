@@ -92,14 +92,12 @@ fn take_break(
         return;
     }
     let seats = run.setup.seats();
-    let played = rounds.played.len();
-    if played >= rounds.count as usize {
+    let Some(overseer) = rounds.next_overseer(seats) else {
         let has_won = rounds.leader(seats, tuning.overseer.round_seconds) == Some(Seat::FIRST);
         commands.trigger(RunEnded(if has_won { Outcome::Won } else { Outcome::Lost }));
         return;
-    }
+    };
 
-    let overseer = seats[played % seats.len()];
     rounds.now.overseer = overseer;
     rounds.now.is_break = false;
     rounds.now.time_left = Countdown::new(tuning.overseer.round_seconds);
@@ -115,5 +113,5 @@ fn take_break(
     }
     commands.insert_resource(Lives::new(&run.setup, &tuning));
     commands.trigger(ChargeTaken);
-    commands.trigger(RoundBegan(played as u32 + 1));
+    commands.trigger(RoundBegan(rounds.played.len() as u32 + 1));
 }

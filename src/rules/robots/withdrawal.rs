@@ -11,14 +11,12 @@ use crate::rules::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(withdraw::<ChoiceBegan, Everyone>)
-        .add_observer(withdraw::<GoalMet, Everyone>)
-        .add_observer(withdraw::<RoundEnded, Everyone>)
-        .add_observer(withdraw::<WaveRestarted, Everyone>)
+    app.add_observer(withdraw::<ChoiceBegan, RobotOrArrival>)
+        .add_observer(withdraw::<GoalMet, RobotOrArrival>)
+        .add_observer(withdraw::<RoundEnded, RobotOrArrival>)
+        .add_observer(withdraw::<WaveRestarted, RobotOrArrival>)
         .add_observer(withdraw::<WaveEnded, With<Armoured>>);
 }
-
-type Everyone = Or<(With<Robot>, With<Arrival>)>;
 
 fn withdraw<E: Event, Who: QueryFilter>(
     _: On<E>,

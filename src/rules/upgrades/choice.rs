@@ -101,7 +101,7 @@ fn make_offers(
 ) {
     let mut offers = Vec::new();
     for (seat, presence, (hero, loadout)) in heroes.iter_all() {
-        if presence.is_flying() || presence.beacon().is_some() {
+        if presence.is_flying_or_down() {
             offers.extend(offers_for(cleared.0, seat, hero.now, &loadout.upgrades, &run.setup, &tuning));
         }
     }

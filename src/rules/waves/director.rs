@@ -95,7 +95,7 @@ impl Waves {
 }
 
 /// The robots that are in the arena, or are announced.
-type Present<'w, 's> = Query<'w, 's, (), Or<(With<Robot>, With<Arrival>)>>;
+type Present<'w, 's> = Query<'w, 's, (), RobotOrArrival>;
 
 fn keep_time(
     tuning: Res<Tuning>,

@@ -103,7 +103,7 @@ fn bring_targets(
     training: Res<Training>,
     laser: Res<Laser>,
     heroes: Heroes<&Position>,
-    present: Query<(), Or<(With<Robot>, With<Arrival>)>>,
+    present: Query<(), RobotOrArrival>,
 ) {
     /// The angle round the hub from the hero to the targets.
     const APART: f32 = 0.4 * PI;

@@ -129,9 +129,7 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown:
         let who =
             children![seat_badge(seat, 44.0, tone), text(name_of(place.occupant, &shown.devices), 22.0, Tone::White)];
         card.spawn((row(10.0), who));
-        // The ship's sprite faces right, so it is turned to face up.
-        let upright = UiTransform::from_rotation(Rot2::degrees(-90.0));
-        card.spawn((sized(130.0, 130.0), shown.sheets.ship(place.ship).icon(), upright));
+        card.spawn((sized(130.0, 130.0), shown.sheets.ship(place.ship).icon(), upright()));
         let ship = Line { label: "", value: Some(capitalised(place.ship)), item: Item::Ship, seat };
         ship.spawn(card, &cursor_on(Item::Ship), *shown.layout);
         card.spawn((centred(place.ship.description(), 19.0, Tone::Dim), Node { min_height: px(48), ..default() }));

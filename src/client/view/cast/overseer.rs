@@ -5,7 +5,7 @@ use crate::{
         art::Letters,
         view::{livery::draw_badge, prelude::*},
     },
-    model::formation,
+    model::{LaserMove, formation},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,14 +46,13 @@ fn draw_pointer(
 /// The word lies under the hub from the call until the move is over, and shrinks to its size as the warning runs out.
 fn name_move(snapshot: Res<Snapshot>, framing: Res<Framing>, letters: Res<Letters>, mut stamps: ResMut<Stamps>) {
     let laser = &snapshot.laser;
-    let (word, warning) = match laser.shift {
+    let (called, warning) = match laser.shift {
         _ if snapshot.rounds.is_none() => return,
-        _ if laser.reversing.is_running() => ("Reverse", laser.reversing),
-        Some(shift) if shift.factor > 1.0 => ("Surge", shift.warning),
-        Some(shift) => ("Brake", shift.warning),
+        _ if laser.reversing.is_running() => (LaserMove::Reverse, laser.reversing),
+        Some(shift) => (shift.laser_move(), shift.warning),
         None => return,
     };
     let size = (44.0 + 36.0 * warning.seconds_left().min(1.0)) * framing.zoom;
     let at = Vec2::NEG_Y * (snapshot.tuning.arena.hub_radius + 48.0 * framing.zoom);
-    stamps.write(&letters, word, size, Tone::White.into(), Depth::Words.facing(at, 0.05));
+    stamps.write(&letters, &called.to_string(), size, Tone::White.into(), Depth::Words.facing(at, 0.05));
 }

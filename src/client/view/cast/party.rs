@@ -36,7 +36,7 @@ fn draw_badges(
     mut sketch: ResMut<Sketch>,
     mut labels: ResMut<Labels>,
 ) {
-    for hero in snapshot.heroes.iter().filter(|hero| hero.presence.is_flying() || hero.presence.beacon().is_some()) {
+    for hero in snapshot.heroes.iter().filter(|hero| hero.presence.is_flying_or_down()) {
         let side = [Vec2::new(-1.0, 1.0), Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0)][hero.seat.index()];
         let at =
             hero.position.during(clock.tick_fraction) + side * 0.85 * (gauge_radius(&snapshot.tuning) + COLLAR_GAP);

@@ -113,12 +113,9 @@ fn queue_headlines(
 fn round_verdict(rounds: &RoundsSnapshot, snapshot: &Snapshot) -> Headline {
     let has_overseer_won = rounds.played.last().is_some_and(|round| round.overseer_won);
     let title = if has_overseer_won { "Overseer wins" } else { "Survived!" };
-    let seats = snapshot.setup.seats();
-    let played = rounds.played.len();
-    let subtitle = if played < rounds.count as usize {
-        format!("Player {} is the laser next", seats[played % seats.len()].number())
-    } else {
-        String::new()
+    let subtitle = match rounds.next_overseer(snapshot.setup.seats()) {
+        Some(seat) => format!("Player {} is the laser next", seat.number()),
+        None => String::new(),
     };
     Headline::new(title, subtitle, Tone::Gold, snapshot.tuning.overseer.break_seconds)
 }

@@ -58,8 +58,7 @@ fn draw_arrows(snapshot: Res<Snapshot>, clock: Res<Clock>, mut sketch: ResMut<Sk
     let laser = &snapshot.laser;
     let called = match laser.shift {
         _ if laser.reversing.is_running() => LaserMove::Reverse,
-        Some(shift) if shift.warning.is_running() && shift.factor > 1.0 => LaserMove::Surge,
-        Some(shift) if shift.warning.is_running() => LaserMove::Brake,
+        Some(shift) if shift.warning.is_running() => shift.laser_move(),
         _ => return,
     };
     let pen = sketch.on(Layer::Air);

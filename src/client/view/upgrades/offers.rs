@@ -17,6 +17,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (for_one, draw_party_offers.run_if(is_party)).in_set(Draw::Warnings));
 }
 
+/// The offers fade in, from 0 to 1, for as long as they cannot be taken.
+fn arrival(snapshot: &Snapshot) -> f32 {
+    ease_out(1.0 - snapshot.choice.arming.seconds_left() / snapshot.tuning.upgrades.arming_seconds.max(f32::EPSILON))
+}
+
+/// The fraction of the time to choose that is left.
+fn time_left(snapshot: &Snapshot) -> f32 {
+    snapshot.choice.time_limit.seconds_left() / snapshot.tuning.upgrades.choice_seconds
+}
+
 /// Each offer is an icon inside a ring that counts down, with a card that gives its name, its numbers and its level.
 fn draw_offers(
     snapshot: Res<Snapshot>,
@@ -29,19 +39,16 @@ fn draw_offers(
     mut stamps: ResMut<Stamps>,
     mut labels: ResMut<Labels>,
 ) {
-    let Snapshot { choice, tuning, .. } = &*snapshot;
-    let upgrades = &tuning.upgrades;
     let zoom = framing.zoom;
     // On a phone a card has no room for its description, which the HUD lists.
     let has_description = !layout.is_touchscreen();
     let card_height = if has_description { 200.0 } else { 76.0 };
     let title_size = if has_description { 32.0 } else { 40.0 };
-    // The offers fade in for as long as they cannot be taken.
-    let arrival = ease_out(1.0 - choice.arming.seconds_left() / upgrades.arming_seconds.max(f32::EPSILON));
-    let time_left = choice.time_limit.seconds_left() / upgrades.choice_seconds;
+    let arrival = arrival(&snapshot);
+    let time_left = time_left(&snapshot);
 
     let pen = sketch.on(Layer::Sparks);
-    for &Offer { upgrade, at, .. } in &choice.offers {
+    for &Offer { upgrade, at, .. } in &snapshot.choice.offers {
         // The card lies on the side away from the hub.
         let rise = if at.y > 0.0 { 72.0 + card_height } else { -72.0 };
         let top = at + Vec2::Y * zoom * rise;
@@ -78,11 +85,10 @@ fn draw_party_offers(
     mut stamps: ResMut<Stamps>,
     mut labels: ResMut<Labels>,
 ) {
-    let Snapshot { choice, tuning, .. } = &*snapshot;
     let zoom = framing.zoom;
-    let arrival = ease_out(1.0 - choice.arming.seconds_left() / tuning.upgrades.arming_seconds.max(f32::EPSILON));
-    let time_left = choice.time_limit.seconds_left() / tuning.upgrades.choice_seconds;
-    for &Offer { seat, upgrade, at } in &choice.offers {
+    let arrival = arrival(&snapshot);
+    let time_left = time_left(&snapshot);
+    for &Offer { seat, upgrade, at } in &snapshot.choice.offers {
         let pen = sketch.on(Layer::Sparks);
         pen.disc(at, 50.0 * zoom, Tone::Void.at(0.8 * arrival));
         pen.arc(at, 50.0 * zoom, arc_from_top(time_left), 5.0 * zoom, seat_tone(seat).at(arrival));
