@@ -83,6 +83,16 @@ impl Orders {
         Self { dash: false, reverse: false, brake: false, ..*self }
     }
 
+    /// The same orders, with any press of `earlier` ones that were never played.
+    pub fn with_presses_of(self, earlier: Self) -> Self {
+        Self {
+            dash: self.dash || earlier.dash,
+            reverse: self.reverse || earlier.reverse,
+            brake: self.brake || earlier.brake,
+            ..self
+        }
+    }
+
     /// The same orders with one of 64 directions, and a speed in fifths of full. A stick never holds still, and the
     /// proof of a trial that was flown with one would otherwise not fit in a link.
     pub fn with_coarse_movement(self) -> Self {

@@ -43,6 +43,8 @@ mod intent;
 #[cfg(test)]
 mod mangle;
 mod model;
+#[doc(hidden)]
+mod online;
 mod packing;
 pub mod replay;
 mod rules;
@@ -66,7 +68,7 @@ pub use snapshot::{
 #[cfg(not(target_family = "wasm"))]
 pub use studies::{Figures, Findings, Median, Study, StudyError, WaveFigures};
 
-/// For this package's own binary and benchmarks. Anything here may change in any release.
+/// For this project's own programs and benchmarks. Anything here may change in any release.
 #[doc(hidden)]
 pub mod unsupported {
     #[cfg(not(target_family = "wasm"))]
@@ -74,4 +76,9 @@ pub mod unsupported {
     #[cfg(all(target_family = "wasm", feature = "window"))]
     pub use crate::client::main;
     pub use crate::rules::rig::KillZoneRig;
+
+    /// Rooms and their protocol, for the board.
+    pub mod online {
+        pub use crate::online::*;
+    }
 }

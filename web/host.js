@@ -1,4 +1,4 @@
-// What the game asks of the page: a place for replays, files and links in and out, and fullscreen.
+// What the game asks of the page: a place for replays, files and links in and out, fullscreen, and the network.
 
 // A replay is stored as its pieces under [run, number], so that adding a chunk rewrites only the first.
 let opened;
@@ -163,4 +163,60 @@ export async function request(address, secret, body) {
   const askSecurely = (error) => (address.startsWith("http:") ? ask(address.replace("http:", "https:")) : Promise.reject(error));
   const response = await ask(address).catch(askSecurely);
   return [response.status, await response.arrayBuffer()];
+}
+
+const sockets = new Map();
+let socketsOpened = 0;
+
+// What arrives while the tab is hidden waits here, so the game can catch up when it runs again.
+export function openSocket(address) {
+  const own = { unsent: [], received: [], taken: 0, isClosed: false };
+  sockets.set(++socketsOpened, own);
+  try {
+    // A page over HTTPS may not open a plain socket at all.
+    own.socket = new WebSocket(location.protocol === "https:" ? address.replace(/^ws:/, "wss:") : address);
+    own.socket.binaryType = "arraybuffer";
+    own.socket.onopen = () => own.unsent.splice(0).forEach((message) => own.socket.send(message));
+    own.socket.onmessage = ({ data }) => own.received.push(new Uint8Array(data));
+    own.socket.onclose = () => (own.isClosed = true);
+  } catch {
+    own.isClosed = true;
+  }
+  return socketsOpened;
+}
+
+export function sendOnSocket(number, message) {
+  const { socket, unsent } = sockets.get(number);
+  if (socket?.readyState === WebSocket.OPEN) socket.send(message);
+  else unsent.push(message);
+}
+
+export function receiveFromSocket(number) {
+  const own = sockets.get(number);
+  // Shifting a list of an hour's messages would copy it for each.
+  if (own.taken < own.received.length) return own.received[own.taken++];
+  own.received.length = own.taken = 0;
+  if (own.isClosed) throw new Error("closed");
+}
+
+export function closeSocket(number) {
+  sockets.get(number).socket?.close();
+  sockets.delete(number);
+}
+
+// Session storage is one tab's own, so two tabs are two players. Where it is switched off, a reload is a newcomer.
+export function readTicket() {
+  try {
+    return sessionStorage.getItem("doomsweep.ticket") ?? undefined;
+  } catch {}
+}
+
+export function setTicket(ticket, code) {
+  const address = new URL(location);
+  if (code) address.searchParams.set("room", code);
+  else address.searchParams.delete("room");
+  try {
+    history.replaceState(null, "", address);
+    sessionStorage.setItem("doomsweep.ticket", ticket);
+  } catch {}
 }

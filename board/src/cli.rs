@@ -16,7 +16,7 @@ use crate::{
     upkeep::make_missing_films,
 };
 
-/// Doomsweep's daily board.
+/// Doomsweep's daily board, and rooms for online play.
 #[derive(Parser)]
 #[command(name = "doomsweep-board", version, args_override_self = true)]
 struct Cli {

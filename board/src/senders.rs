@@ -52,6 +52,7 @@ impl Senders {
     pub fn identify(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let forwarded = if self.limits.behind_proxy { last_forwarded(headers) } else { None };
         match forwarded.unwrap_or(peer).to_canonical() {
+            IpAddr::V6(address) if address.is_loopback() => address.into(),
             // One household has all the addresses whose first half is the same.
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,

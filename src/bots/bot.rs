@@ -11,7 +11,8 @@ use super::{
 ///
 /// The bots from `Beginner` to `Forward` follow one strategy, and differ in how quick and accurate they are. Those
 /// from `Orbit` to `Ring` follow cheap strategies, with the skilled player's hands and weights fitted to each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Bot {

@@ -6,6 +6,7 @@
 mod args;
 mod balance;
 mod config;
+mod join;
 mod medals;
 mod output;
 mod play;
@@ -42,6 +43,8 @@ enum Command {
     Play(WithConfig<play::Play>),
     /// Let a bot play one run with no window
     Sim(WithConfig<sim::Sim>),
+    /// Let a bot play in a room on a board, in real time and with no window
+    Join(WithConfig<join::Join>),
     /// Watch a replay, read its header, or verify it
     Replay(WithConfig<replay::ReplayCommand>),
     /// Ask what a beam would do to a point
@@ -107,6 +110,7 @@ fn dispatch(cli: Cli) -> Result<String, Failure> {
     match command {
         Command::Play(args) => args.own.run(earlier.layers_with(args.config)?),
         Command::Sim(args) => args.own.run(earlier.layers_with(args.config)?),
+        Command::Join(args) => args.own.run(earlier.layers_with(args.config)?),
         Command::Replay(args) => args.own.run(earlier.layers_with(args.config)?),
         Command::Probe(args) => args.own.run(&earlier.layers_with(args.config)?),
         Command::Config(args) => args.own.run(earlier.layers_with(args.config)?),

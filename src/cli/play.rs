@@ -7,12 +7,15 @@ use super::{
     output::{Failure, load_config},
     seats::team,
 };
-#[cfg(feature = "window")]
-use crate::client::{self, BoardAddress, Host, Launch, Measure};
 use crate::{
     bots::Team,
     config::{Config, Setup, ShareCode, file::Layers},
     replay::Replay,
+};
+#[cfg(feature = "window")]
+use crate::{
+    client::{self, Host, Launch, Measure},
+    online::{BoardAddress, RoomCode},
 };
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -26,10 +29,14 @@ pub(super) struct Play {
     /// Play the config and the campaign in this code or link
     #[arg(long, value_name = "CODE", conflicts_with = "campaign")]
     share: Option<String>,
-    /// Send rushes and trials to the board at this address
+    /// Use the board at this address, for rooms and to send rushes and trials to
     #[cfg(feature = "window")]
     #[arg(long, value_name = "URL")]
     board: Option<BoardAddress>,
+    /// Open the game in this room of the board
+    #[cfg(feature = "window")]
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["mode", "wave", "ship", "rung", "bot"])]
+    room: Option<RoomCode>,
     #[command(flatten)]
     run: RunArgs,
     /// For the benchmarks: measure for --seconds, print JSON and quit
@@ -94,6 +101,7 @@ impl Play {
             replay,
             board: self.board,
             board_run: None,
+            room: self.room,
         };
         let shown = match self.measure.zip(self.seconds) {
             Some((measure, seconds)) => measure.take(launch, host, seconds.into()),

@@ -111,11 +111,7 @@ impl Sim {
 
     fn record(&self, mut recorder: Recorder, path: &Path) -> Result<(), Failure> {
         recorder.play_team(self.bot, self.limit.seconds);
-        let replay = recorder.replay();
-        if recorder.is_full() {
-            print_message(&format!("warning: the replay is at its limits, and ends after {:.0} s", replay.seconds()));
-        }
-        files::write(path, &replay.to_bytes(), WithoutReader::Wait).map_err(|error| Failure::cannot_write(path, &error))
+        write_replay(&mut recorder, path)
     }
 
     /// Plays the run, and writes each event as it happens.
@@ -141,7 +137,15 @@ impl Sim {
     }
 }
 
-fn describe(report: &Report) -> String {
+pub(super) fn write_replay(recorder: &mut Recorder, path: &Path) -> Result<(), Failure> {
+    let replay = recorder.replay();
+    if recorder.is_full() {
+        print_message(&format!("warning: the replay is at its limits, and ends after {:.0} s", replay.seconds()));
+    }
+    files::write(path, &replay.to_bytes(), WithoutReader::Wait).map_err(|error| Failure::cannot_write(path, &error))
+}
+
+pub(super) fn describe(report: &Report) -> String {
     let Report { seconds, ticks, score, wave, halo_damage_taken, digest, .. } = report;
     let Kills { cannon, laser_marked: marked, laser_unmarked: unmarked, other } = report.kills;
     let outcome = outcome_name(report.outcome);

@@ -7,11 +7,11 @@ use super::{
     launch::Launch,
     live_files, notices,
     platform::{self, Host},
-    progress, run, save, scene, screens, seats, states, threads, ui, view, viewer, window, workshop,
+    progress, room, run, save, scene, screens, seats, states, threads, ui, view, viewer, window, workshop,
 };
 
 /// The parts of the game. Each uses only those before it, but they can be added in any order.
-pub(super) const PLUGINS: [fn(&mut App); 21] = [
+pub(super) const PLUGINS: [fn(&mut App); 22] = [
     states::plugin,
     seats::plugin,
     notices::plugin,
@@ -28,6 +28,7 @@ pub(super) const PLUGINS: [fn(&mut App); 21] = [
     viewer::plugin,
     scene::plugin,
     board::plugin,
+    room::plugin,
     view::plugin,
     hud::plugin,
     workshop::plugin,

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::board_address::BoardAddress;
 use crate::{
     bots::Team,
     config::{Config, Difficulty, Setup, TomlText},
+    online::{BoardAddress, RoomCode},
     replay::Replay,
 };
 
@@ -33,6 +33,8 @@ pub(crate) struct Launch {
     pub board: Option<BoardAddress>,
     /// The viewer opens with the board's run of this number.
     pub board_run: Option<u64>,
+    /// The game opens in this room of the board.
+    pub room: Option<RoomCode>,
 }
 
 impl Launch {

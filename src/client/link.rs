@@ -22,6 +22,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         replay: None,
         board: None,
         board_run: None,
+        room: None,
     };
     let mut ships = vec![Ship::default()];
     let mut overrides = Vec::new();
@@ -43,6 +44,7 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
             "unlock-all" => launch.unlocks_all = true,
             "seed" => launch.seed = Some(value.parse().map_err(not_a_count)?),
             "watch" => launch.board_run = Some(value.parse().map_err(not_a_count)?),
+            "room" => launch.room = Some(value.parse().map_err(|why: &str| named(why.into()))?),
             "wave" => launch.setup.wave = value.parse().map_err(not_a_count)?,
             _ if Config::is_meant_as_key(name) => {
                 overrides.push(TomlText::assignment(name, value).map_err(|error| error.to_string())?);
@@ -51,6 +53,8 @@ pub(super) fn launch(parameters: &[(String, String)]) -> Result<Launch, String> 
         }
         launch.skips_menus |= ["mode", "wave", "bot", "ship", "rung"].contains(&name.as_str());
     }
+    // A room has a game of its own.
+    launch.skips_menus &= launch.room.is_none();
     launch.setup.party = party_for(launch.bot, &ships, launch.setup.mode)?;
     launch.setup = launch.setup.or_numbered_trial().map_err(|error| error.to_string())?;
     launch.setup.check().map_err(|error| error.to_string())?;
@@ -129,6 +133,7 @@ mod tests {
         for (name, value, says) in [
             ("mode", "rash", "not one of arcade"),
             ("seed", "-1", "seed: expected"),
+            ("room", "a/b", "letters A to Z"),
             ("rung", "6", "rung from 0 to 5"),
             ("laser.size", "9", "unknown key"),
             ("lazer.kill_radius", "9", "did you mean"),

@@ -8,7 +8,7 @@ mod art;
 mod assets;
 mod audio;
 mod board;
-mod board_address;
+
 mod boss_words;
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -27,6 +27,7 @@ mod notices;
 mod platform;
 mod prelude;
 mod progress;
+mod room;
 mod run;
 mod save;
 mod scene;
@@ -48,4 +49,4 @@ mod workshop;
 #[cfg(target_family = "wasm")]
 pub use browser::main;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use {app::play, board_address::BoardAddress, launch::Launch, measure::Measure, platform::Host};
+pub(crate) use {app::play, launch::Launch, measure::Measure, platform::Host};

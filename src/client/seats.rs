@@ -1,4 +1,4 @@
-//! Who sits in which seat, when people play together on this machine.
+//! Who sits in which seat, when people play together.
 
 use bevy::prelude::*;
 
@@ -43,6 +43,17 @@ pub(crate) enum Occupant {
     /// A person whose pad has dropped out, and whose seat is kept.
     Unplugged(PadModel),
     Bot(Bot),
+    /// Someone on another machine in the room.
+    Remote,
+}
+
+/// Asks for a change of the [`Seating`]. On one machine it is made at once, and in a room it is the room that makes it.
+#[derive(Event, Clone, Copy)]
+pub(crate) enum ChangeSeating {
+    Sit(Occupant),
+    Leave(Seat),
+    SetShip(Seat, Ship),
+    SetReady(Seat, bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,9 +70,25 @@ pub(crate) struct Seating {
     places: [Option<Place>; MOST_SEATS],
     /// Whether the live run is this party's. Any other run has one person at most, who may use any device.
     pub is_in_play: bool,
+    /// Whether these are the seats of a room.
+    pub is_online: bool,
 }
 
 impl Seating {
+    pub fn online() -> Self {
+        Self { is_online: true, ..default() }
+    }
+
+    pub fn set_place(&mut self, seat: Seat, place: Option<Place>) {
+        self.places[seat.index()] = place;
+    }
+
+    /// The seat whose saved buttons and assists serve this one. In a room, a machine's first person has their usual
+    /// ones wherever they sit.
+    pub fn settings_seat(&self, seat: Seat) -> Seat {
+        if self.is_online { Seat::ALL[self.people().filter(|&other| other < seat).count()] } else { seat }
+    }
+
     pub fn place(&self, seat: Seat) -> Option<Place> {
         self.places[seat.index()]
     }
@@ -75,9 +102,10 @@ impl Seating {
         Seat::ALL.iter().filter_map(|&seat| Some((seat, self.place(seat)?)))
     }
 
-    /// The seats of people, whether or not their pads are plugged in.
+    /// The seats of this machine's people, whether or not their pads are plugged in.
     pub fn people(&self) -> impl Iterator<Item = Seat> {
-        self.places().filter(|(_, place)| !matches!(place.occupant, Occupant::Bot(_))).map(|(seat, _)| seat)
+        let is_here = |place: &Place| matches!(place.occupant, Occupant::Person(_) | Occupant::Unplugged(_));
+        self.places().filter(move |(_, place)| is_here(place)).map(|(seat, _)| seat)
     }
 
     /// The seats that wait for a pad, each with the model that it had.
@@ -91,7 +119,7 @@ impl Seating {
     pub fn device(&self, seat: Seat) -> Option<Device> {
         match self.place(seat)?.occupant {
             Occupant::Person(device) => Some(device),
-            Occupant::Unplugged(_) | Occupant::Bot(_) => None,
+            Occupant::Unplugged(_) | Occupant::Bot(_) | Occupant::Remote => None,
         }
     }
 
@@ -109,10 +137,10 @@ impl Seating {
         self.seat_of(device).is_none() && self.seat_of(rival).is_none()
     }
 
-    /// Gives a newcomer the first free seat, if there is one. Each seat suggests a ship of another outline.
+    /// Gives a newcomer the first free seat, if there is one.
     pub fn take_seat(&mut self, occupant: Occupant) -> Option<(Seat, Ship)> {
         let seat = Seat::ALL.iter().copied().find(|&seat| self.place(seat).is_none())?;
-        let ship = [Ship::Scythe, Ship::Dart, Ship::Anvil, Ship::Gemini][seat.index()];
+        let ship = Ship::suggested_for(seat);
         self.places[seat.index()] = Some(Place { occupant, ship, is_ready: false });
         Some((seat, ship))
     }

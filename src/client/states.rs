@@ -3,7 +3,7 @@
 use bevy::{input_focus::InputFocusSystems, picking::PickingSystems, prelude::*};
 use leafwing_input_manager::plugin::InputManagerSystem;
 
-use super::launch::Launch;
+use super::{launch::Launch, seats::Seating};
 use crate::config::Setup;
 
 /// Enters the screen and the stage that the launch asks for.
@@ -24,6 +24,14 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (Frame::Command, InputFocusSystems::Dispatch, PickingSystems::Hover).run_if(not(resource_exists::<StartingUp>)),
     );
+
+    app.configure_sets(
+        PreUpdate,
+        (Following::Prepare, Following::Receive, Following::Seat, Following::Play, Following::Conclude)
+            .chain()
+            .after(Frame::Command)
+            .distributive_run_if(|seating: Res<Seating>| seating.is_online),
+    );
     app.configure_sets(FixedUpdate, (Ticking::Step, Ticking::Publish, Ticking::Follow).chain());
     app.configure_sets(Update, (Frame::Prepare, Frame::Publish, Frame::Follow, Frame::Present).chain());
 }
@@ -41,6 +49,10 @@ pub(super) enum Screen {
     Modes,
     /// Where people take their seats to play together.
     Lobby,
+    /// What can be said in a room, and the host's powers.
+    Room,
+    /// Why a room could not be entered, or was left.
+    RoomFailed,
     /// One seat's assists and buttons.
     SeatOptions,
     /// One of the sets of trials, from 0.
@@ -126,6 +138,21 @@ pub(super) enum Ticking {
     Publish,
     /// The hit-stop follows the cues, before a later tick of the same frame can move the beam on.
     Follow,
+}
+
+/// The order of work in a room. It follows [`Frame::Command`], so that a press is in the same frame's picture.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Following {
+    /// What has changed here is noted, while the seats are still those of the last frame.
+    Prepare,
+    /// The board's messages are read.
+    Receive,
+    /// The seats are copied from the room's.
+    Seat,
+    /// The log is played, and the picture is predicted from it.
+    Play,
+    /// A visit that has failed is ended.
+    Conclude,
 }
 
 /// The order of work in a frame.

@@ -36,9 +36,14 @@ pub(crate) struct ShareCode {
 impl ShareCode {
     pub fn code(config: &Config, campaign: &Campaign, proof: &[u8]) -> Result<String, ConfigError> {
         workload::check_every_mode(config, campaign).map_err(refusal)?;
-        let packed = pack(&[&Self::texts(config, campaign), proof].concat());
-        let code = format!("ds{VERSION}.{}", URL_SAFE_NO_PAD.encode([&checksum(&packed)[..], &packed].concat()));
+        let code = spelled(&[&Self::texts(config, campaign), proof].concat());
         if code.len() > MOST_LETTERS { Err(too_long()) } else { Ok(code) }
+    }
+
+    /// The code of any two texts, sound or not.
+    #[cfg(test)]
+    pub fn unchecked(config: &str, waves: &str) -> String {
+        spelled(&postcard::to_stdvec(&(config, waves)).unwrap())
     }
 
     /// The two files, as a code stores them.
@@ -80,6 +85,11 @@ impl ShareCode {
         workload::check_every_mode(&config, &campaign).map_err(refusal)?;
         Ok(Self { config, campaign, proof: proof.into() })
     }
+}
+
+fn spelled(contents: &[u8]) -> String {
+    let packed = pack(contents);
+    format!("ds{VERSION}.{}", URL_SAFE_NO_PAD.encode([&checksum(&packed)[..], &packed].concat()))
 }
 
 /// Undoes the escapes of a link and of Markdown, and the invisible breaks that a page puts in a long word.
@@ -139,11 +149,6 @@ mod tests {
 
     const LINK: &str = include_str!("../../tests/fixtures/efb0ec2/share.txt");
 
-    fn code_of(config: &str, waves: &str) -> String {
-        let packed = pack(&postcard::to_stdvec(&(config, waves)).unwrap());
-        format!("ds1.{}", URL_SAFE_NO_PAD.encode([&checksum(&packed)[..], &packed].concat()))
-    }
-
     #[test]
     fn version_1_opens_whole_however_it_was_passed_on() {
         let waves = include_str!("../../tests/fixtures/7cee2eb/campaign.toml");
@@ -174,14 +179,15 @@ mod tests {
     #[test]
     fn a_code_of_any_length_is_found_before_any_words() {
         for (spaces, after) in (0..12).flat_map(|spaces| ["", " a", " no", " yes"].map(|after| (spaces, after))) {
-            let code = code_of(&format!("hero.speed = 7 # {}", &"qwertyuiopas"[..spaces]), "");
+            let code = ShareCode::unchecked(&format!("hero.speed = 7 # {}", &"qwertyuiopas"[..spaces]), "");
             assert_eq!(ShareCode::open(&format!("{code}{after}")).unwrap().config.get("hero.speed").unwrap(), "7");
         }
     }
 
     #[test]
     fn a_code_with_an_earlier_release_s_keys_opens() {
-        let config = ShareCode::open(&code_of("laser.kill_distance = 22\nlaser.colour = 1", "")).unwrap().config;
+        let config =
+            ShareCode::open(&ShareCode::unchecked("laser.kill_distance = 22\nlaser.colour = 1", "")).unwrap().config;
         assert_eq!(config.tuning.laser.kill_radius, 22.0);
         assert_eq!(config.notices(), ["shared config:2: `laser.colour` is retired, and has no effect"]);
     }
@@ -198,11 +204,11 @@ mod tests {
             (LINK.replace("ds1.", "ds2."), "has version 2"),
             ("hello".into(), "starts with ds1"),
             (format!("ds1.{}", "A".repeat(300_000)), "longer than the limit"),
-            (code_of("laser.kill_radius = 900", ""), "0.05 to 200"),
-            (code_of("lab.robots = 100000", ""), "more work than the limit"),
-            (code_of("", "format = 1"), "at least one [[waves]]"),
-            (code_of("", &" ".repeat(2 << 20)), "limit of 1 MiB"),
-            (code_of("", &" ".repeat(20 << 20)), "unpacks to more than"),
+            (ShareCode::unchecked("laser.kill_radius = 900", ""), "0.05 to 200"),
+            (ShareCode::unchecked("lab.robots = 100000", ""), "more work than the limit"),
+            (ShareCode::unchecked("", "format = 1"), "at least one [[waves]]"),
+            (ShareCode::unchecked("", &" ".repeat(2 << 20)), "limit of 1 MiB"),
+            (ShareCode::unchecked("", &" ".repeat(20 << 20)), "unpacks to more than"),
         ] {
             let error = ShareCode::open(&text).err().unwrap().to_string();
             assert!(error.contains(says), "{error}");

@@ -1,7 +1,7 @@
 //! Seats: a run has one to four, and each has a hero. The rules cannot tell whether a person, a bot or a replay
 //! fills one.
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::ship::Ship;
 
@@ -36,6 +36,20 @@ impl Seat {
     /// The number that a player sees, from 1.
     pub(crate) fn number(self) -> usize {
         self.index() + 1
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let index = u8::deserialize(deserializer)?;
+        Self::ALL.get(usize::from(index)).copied().ok_or_else(|| D::Error::custom("a seat is from 0 to 3"))
+    }
+}
+
+impl Ship {
+    /// Each seat suggests a ship of another outline.
+    pub(crate) fn suggested_for(seat: Seat) -> Self {
+        [Self::Scythe, Self::Dart, Self::Anvil, Self::Gemini][seat.index()]
     }
 }
 

@@ -11,7 +11,7 @@ use strum::{Display, EnumMessage, VariantArray};
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Ship {
+pub enum Ship {
     /// Its first shot after a dash pierces everything.
     #[default]
     Scythe,

@@ -121,8 +121,7 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
     arrivals.sort_unstable_by_key(|arrival| arrival.serial);
     scrap.sort_unstable_by_key(|piece| piece.serial);
 
-    cues.extend(world.resource::<Messages<Cue>>().iter_current_update_messages());
-    cues.extend(world.resource::<Messages<Kill>>().iter_current_update_messages().copied().map(Cue::Killed));
+    cues.extend(latest_cues(world));
 
     let run = world.resource::<Run>();
     let has_lessons = run.setup.traits().spawning == Spawning::Lessons;
@@ -157,6 +156,11 @@ pub(super) fn take_snapshot(world: &World, queries: &mut SnapshotQueries, lists:
         tally: world.resource::<RunFigures>().tally,
         cues,
     }
+}
+
+pub(super) fn latest_cues(world: &World) -> impl Iterator<Item = Cue> {
+    let kills = world.resource::<Messages<Kill>>().iter_current_update_messages().copied().map(Cue::Killed);
+    world.resource::<Messages<Cue>>().iter_current_update_messages().copied().chain(kills)
 }
 
 fn hero_snapshot(seat: Seat, hero: HeroPartsItem, tally: HeroTally) -> HeroSnapshot {

@@ -14,6 +14,7 @@ mod laser;
 mod oracle;
 mod overseer;
 mod party;
+mod prediction;
 mod prelude;
 mod registry;
 pub(crate) mod rig;

@@ -106,6 +106,8 @@ pub(super) enum Step {
     Score,
     /// Scrap drifts, burns and is collected: `score/scrap.rs`.
     Scrap,
+    /// In a prediction, a hero who would have died flies on: `prediction.rs`.
+    Spare,
     /// A hero who has died alone costs a life, and one among partners becomes a beacon: `hero/lives.rs`.
     Lives,
     /// Players who have joined enter the fight: `party/seating.rs`.

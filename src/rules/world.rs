@@ -4,13 +4,14 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{
     bodies::{self, Burn, Seats, Serials},
-    capture::{SnapshotQueries, SpareLists, take_snapshot},
+    capture::{SnapshotQueries, SpareLists, latest_cues, take_snapshot},
     events::CampaignChanged,
     fixtures,
     hero::{self, Lives, new_hero, out_of_the_fight},
     laser::{self, Laser},
     overseer::{self, Console, Rounds, pointers_start},
     party,
+    prediction::{self, IsPrediction},
     prelude::*,
     registry::Registry,
     robots::{self, Rng, spawn_robot, standing_place},
@@ -168,6 +169,10 @@ impl RulesWorld {
         self.world.resource::<EventLog>().events(bodies.iter(&self.world).map(|(&body, burn)| (body, burn.damage)))
     }
 
+    pub fn cues(&self) -> impl Iterator<Item = Cue> {
+        latest_cues(&self.world)
+    }
+
     pub fn deaths(&self) -> &[Death] {
         &self.world.resource::<RunFigures>().deaths
     }
@@ -191,12 +196,25 @@ impl RulesWorld {
     }
 
     pub fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.copy_from(&checkpoint.0);
+    }
+
+    pub fn become_copy_of(&mut self, other: &Self) {
+        self.copy_from(&other.world);
+    }
+
+    /// From now on no hero dies here, whichever run is copied in.
+    pub fn spare_heroes(&mut self) {
+        self.world.insert_resource(IsPrediction);
+    }
+
+    fn copy_from(&mut self, from: &World) {
         let bodies: Vec<_> = self.world.query_filtered::<Entity, With<Serial>>().iter(&self.world).collect();
         for body in bodies {
             self.world.despawn(body);
         }
         self.world.run_system_cached(tick::forget_last_tick).expect("the rules have their messages");
-        self.world.resource_scope(|world, registry: Mut<Registry>| registry.copy(&checkpoint.0, world));
+        self.world.resource_scope(|world, registry: Mut<Registry>| registry.copy(from, world));
         find_seats(&mut self.world);
     }
 }
@@ -236,7 +254,7 @@ fn world_with_no_run() -> World {
     let mut app = App::empty();
     app.add_plugins((tick::plugin, run::plugin, bodies::plugin, waves::plugin, laser::plugin, fixtures::plugin));
     app.add_plugins((score::plugin, hero::plugin, robots::plugin, upgrades::plugin, snares::plugin, vent::plugin));
-    app.add_plugins((party::plugin, overseer::plugin));
+    app.add_plugins((party::plugin, overseer::plugin, prediction::plugin));
     std::mem::take(app.world_mut())
 }
 
@@ -257,7 +275,8 @@ mod tests {
         let registry = rules.world.resource::<Registry>();
         let ours = rules.world.components().iter_registered().filter(|info| info.name().starts_with("doomsweep::"));
         // Each copy of a run makes these for itself.
-        let own = [TypeId::of::<Serial>(), TypeId::of::<Registry>(), TypeId::of::<Seats>()];
+        let own =
+            [TypeId::of::<Serial>(), TypeId::of::<Registry>(), TypeId::of::<Seats>(), TypeId::of::<IsPrediction>()];
         let is_known = |id| registry.holds(id) || own.contains(&id);
         let (known, missing): (Vec<_>, Vec<_>) = ours.partition(|info| is_known(info.type_id().unwrap()));
         let missing: Vec<_> = missing.iter().map(|info| info.name().to_string()).collect();

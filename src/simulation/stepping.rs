@@ -12,7 +12,7 @@ use crate::{
     intent::{Intent, Orders},
     model::{RobotKind, Seat, has_reached},
     rules::{Checkpoint, RulesWorld},
-    snapshot::{Death, Event, RobotId, Snapshot, State},
+    snapshot::{Cue, Death, Event, RobotId, Snapshot, State},
 };
 
 /// One run of the game, stepped by hand. It opens no window and no device.
@@ -144,6 +144,23 @@ impl Simulation {
     /// The hash that [`Report::digest`] spells out.
     pub fn digest(&self) -> u64 {
         self.rules.digest()
+    }
+
+    /// A copy of this run in which no hero dies, even after it has become a copy of another.
+    pub(crate) fn prediction(&self) -> Self {
+        let mut copy = self.clone();
+        copy.rules.spare_heroes();
+        copy
+    }
+
+    /// As [`Self::restore`], with no checkpoint to make first.
+    pub(crate) fn become_copy_of(&mut self, other: &Self) {
+        self.rules.become_copy_of(&other.rules);
+    }
+
+    /// The cues of the latest tick, without the cost of a snapshot.
+    pub(crate) fn cues(&self) -> impl Iterator<Item = Cue> {
+        self.rules.cues()
     }
 
     pub(crate) fn seconds(&self) -> f64 {

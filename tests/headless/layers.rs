@@ -113,6 +113,7 @@ fn each_folder_imports_only_from_those_before_it_and_only_a_simulation_uses_the_
         "simulation",
         "studies",
         "replay",
+        "online",
         "client",
         "cli",
     ];

@@ -1,10 +1,10 @@
 //! The state that every route is given.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 
 use axum::extract::State;
 
-use crate::{limits::Limits, refusal::Refusal, senders::Senders, store::Store, verifier::Verifier};
+use crate::{limits::Limits, refusal::Refusal, rooms::Rooms, senders::Senders, store::Store, verifier::Verifier};
 
 /// What a board is started with.
 pub struct Options {
@@ -20,15 +20,17 @@ pub(super) struct App {
     pub options: Options,
     pub senders: Senders,
     pub verifier: Verifier,
+    pub rooms: Arc<Rooms>,
 }
 
 pub(super) type AppState = State<Arc<App>>;
 
 impl App {
-    pub fn new(options: Options) -> Result<Self, rayon::ThreadPoolBuildError> {
+    pub fn new(options: Options, shared_address: Option<SocketAddr>) -> Result<Self, rayon::ThreadPoolBuildError> {
         Ok(Self {
             senders: Senders::new(options.limits),
             verifier: Verifier::new(options.limits.queue.into())?,
+            rooms: Rooms::new(options.limits.room, shared_address, options.web.is_some()).into(),
             options,
         })
     }

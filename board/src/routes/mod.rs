@@ -4,6 +4,7 @@ mod app;
 mod intake;
 mod pages;
 mod reading;
+mod rooms;
 
 use std::{error::Error, io::Write, net::SocketAddr, sync::Arc, thread, time::Duration};
 
@@ -17,6 +18,7 @@ use axum::{
 use tower_http::cors::CorsLayer;
 
 use crate::{
+    addresses,
     day::Day,
     refusal::{Refusal, log},
     upkeep::replace_uploads,
@@ -30,9 +32,15 @@ pub fn serve(listener: std::net::TcpListener, options: Options) -> Result<(), Bo
             return Err(format!("there is no {}; `scripts/web` builds the browser game", page.display()).into());
         }
     }
-    let app = Arc::new(App::new(options)?);
+    let shared = addresses::to_share(listener.local_addr()?);
+    let app = Arc::new(App::new(options, shared.first().copied())?);
     listener.set_nonblocking(true)?;
     writeln!(std::io::stdout(), "Listening on http://{}", listener.local_addr()?)?;
+    for address in shared {
+        let page = if app.options.web.is_some() { format!(", or open http://{address}/play/") } else { String::new() };
+        // Whoever started the board may have read only the first line.
+        writeln!(std::io::stdout(), "Friends can use --board http://{address}{page}").ok();
+    }
 
     let migrating = app.clone();
     thread::spawn(move || {
@@ -63,6 +71,7 @@ fn keep_tidying(app: &App) {
         thread::sleep(Duration::from_secs(30));
         let now = (app.options.clock)();
         app.senders.forget_the_past(now);
+        app.rooms.forget_the_past();
         if let Err(error) = app.options.store.forget_steps_before(Day::oldest_open_at(now)) {
             log(format!("error: {error}"));
         }
@@ -75,6 +84,8 @@ fn routes(app: Arc<App>) -> Router {
         .route("/v1/runs/{id}", get(reading::give_replay))
         .route("/v1/boards/{mode}/{difficulty}/{day}", get(reading::give_rush_table))
         .route("/v1/boards/trial/{id}", get(reading::give_trial_table))
+        .route("/v1/rooms", get(rooms::open_socket))
+        .route("/v1/rooms/{code}", get(rooms::open_socket))
         // There are no accounts and no cookies, so a game on any site may use these routes.
         .layer(CorsLayer::permissive());
     let unknown = async || Refusal::not_found("there is nothing at this address");

@@ -7,7 +7,7 @@ pub use doomsweep::{
     Bot, Config, Difficulty, Intent, Mode, Setup, State,
     replay::{Header, Recorder, Replay},
 };
-pub use doomsweep_board::{Day, Limits, Store};
+pub use doomsweep_board::{Day, Limits, RoomLimits, Store};
 use doomsweep_board::{Options, serve};
 pub use jiff::Timestamp;
 pub use serde_json::{Value, json};
@@ -18,7 +18,8 @@ pub use crate::support::*;
 pub const TODAY: u32 = 20_260_301;
 pub const TABLE: &str = "/v1/boards/rush/normal/20260301";
 pub const UNLIMITED: Limits =
-    Limits { rate: 0, daily: 0, queue: 64, min_free: 0, allow_bots: false, behind_proxy: false };
+    Limits { rate: 0, daily: 0, queue: 64, min_free: 0, allow_bots: false, behind_proxy: false, room: NO_ROOMS };
+const NO_ROOMS: RoomLimits = RoomLimits { rooms: 0, watchers: 0, room_seconds: 0, idle_seconds: 0 };
 
 pub fn noon() -> Timestamp {
     "2026-03-01T12:00Z".parse().unwrap()

@@ -114,6 +114,11 @@ impl Server {
         let client = Client::of_process(&mut process);
         Self { process, client }
     }
+
+    #[allow(dead_code, reason = "only the benchmark of rooms asks")]
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
+    }
 }
 
 impl Drop for Server {

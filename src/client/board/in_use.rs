@@ -1,13 +1,15 @@
 //! Which board is in use: the flag's, else the setting's, else that of the server which served the page.
 
-use crate::client::{
-    board_address::BoardAddress,
-    launch::Launch,
-    notices::Notice,
-    platform::page_board,
-    prelude::*,
-    save::{ChangeSettings, Settings},
-    ui::{Answer, Question},
+use crate::{
+    client::{
+        launch::Launch,
+        notices::Notice,
+        platform::page_board,
+        prelude::*,
+        save::{ChangeSettings, Settings},
+        ui::{Answer, Question},
+    },
+    online::BoardAddress,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,8 +4,9 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
-    client::{board_address::BoardAddress, platform::request, ui::kit::shortened},
+    client::{platform::request, ui::kit::shortened},
     config::{Difficulty, Trial},
+    online::BoardAddress,
     replay::Replay,
 };
 

@@ -135,6 +135,10 @@ impl HitStop {
         }
     }
 
+    pub(super) fn thaw(&mut self) {
+        self.seconds_left = 0.0;
+    }
+
     pub(super) fn linger_on_victory(&mut self) {
         self.seconds_left = VICTORY_SECONDS + if self.wreck.is_some() { WRECK_SECONDS } else { 0.0 };
     }

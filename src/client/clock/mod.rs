@@ -5,7 +5,7 @@ mod time;
 
 use bevy::prelude::*;
 pub(super) use hit_stop::{DeathScene, WreckBurst};
-pub(super) use time::{Clock, Pace, PlayerReady, Wait};
+pub(super) use time::{Clock, Pace, PlayerReady, RoomTime, Wait};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(time::plugin);

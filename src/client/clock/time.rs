@@ -47,10 +47,21 @@ pub(crate) struct Clock {
     pub hit_stop: HitStop,
     /// Whether the live run keeps its own time through a hit-stop, so that the picture falls behind and then catches up.
     pub is_run_free: bool,
+    /// While the live run is a room's, no menu, setting or hit-stop holds it.
+    pub room: Option<RoomTime>,
+    /// The last tick of a room's run is shown before a fixed step has followed it, and this says when one has.
+    has_followed_ending: bool,
     /// Why the rules are waiting for the player, if they are.
     pub waiting: Option<Wait>,
     /// The real seconds for which they have been waiting.
     pub seconds_waited: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct RoomTime {
+    pub tick_fraction: f32,
+    /// The seconds until the run starts, if it has yet to.
+    pub countdown: Option<f32>,
 }
 
 /// The lab's and the viewer's control over time. Trigger one to change it.
@@ -91,16 +102,24 @@ impl Clock {
 
     /// A replay and the editor's preview always stop and slow down with the picture.
     pub fn rules_wait_for_picture(&self, screen: Screen) -> bool {
-        screen.borrows_arena() || !self.is_run_free
+        screen.borrows_arena() || (!self.is_run_free && self.room.is_none())
     }
 
     fn lets_rules_run(&self, screen: Screen, stage: Stage, snapshot: &Snapshot) -> bool {
-        !is_paused(screen, stage) && self.waiting.is_none() && self.pace != Pace::Held && snapshot.outcome.is_none()
+        !self.is_paused(screen, stage)
+            && self.waiting.is_none()
+            && self.pace != Pace::Held
+            && snapshot.outcome.is_none()
     }
-}
 
-fn is_paused(screen: Screen, stage: Stage) -> bool {
-    !screen.is_in_motion() && stage != Stage::Demo
+    fn is_paused(&self, screen: Screen, stage: Stage) -> bool {
+        !screen.is_in_motion() && stage != Stage::Demo && self.room.is_none()
+    }
+
+    /// The room's time, if its run is what is in view.
+    fn room_in_view(&self, screen: Screen) -> Option<RoomTime> {
+        self.room.filter(|_| !screen.borrows_arena())
+    }
 }
 
 fn rules_may_run(
@@ -109,6 +128,9 @@ fn rules_may_run(
     stage: Res<State<Stage>>,
     snapshot: Res<Snapshot>,
 ) -> bool {
+    if clock.room_in_view(**screen).is_some() {
+        return !clock.has_followed_ending;
+    }
     let is_held_by_picture = clock.hit_stop.is_frozen() && clock.rules_wait_for_picture(**screen);
     clock.lets_rules_run(**screen, **stage, &snapshot) && !is_held_by_picture
 }
@@ -120,17 +142,23 @@ fn start_waiting(wait: On<Wait>, mut clock: ResMut<Clock>) {
 
 fn forget_last_scene(_: On<SceneCut>, stage: Res<State<Stage>>, snapshot: Res<Snapshot>, mut clock: ResMut<Clock>) {
     clock.waiting = None;
+    clock.has_followed_ending = snapshot.outcome.is_some();
     clock.hit_stop.cut(**stage, &snapshot);
 }
 
 fn follow_tick(
     snapshot: Res<Snapshot>,
+    screen: Res<State<Screen>>,
     stage: Res<State<Stage>>,
     mut cues: MessageReader<TimedCue>,
     mut clock: ResMut<Clock>,
 ) {
     for &cue in cues.read() {
         clock.hit_stop.follow_cue(cue, **stage, &snapshot);
+    }
+    clock.has_followed_ending = snapshot.outcome.is_some();
+    if clock.room_in_view(**screen).is_some() && snapshot.outcome.is_none() {
+        clock.hit_stop.thaw();
     }
     if snapshot.outcome == Some(Outcome::Won) {
         clock.hit_stop.linger_on_victory();
@@ -152,7 +180,13 @@ fn keep_time(
     mut clock: ResMut<Clock>,
     mut bursts: MessageWriter<WreckBurst>,
 ) {
+    let room = clock.room_in_view(**screen);
+    if let Some(RoomTime { countdown, .. }) = room {
+        clock.waiting = countdown.map(|_| Wait::Start);
+        clock.seconds_waited = COUNTDOWN_SECONDS - countdown.unwrap_or_default();
+    }
     let speed = match clock.pace {
+        _ if room.is_some() => 1.0,
         Pace::Times(times) => times,
         Pace::Slow => settings.speed.fraction() * SLOW_MOTION,
         _ => settings.speed.fraction(),
@@ -163,7 +197,7 @@ fn keep_time(
     game_time.set_max_delta(LONGEST_FRAME);
     fixed.set_timestep_hz(snapshot.tuning.simulation.tick_rate.into());
 
-    let is_menu_over_run = is_paused(**screen, **stage) && snapshot.outcome.is_none();
+    let is_menu_over_run = clock.is_paused(**screen, **stage) && snapshot.outcome.is_none();
     let is_still = is_menu_over_run || clock.pace == Pace::Held || starting_up.is_some();
     clock.is_running = clock.lets_rules_run(**screen, **stage, &snapshot) && !clock.hit_stop.is_frozen();
     clock.delta = if is_still { 0.0 } else { speed * real.delta().min(LONGEST_FRAME).as_secs_f32() };
@@ -173,6 +207,7 @@ fn keep_time(
     let is_in_step = rules_wait || clock.hit_stop.wreck.is_none();
     clock.tick_fraction = match clock.hit_stop.death.filter(DeathScene::is_in_view) {
         Some(death) if !clock.is_running && (clock.pace != Pace::Held || snapshot.fatality().is_some()) => death.time,
+        _ if let Some(room) = room => room.tick_fraction,
         _ if clock.is_running && is_in_step => fixed.overstep_fraction().min(1.0),
         _ => 1.0,
     };
@@ -183,6 +218,9 @@ fn keep_time(
     // A hit-stop passes quickly too in a fast replay.
     if let Some(burst) = clock.hit_stop.advance(real.delta_secs() * speed.max(1.0), &snapshot) {
         bursts.write(burst);
+    }
+    if room.is_some() {
+        return;
     }
     // The first frames of a run are slow ones, and must not use up its countdown.
     clock.seconds_waited += real.delta_secs().min(0.25);

@@ -1,6 +1,6 @@
 //! Spawns the HUD, and says where each of its parts goes.
 
-use super::{boss, chain, feats, gauges, lessons, phone, score, seat_advice, seat_cards, status, upgrades, wave};
+use super::{boss, chain, feats, gauges, lessons, phone, room, score, seat_advice, seat_cards, status, upgrades, wave};
 use crate::client::{art::Pictures, prelude::*, ui::kit::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,8 +33,12 @@ fn spawn_hud(mut commands: Commands, snapshot: Res<Snapshot>, pictures: Res<Pict
         commands.entity(entity).despawn();
     }
     // `DespawnOnExit` has Bevy despawn the entity, with all its children, when the state is left.
-    let mut hud =
-        commands.spawn((wanted, DespawnOnExit(Stage::Run), overlay(), children![phone::readings(), boss_row()]));
+    let mut hud = commands.spawn((
+        wanted,
+        DespawnOnExit(Stage::Run),
+        overlay(),
+        children![phone::readings(), boss_row(), room::status()],
+    ));
     if wanted == Hud::Solo {
         hud.with_child(desktop_readings(&pictures)).with_child(side_column());
     } else {

@@ -13,6 +13,7 @@ mod frame_times;
 mod gauges;
 mod lessons;
 mod phone;
+mod room;
 mod score;
 mod seat_advice;
 mod seat_cards;
@@ -48,5 +49,6 @@ pub(super) fn plugin(app: &mut App) {
         feats::plugin,
         phone::plugin,
         thumb_controls::plugin,
+        room::plugin,
     ));
 }

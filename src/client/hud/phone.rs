@@ -1,6 +1,6 @@
 //! The HUD of a small screen: the same readings in two short blocks, with bars in place of arcs.
 
-use super::{score, seat_cards, wave};
+use super::{room, score, seat_cards, wave};
 use crate::{
     client::{prelude::*, ui::kit::*, upgrade_words::describe_offers},
     model::Ending,
@@ -34,6 +34,7 @@ pub(super) fn readings() -> impl Bundle {
         (PhoneText::Lives, label("", Tone::Hero)),
         bar(Meter::Shield, Tone::Hero),
         bar(Meter::Charge, Tone::Gold),
+        room::all_pings(),
     ];
     let blocks = children![
         (pinned(column(2.0), [px(14), auto(), px(8), auto()]), left),

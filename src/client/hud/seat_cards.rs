@@ -1,11 +1,12 @@
 //! A card for each seat of a party, in the corner that has its offers: its ship, its shield, its upgrades, and how it is
 //! faring.
 
-use super::{gauges::shield_words, seat_advice, upgrades::rack};
+use super::{gauges::shield_words, room, seat_advice, upgrades::rack};
 use crate::{
     client::{
         art::{SpriteSheets, seat_tone},
         prelude::*,
+        room::InRoom,
         run::LiveRun,
         seats::{Device, Seating},
         ui::kit::*,
@@ -62,8 +63,10 @@ fn corner(seat: Seat) -> impl Bundle {
 fn card(seat: Seat) -> impl Bundle {
     let tone = seat_tone(seat);
     let ship = (OfSeat(seat), ShipIcon, sized(56.0, 56.0), ImageNode::default(), upright());
-    let portrait =
-        (Node { align_items: AlignItems::Center, ..column(0.0) }, children![seat_badge(seat, 40.0, tone), ship]);
+    let portrait = (
+        Node { align_items: AlignItems::Center, ..column(0.0) },
+        children![seat_badge(seat, 40.0, tone), ship, room::ping(seat)],
+    );
     let line = |which, size, tone| (OfSeat(seat), which, text("", size, tone), TextLayout::no_wrap());
     let bar = (
         Node { height: px(14), ..default() },
@@ -118,6 +121,7 @@ fn show_ships(
 fn show_texts(
     snapshot: Res<Snapshot>,
     live_run: Res<LiveRun>,
+    room: Option<Res<InRoom>>,
     seating: Res<Seating>,
     mut texts: Query<(&OfSeat, &CardText, &mut Text)>,
 ) {
@@ -125,7 +129,9 @@ fn show_texts(
     let can_be_joined = seating.is_in_play && snapshot.setup.is_open();
     for (&OfSeat(seat), which, mut text) in &mut texts {
         let words = match (which, hero_in(seat, &snapshot)) {
-            (CardText::Name, Some(hero)) => name_words(hero, live_run.is_bot(seat)),
+            (CardText::Name, Some(hero)) => {
+                name_words(hero, live_run.is_bot(seat) || room.as_ref().is_some_and(|room| room.is_flown_by_bot(seat)))
+            }
             (CardText::State, Some(hero)) => state_words(hero, &snapshot),
             (CardText::Wins, Some(_)) if let Some(rounds) = &snapshot.rounds => {
                 format!("Rounds won: {}", rounds.standing(seat, snapshot.tuning.overseer.round_seconds).wins)

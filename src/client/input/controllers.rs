@@ -67,7 +67,7 @@ fn follow_seats(
         let device = controller.0;
         *map = match seating.seat_of(device).filter(|_| seating.is_in_play) {
             Some(seat) => settings
-                .bindings_of(Keymap::of(seat, device))
+                .bindings_of(Keymap::of(seating.settings_seat(seat), device))
                 .input_map(|button| is_on_device(button, device, &seating, &settings)),
             None => default(),
         };

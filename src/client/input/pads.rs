@@ -41,7 +41,7 @@ fn follow_connections(
             continue;
         }
         let Some(seat) = seating.seat_of(Device::Pad(pad)) else { continue };
-        if !seating.is_in_play {
+        if !seating.is_in_play && !seating.is_online {
             seating.vacate(seat);
             seating.close_up();
         } else if let Ok(&model) = models.get(pad)

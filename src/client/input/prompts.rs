@@ -33,7 +33,9 @@ impl Prompts<'_> {
     /// The wording for a seat's own device, or for the one in use if the run is no party's.
     pub fn of(&self, seat: Seat) -> Wording<'_> {
         match self.seating.device(seat) {
-            Some(device) if self.seating.is_in_play => self.wording(Keymap::of(seat, device), device),
+            Some(device) if self.seating.is_in_play => {
+                self.wording(Keymap::of(self.seating.settings_seat(seat), device), device)
+            }
             _ => self.in_use(),
         }
     }

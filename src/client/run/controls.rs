@@ -29,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             (read_controls, end_wait).chain().in_set(Frame::Command).run_if(in_state(Screen::Playing)),
         )
-        .add_systems(FixedUpdate, use_up_presses.in_set(Ticking::Follow))
+        .add_systems(
+            FixedUpdate,
+            use_up_presses.in_set(Ticking::Follow).run_if(|live_run: Res<LiveRun>| !live_run.is_online()),
+        )
         .add_systems(OnExit(Screen::Playing), let_go);
 }
 
@@ -44,6 +47,15 @@ pub(crate) struct SeatControls {
     /// The mouse has moved since keys or a stick last aimed.
     pub is_aiming_by_mouse: bool,
     is_shot_waiting: bool,
+}
+
+impl Controls {
+    pub fn use_up_presses(&mut self) {
+        for own in &mut self.0 {
+            own.intent = own.intent.without_presses();
+            own.is_shot_waiting = false;
+        }
+    }
 }
 
 impl Index<Seat> for Controls {
@@ -101,10 +113,10 @@ fn read_controls(
     for (controller, buttons, sticks) in &controllers {
         let device = **controller;
         let Some(seat) = seating.seat_of(device) else { continue };
-        let mut assists = settings.assists(seat);
+        let mut assists = settings.assists(seating.settings_seat(seat));
         assists.auto_aim |= device.is_half_a_keyboard();
         assists.auto_fire |= device.is_half_a_keyboard();
-        let swaps_sticks = settings.bindings_of(Keymap::of(seat, device)).swap_sticks;
+        let swaps_sticks = settings.bindings_of(Keymap::of(seating.settings_seat(seat), device)).swap_sticks;
         let hands = Hands { buttons, sticks, has_pointer: device == Device::KeysAndMouse, swaps_sticks, assists };
         controls[seat].read(seat, &hands, &surroundings);
     }
@@ -199,10 +211,7 @@ fn to_nearest_target(hero: Vec2, snapshot: &Snapshot) -> Option<Vec2> {
 }
 
 fn use_up_presses(mut controls: ResMut<Controls>) {
-    for own in &mut controls.0 {
-        own.intent = own.intent.without_presses();
-        own.is_shot_waiting = false;
-    }
+    controls.use_up_presses();
 }
 
 fn let_go(mut controls: ResMut<Controls>) {

@@ -20,7 +20,8 @@ pub(crate) struct LiveRun {
     /// The bots that fill seats.
     pub(super) pilots: Vec<Pilot>,
     /// A bot has had a seat, at any point.
-    has_had_bots: bool,
+    pub(super) has_had_bots: bool,
+    pub(super) online: Option<OnlineProgress>,
     /// Whether the party of the [`Seating`] plays it.
     pub(super) is_together: bool,
     /// In any other run, this is the seat that the controls steer unless a bot has it.
@@ -38,6 +39,19 @@ pub(crate) struct LiveRun {
     pub best_chain_ticks: u64,
     /// The id tells this run's entry in the scores, and its replay, from every other.
     pub id: u32,
+}
+
+/// How far this machine has got with a room's run.
+#[derive(Clone, Copy, Default)]
+pub(super) struct OnlineProgress {
+    /// Someone who has only watched earns nothing.
+    pub has_had_seat: bool,
+    pub is_catching_up: bool,
+    /// The room has ended the run, so its outcome is beyond doubt.
+    pub is_over: bool,
+    /// The most ticks that have been confirmed, and the longest chain in them.
+    pub ticks: u64,
+    pub best_chain: u32,
 }
 
 impl FromWorld for LiveRun {
@@ -100,7 +114,7 @@ impl LiveRun {
             players: PartySize(self.snapshot().tally.most_players.max(setup.party.players())),
         };
         // A bot in the party counts as an assist.
-        let is_ranked = self.is_own_work() || (self.is_together && !self.is_taken_over());
+        let is_ranked = self.is_own_work() || (self.is_together && !self.is_taken_over() && !self.is_only_watched());
         (is_ranked && setup.traits().has_score_table).then(|| Table::of(category, setup.seed))
     }
 
@@ -115,7 +129,16 @@ impl LiveRun {
 
     /// Whether people have played all of it, with no bot.
     pub fn is_own_work(&self) -> bool {
-        !self.has_had_bots && !self.is_taken_over()
+        !self.has_had_bots && !self.is_taken_over() && !self.is_only_watched()
+    }
+
+    fn is_only_watched(&self) -> bool {
+        self.online.is_some_and(|online| !online.has_had_seat)
+    }
+
+    /// A run that is catching up has less than was kept of it before a reload or a rebuild.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.is_demo && !self.online.is_some_and(|online| online.is_catching_up)
     }
 
     pub fn can_earn_feats(&self) -> bool {
@@ -124,7 +147,7 @@ impl LiveRun {
 
     /// Stores all that has been played, up to the very tick.
     pub(super) fn keep_replay(&mut self, archive: &mut Archive) {
-        if !self.is_demo {
+        if self.is_worth_keeping() {
             archive.keep(self.id, &self.recorder.replay());
         }
     }
@@ -191,7 +214,7 @@ impl LiveRun {
         self.has_had_bots = true;
     }
 
-    pub(super) fn demo(config: &Config) -> Self {
+    pub fn demo(config: &Config) -> Self {
         let setup = Setup { seed: rand::random(), wave: 3, ..Setup::new(Mode::Endless) };
         Self { is_demo: true, ..Self::with_bots(Some(Bot::Expert.into()), setup, config) }
     }
@@ -232,13 +255,14 @@ impl LiveRun {
         run
     }
 
-    fn of(recorder: Recorder) -> Self {
+    pub(super) fn of(recorder: Recorder) -> Self {
         let is_custom = recorder.finished().header().custom;
         let id = rand::random();
         Self {
             recorder,
             pilots: Vec::new(),
             has_had_bots: false,
+            online: None,
             is_together: false,
             lone_seat: Seat::FIRST,
             is_custom,

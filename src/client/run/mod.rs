@@ -4,6 +4,7 @@ mod controls;
 mod current;
 mod difficulty;
 mod ghost;
+mod online;
 mod party;
 mod recording;
 mod rewind;
@@ -16,7 +17,7 @@ pub(super) use controls::Controls;
 pub(super) use current::LiveRun;
 pub(super) use difficulty::ChosenDifficulty;
 pub(super) use ghost::{Ghost, Race};
-pub(super) use party::Leave;
+
 pub(super) use starting::{Begin, Play, PlayTogether, RunBegan};
 pub(super) use stepping::TickConfirmed;
 pub(super) use waiting::borrow_arena_for;

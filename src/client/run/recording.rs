@@ -27,7 +27,7 @@ fn keep_chunks(
     let live_run = live_run.bypass_change_detection();
     if exits.read().count() > 0 {
         live_run.keep_replay(&mut archive);
-    } else if !live_run.is_demo {
+    } else if live_run.is_worth_keeping() {
         keep_what_is_new(live_run, &progress, &mut archive);
     }
     let has_just_filled = live_run.recorder.is_full() && !*was_full;
@@ -54,5 +54,7 @@ fn keep_what_is_new(live_run: &LiveRun, progress: &Progress, archive: &mut Archi
 }
 
 fn record_pause(mut live_run: ResMut<LiveRun>) {
-    live_run.recorder.pause();
+    if !live_run.is_online() {
+        live_run.recorder.pause();
+    }
 }

@@ -155,8 +155,14 @@ fn start_together(
     live_run: Res<LiveRun>,
     mut seating: ResMut<Seating>,
 ) {
-    seating.close_up();
-    let (setup, seed) = match (&*play, seating.party()) {
+    // A room starts its runs itself, once everyone in its lobby is ready.
+    let party = if seating.is_online {
+        None
+    } else {
+        seating.close_up();
+        seating.party()
+    };
+    let (setup, seed) = match (&*play, party) {
         (PlayTogether::Game(mode, campaign), Some(party)) => {
             let campaign = campaign.clone().unwrap_or(in_force.campaign.clone());
             (Setup { party, campaign, difficulty: difficulty.get(), ..Setup::new(*mode) }, launch.seed_for_menus())
@@ -193,7 +199,13 @@ fn begin(
     std::mem::swap(&mut *live_run, &mut next.0);
     seating.is_in_play = live_run.is_together;
     next.0.keep_replay(&mut archive);
-    commands.set_state_if_neq(if live_run.is_demo { Stage::Demo } else { Stage::of(&live_run.snapshot().setup) });
+    commands.set_state_if_neq(if live_run.is_demo {
+        Stage::Demo
+    } else if live_run.is_online() {
+        Stage::Run
+    } else {
+        Stage::of(&live_run.snapshot().setup)
+    });
     // One demo follows another without disturbing the menus.
     if !(live_run.is_demo && *stage == Stage::Demo) {
         commands.trigger(Goto::Only(if live_run.is_demo { Screen::Title } else { Screen::Playing }));
@@ -209,7 +221,7 @@ pub(super) fn wait_for_player(mut commands: Commands, live_run: Res<LiveRun>) {
     let Snapshot { setup, outcome, ticks, .. } = live_run.recorder.snapshot();
     let is_start_of_trial = setup.traits().is_trial && *ticks == 0;
     let is_a_fight = setup.traits().spawning.has_waves() || setup.traits().is_match();
-    if !live_run.is_played_by_bot() && !is_start_of_trial && is_a_fight && outcome.is_none() {
+    if !live_run.is_played_by_bot() && !live_run.is_online() && !is_start_of_trial && is_a_fight && outcome.is_none() {
         commands.trigger(Wait::Start);
     }
 }
@@ -226,6 +238,7 @@ fn move_on(
 ) {
     match stage.get() {
         _ if snapshot.outcome.is_none() => {}
+        _ if live_run.online.is_some_and(|online| !online.is_over) => {}
         Stage::Demo => commands.trigger(Play::Demo),
         Stage::Lab => commands.trigger(Play::Again),
         Stage::Run if clock.hit_stop.is_frozen() || *screen != Screen::Playing => {}

@@ -17,9 +17,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, step_rules.in_set(Ticking::Step).run_if(has_arena))
-        .add_systems(Update, follow_config.in_set(Frame::Prepare).run_if(has_arena))
-        .add_systems(Update, set_run_free.in_set(Frame::Prepare))
+    let is_played_here = || has_arena.and_then(|live_run: Res<LiveRun>| !live_run.is_online());
+    app.add_systems(FixedUpdate, step_rules.in_set(Ticking::Step).run_if(is_played_here()))
+        .add_systems(Update, follow_config.in_set(Frame::Prepare).run_if(is_played_here()))
+        .add_systems(Update, (set_run_free, count_assists_in_room).in_set(Frame::Prepare))
         .add_observer(follow_campaign);
 }
 
@@ -73,10 +74,19 @@ fn step_rules(
 fn assists_of_anyone(people: &[Seat], seating: &Seating, settings: &Settings) -> Assists {
     let mut all = Assists { auto_aim: false, auto_fire: false, ..settings.assists(Seat::FIRST) };
     for &seat in people.iter().filter(|&&seat| !seating.device(seat).is_some_and(Device::is_half_a_keyboard)) {
-        all.auto_aim |= settings.assists(seat).auto_aim;
-        all.auto_fire |= settings.assists(seat).auto_fire;
+        let own = settings.assists(seating.settings_seat(seat));
+        all.auto_aim |= own.auto_aim;
+        all.auto_fire |= own.auto_fire;
     }
     all
+}
+
+/// A room plays at full speed whatever the setting is, so only the other assists count there.
+fn count_assists_in_room(settings: Res<Settings>, seating: Res<Seating>, mut live_run: ResMut<LiveRun>) {
+    if live_run.is_online() && live_run.snapshot().outcome.is_none() {
+        let assists = assists_of_anyone(&seating.people().collect::<Vec<_>>(), &seating, &settings);
+        live_run.is_assisted |= assists.auto_aim || assists.auto_fire;
+    }
 }
 
 /// Nobody can steer by a picture that is behind, so only a party of bots goes on through a hit-stop.
@@ -97,7 +107,7 @@ fn follow_config(live: Res<LiveConfig>, mut live_run: ResMut<LiveRun>) {
 
 fn follow_campaign(set: On<SetCampaign>, mut live_run: ResMut<LiveRun>, mut notices: MessageWriter<Notice>) {
     // An edit of the comments alone is no reason to start again.
-    if live_run.recorder.setup().campaign == set.0 {
+    if live_run.recorder.setup().campaign == set.0 || live_run.is_online() {
         return;
     }
     live_run.recorder.set_campaign(set.0.clone());

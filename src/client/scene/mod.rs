@@ -5,7 +5,7 @@ mod publish;
 
 use bevy::prelude::*;
 pub(super) use cues::{SceneCue, SectorInView};
-pub(super) use publish::{PreviewScene, publish_first_snapshot};
+pub(super) use publish::{PredictedScene, PreviewScene, publish_first_snapshot};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((publish::plugin, cues::plugin));

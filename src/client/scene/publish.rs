@@ -1,6 +1,6 @@
 //! The one system that writes the [`Snapshot`] resource and sends its cues.
 //!
-//! A *source* is whatever has snapshots to show: the live run, a replay, or the editor's preview. Nothing that draws
+//! A *source* is whatever has snapshots to show: the live run, a room's prediction, a replay, or the editor's preview. Nothing that draws
 //! or sounds knows which it is.
 
 use std::collections::VecDeque;
@@ -26,6 +26,7 @@ const MOST_SECONDS_BEHIND: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PreviewScene>()
+        .init_resource::<PredictedScene>()
         .add_message::<TimedCue>()
         .add_systems(FixedUpdate, (pace_picture, publish).chain().in_set(Ticking::Publish))
         // An edit of the config, or of the preview, shows even while no tick runs.
@@ -43,6 +44,13 @@ pub(crate) fn publish_first_snapshot(world: &mut World) {
 /// What the editor wants shown in the arena.
 #[derive(Resource, Default)]
 pub(crate) struct PreviewScene(pub Option<Snapshot>);
+
+/// What a room's run is predicted to be. It leaps over ticks and goes back on them, so it brings its own cues.
+#[derive(Resource, Default)]
+pub(crate) struct PredictedScene {
+    pub snapshot: Option<Snapshot>,
+    pub cues: Vec<TimedCue>,
+}
 
 #[derive(SystemParam)]
 struct Sources<'w> {
@@ -102,11 +110,27 @@ fn pace_picture(clock: Res<Clock>, screen: Res<State<Screen>>, snapshot: Res<Sna
 
 fn publish(
     sources: Sources,
+    mut predicted: ResMut<PredictedScene>,
     mut backlog: ResMut<Backlog>,
     mut snapshot: ResMut<Snapshot>,
     mut cues: MessageWriter<TimedCue>,
 ) {
-    let latest = sources.latest();
+    match &predicted.snapshot {
+        Some(prediction) if sources.live_run.is_online() && !sources.screen.borrows_arena() => {
+            snapshot.clone_from(prediction);
+            cues.write_batch(predicted.cues.drain(..));
+        }
+        _ => publish_in_turn(sources.latest(), &mut backlog, &mut snapshot, &mut cues),
+    }
+    snapshot.own_seat = sources.own_seat().filter(|seat| snapshot.setup.seats().contains(seat)).unwrap_or_default();
+}
+
+fn publish_in_turn(
+    latest: &Snapshot,
+    backlog: &mut Backlog,
+    snapshot: &mut Snapshot,
+    cues: &mut MessageWriter<TimedCue>,
+) {
     let has_played_a_tick = backlog.latest_tick.is_some_and(|before| latest.ticks == before + 1);
     backlog.latest_tick = Some(latest.ticks);
     if has_played_a_tick {
@@ -122,7 +146,6 @@ fn publish(
         cues.write_batch(next.cues.iter().map(|&cue| TimedCue { tick: next.ticks, cue }));
         *snapshot = next;
     }
-    snapshot.own_seat = sources.own_seat().filter(|seat| snapshot.setup.seats().contains(seat)).unwrap_or_default();
 }
 
 fn publish_at_once(_: On<SourceJumped>, mut commands: Commands, mut backlog: ResMut<Backlog>) {

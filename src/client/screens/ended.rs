@@ -206,7 +206,7 @@ fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse, is_tog
         row_if(is_together, (button("Change the players or the game"), on_activate(PlayTogether::Lobby))),
         row_if(live_run.is_taken_over(), (button("New run"), on_activate(Play::Afresh))),
         row_if(
-            live_run.last_death().is_some() && !snapshot.setup.traits().is_match(),
+            live_run.last_death().is_some() && !live_run.is_online() && !snapshot.setup.traits().is_match(),
             (button("Try that again"), on_activate(ThisRun::Retry)),
         ),
         row_if(can_be_sent, send_row("Send to the board", live_run.id)),
@@ -215,7 +215,7 @@ fn menu_rows(snapshot: &Snapshot, live_run: &LiveRun, board: &BoardInUse, is_tog
         Spawn((button("Watch the replay"), on_activate(ThisRun::Watch))),
         clip_row(snapshot),
         row_if(table.is_some(), link("High scores", Screen::Scores)),
-        Spawn((button("Title"), on_activate(Play::Demo))),
+        Spawn((button(if live_run.is_online() { "Leave the room" } else { "Title" }), on_activate(Play::Demo))),
     ))
 }
 

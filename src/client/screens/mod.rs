@@ -24,6 +24,7 @@ mod playing;
 mod practice;
 mod rebind;
 mod replays;
+mod room;
 mod scores;
 mod seat_options;
 mod send_runs;
@@ -44,6 +45,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((start_notices::plugin, playing::plugin, paused::plugin, ended::plugin));
     app.add_plugins((settling::plugin, feats::plugin, more::plugin, bare_viewer::plugin));
     app.add_plugins((trials::plugin, campaigns::plugin, level::plugin, trial_ended::plugin));
-    app.add_plugins((lobby::plugin, seat_options::plugin));
+    app.add_plugins((lobby::plugin, seat_options::plugin, room::plugin));
     app.add_plugins((replays::plugin, viewer::plugin, timeline::plugin, board::plugin, send_runs::plugin));
 }

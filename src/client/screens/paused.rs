@@ -9,7 +9,7 @@ use crate::{
         input::Devices,
         prelude::*,
         run::{LiveRun, Play},
-        seats::Seating,
+        seats::{ChangeSeating, Device, Occupant, Seating},
         ui::kit::*,
         upgrade_words::name_of_build,
         workshop::{Editor, ReturnToEditor},
@@ -39,26 +39,42 @@ fn spawn_pause_menu(
     let seat_row = |(seat, _): (Seat, _)| {
         (SeatRow(seat), button(format!("Player {}", seat.number())), on_activate(OpenOptions(seat)))
     };
-    let seat_rows: Vec<_> = seating.places().filter(|_| seating.is_in_play).map(seat_row).collect();
+    let seat_rows: Vec<_> = seating.places().filter(|&(seat, _)| is_listed(seat, &seating)).map(seat_row).collect();
+    let take_seat = |_: On<Activate>, mut commands: Commands| {
+        commands.trigger(ChangeSeating::Sit(Occupant::Person(Device::KeysAndMouse)));
+        commands.trigger(Goto::Back);
+    };
+    let is_online = seating.is_online;
     let is_being_tried = editor.is_some_and(|editor| editor.is_being_tried(&snapshot.setup));
     let rows = Children::spawn((
         Spawn((button("Resume"), on_activate(Goto::Back))),
+        row_if(is_online, link("Room", Screen::Room)),
+        row_if(is_online && seating.is_free(Device::KeysAndMouse), (button("Take a seat"), observe(take_seat))),
         SpawnIter(seat_rows.into_iter()),
         row_if(snapshot.lesson.is_some(), (button("Skip the training"), on_activate(Play::AfterTraining))),
         row_if(is_being_tried, (button("Editor"), on_activate(ReturnToEditor))),
-        Spawn((button("Restart"), on_activate(Play::Again))),
+        row_if(!is_online, (button("Restart"), on_activate(Play::Again))),
         SpawnIter(live_run.trial().map(back_to_trials).into_iter()),
         row_if(*stage == Stage::Lab, link("Lab values", Screen::LabValues)),
         Spawn(link("How to play", Screen::HowToPlay)),
         Spawn(link("Settings", Screen::Settings)),
-        Spawn((button("Title"), on_activate(Play::Demo))),
+        Spawn((button(if is_online { "Leave the room" } else { "Title" }), on_activate(Play::Demo))),
     ));
-    let build = if seating.is_in_play { String::new() } else { name_of_build(&snapshot.own_hero().loadout) };
-    let top = (
-        header(),
-        children![heading("Paused"), text(build, 22.0, Tone::Hero), (MissingPads, text("", 22.0, Tone::Gold))],
-    );
+    let (title, about) = if is_online {
+        ("Menu", "The run goes on. A bot flies for you until you are back.".into())
+    } else if seating.is_in_play {
+        ("Paused", String::new())
+    } else {
+        ("Paused", name_of_build(&snapshot.own_hero().loadout))
+    };
+    let top =
+        (header(), children![heading(title), text(about, 22.0, Tone::Hero), (MissingPads, text("", 22.0, Tone::Gold))]);
     commands.spawn(page(Screen::Paused, 720, children![top, (Menu, rows)]));
+}
+
+/// In a room, the other seats are not this machine's to change.
+fn is_listed(seat: Seat, seating: &Seating) -> bool {
+    seating.is_in_play && (!seating.is_online || seating.people().any(|own| own == seat))
 }
 
 fn show_seats(

@@ -49,17 +49,19 @@ fn pause_when_left(
     }
 
     // A designer who has gone from the lab to the config file wants to see what it does.
-    let is_at_stake = *stage == Stage::Run && !live_run.is_played_by_bot();
+    let is_watching = live_run.is_played_by_bot() || (seating.is_online && seating.people().next().is_none());
+    let is_at_stake = *stage == Stage::Run && !is_watching;
     if *screen == Screen::Playing && (was_hidden || (was_left && is_at_stake)) {
         commands.trigger(Goto::Open(Screen::Paused));
     }
 }
 
-/// The fight cannot go on while a seat lacks its pad.
+/// The fight cannot go on while a seat lacks its pad, except in a room, where a bot flies that hero.
 fn wait_for_pads(mut commands: Commands, seating: Res<Seating>, screen: Res<State<Screen>>, snapshot: Res<Snapshot>) {
     if *screen == Screen::Playing
         && snapshot.outcome.is_none()
         && seating.is_in_play
+        && !seating.is_online
         && seating.unplugged().next().is_some()
     {
         commands.trigger(Goto::Open(Screen::Paused));
@@ -71,6 +73,7 @@ fn pause_on_key(
     devices: Query<&ActionState<Control>>,
     thumbs: Res<Thumbs>,
     screen: Res<State<Screen>>,
+    seating: Res<Seating>,
     snapshot: Res<Snapshot>,
 ) {
     let is_pressed = devices.iter().any(|buttons| buttons.just_pressed(&Control::Pause))
@@ -79,7 +82,10 @@ fn pause_on_key(
         return;
     }
     match screen.get() {
-        Screen::Playing if snapshot.outcome.is_none() => commands.trigger(Goto::Open(Screen::Paused)),
+        // A room may be slow to agree that its run has ended, and there must be a way out meanwhile.
+        Screen::Playing if snapshot.outcome.is_none() || seating.is_online => {
+            commands.trigger(Goto::Open(Screen::Paused))
+        }
         Screen::Paused => commands.trigger(Goto::Back),
         _ => {}
     }
@@ -92,9 +98,11 @@ fn restart_on_key(
     thumbs: Res<Thumbs>,
     screen: Res<State<Screen>>,
     snapshot: Res<Snapshot>,
+    seating: Res<Seating>,
     clock: Res<Clock>,
 ) {
     let may_restart = match screen.get() {
+        Screen::Playing | Screen::Paused if seating.is_online => false,
         Screen::Playing => snapshot.setup.traits().is_trial || clock.hit_stop.is_frozen_on_death(),
         Screen::Paused | Screen::Ended => true,
         _ => false,

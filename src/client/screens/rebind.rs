@@ -83,7 +83,7 @@ fn await_button(
     if rebinding.seat.is_some_and(|(_, device)| !is_on_device(button, device, &seating, &settings)) {
         return;
     }
-    let keymap = rebinding.seat.map_or(Keymap::MAIN, |(seat, device)| Keymap::of(seat, device));
+    let keymap = rebinding.seat.map_or(Keymap::MAIN, |(seat, device)| Keymap::of(seating.settings_seat(seat), device));
     if let Some(holder) = settings.bindings_of(keymap).holder(button)
         && holder != control
     {

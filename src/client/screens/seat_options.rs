@@ -5,9 +5,8 @@ use crate::{
     client::{
         input::{Devices, is_on_device},
         prelude::*,
-        run::Leave,
         save::{ChangeSettings, Control, Keymap, SeatSwitch, Settings},
-        seats::{Device, Occupant, Seating},
+        seats::{ChangeSeating, Device, Occupant, Seating},
         ui::kit::*,
     },
     model::Seat,
@@ -41,6 +40,7 @@ pub(super) fn name_of(occupant: Occupant, devices: &Devices) -> String {
         Occupant::Person(Device::RightKeys) => "Right keys".into(),
         Occupant::Person(Device::Pad(_)) => "Pad".into(),
         Occupant::Unplugged(_) => "Unplugged".into(),
+        Occupant::Remote => "Online".into(),
         Occupant::Bot(bot) => format!("{} bot", capitalised(bot)),
     }
 }
@@ -52,6 +52,7 @@ fn open_options(open: On<OpenOptions>, mut commands: Commands) {
 
 fn spawn_options(mut commands: Commands, shown: Res<ShownSeat>, seating: Res<Seating>, devices: Res<Devices>) {
     let seat = shown.0;
+    let saved_as = seating.settings_seat(seat);
     let device = seating.device(seat);
     let mut switches = vec![("Auto-aim", SeatSwitch::AutoAim), ("Auto-fire", SeatSwitch::AutoFire)];
     let mut controls = [Control::MOVES, Control::ACTIONS].concat();
@@ -65,21 +66,21 @@ fn spawn_options(mut commands: Commands, shown: Res<ShownSeat>, seating: Res<Sea
         }
     }
     let switch_row = move |(label, switch)| {
-        (OptionRow::Switch(switch), button(label), on_activate(ChangeSettings::Flip(seat, switch)))
+        (OptionRow::Switch(switch), button(label), on_activate(ChangeSettings::Flip(saved_as, switch)))
     };
     let control_row = move |control: Control| {
         let rebind = Rebind { control, seat: device.map(|device| (seat, device)) };
         (OptionRow::Control(control), button(control.to_string()), on_activate(rebind))
     };
     let reset = device.map(|device| {
-        (button("Reset the buttons"), on_activate(ChangeSettings::ResetBindings(Keymap::of(seat, device))))
+        (button("Reset the buttons"), on_activate(ChangeSettings::ResetBindings(Keymap::of(saved_as, device))))
     });
     let leave = move |_: On<Activate>, mut commands: Commands| {
-        commands.trigger(Leave(seat));
+        commands.trigger(ChangeSeating::Leave(seat));
         commands.trigger(Goto::Back);
     };
-    // The last person leaves a run by the pause menu's way to the title.
-    let can_leave = seating.is_in_play && seating.people().any(|other| other != seat);
+    // The last person leaves a run by the pause menu's way to the title. In a room they can stay to watch.
+    let can_leave = seating.is_in_play && (seating.is_online || seating.people().any(|other| other != seat));
     let rows = Children::spawn((
         SpawnIter(switches.into_iter().map(switch_row)),
         SpawnIter(controls.into_iter().map(control_row)),
@@ -101,11 +102,12 @@ fn show_options(
 ) {
     let seat = shown.0;
     let Some(device) = seating.device(seat) else { return };
+    let saved_as = seating.settings_seat(seat);
     for (row, mut value) in &mut rows {
         value.set_if_neq(RowValue(match *row {
-            OptionRow::Switch(switch) => on_or_off(switch.is_on(seat, &settings)).into(),
+            OptionRow::Switch(switch) => on_or_off(switch.is_on(saved_as, &settings)).into(),
             OptionRow::Control(control) => {
-                let buttons = settings.bindings_of(Keymap::of(seat, device)).buttons(control).into_iter();
+                let buttons = settings.bindings_of(Keymap::of(saved_as, device)).buttons(control).into_iter();
                 let own = buttons.filter(|&button| is_on_device(button, device, &seating, &settings));
                 own.map(|button| devices.name(button)).collect::<Vec<_>>().join("  ·  ")
             }

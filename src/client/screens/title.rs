@@ -35,7 +35,7 @@ fn spawn_title(mut commands: Commands, pictures: Res<Pictures>, sheets: Res<Spri
     let rows = Children::spawn((
         Spawn((door("Play", about_play, icon(sheets.ship(default()).icon())), on_activate(Play::Next))),
         Spawn((
-            door("Together", "Up to four, or one as the laser", icon(sheets.ship(Ship::Gemini).icon())),
+            door("Together", "Up to four, here or online", icon(sheets.ship(Ship::Gemini).icon())),
             open(Screen::Lobby),
         )),
         Spawn((door("Trials", about_trials, medal_disc(Some(Medal::Gold), 46.0)), observe(open_trials))),

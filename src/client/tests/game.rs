@@ -50,6 +50,7 @@ pub(super) fn launch(mode: Option<Mode>) -> Launch {
         replay: None,
         board: None,
         board_run: None,
+        room: None,
     }
 }
 

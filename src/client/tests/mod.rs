@@ -6,6 +6,7 @@ mod devices;
 mod drawn_text;
 mod fake_board;
 mod game;
+mod rooms;
 mod rows;
 
 mod board;

@@ -28,6 +28,7 @@ pub(crate) enum Question {
     Field(&'static str),
     PlayerName,
     BoardAddress,
+    RoomCode,
 }
 
 impl Question {
@@ -36,6 +37,7 @@ impl Question {
             Self::Field(label) => label,
             Self::PlayerName => "Your name",
             Self::BoardAddress => "The board's address",
+            Self::RoomCode => "The room's code",
         }
     }
 
@@ -44,7 +46,8 @@ impl Question {
         match self {
             Self::Field(_) => MOST_SAY_LETTERS,
             Self::PlayerName => NAME_LETTERS,
-            Self::BoardAddress => 200,
+            // A whole link may be pasted for a code.
+            Self::BoardAddress | Self::RoomCode => 200,
         }
     }
 }

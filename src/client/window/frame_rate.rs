@@ -9,6 +9,7 @@ use bevy::{
 };
 
 use crate::client::{
+    clock::Clock,
     input::{Actions, Navigate},
     prelude::*,
 };
@@ -52,13 +53,16 @@ fn watch_window(
 }
 
 fn pace_frames(
+    clock: Res<Clock>,
     activity: Res<Activity>,
     screen: Res<State<Screen>>,
     stage: Res<State<Stage>>,
     pads: Query<(), With<Gamepad>>,
     mut winit: ResMut<WinitSettings>,
 ) {
-    *winit = pace(&activity, **screen, **stage, !pads.is_empty());
+    // A room's run goes on behind any menu.
+    let screen = if clock.room.is_some() && *stage == Stage::Run { Screen::Playing } else { **screen };
+    *winit = pace(&activity, screen, **stage, !pads.is_empty());
 }
 
 fn pace(activity: &Activity, screen: Screen, stage: Stage, has_pad: bool) -> WinitSettings {

@@ -90,6 +90,10 @@ impl Host {
         self.copy(text, "The result is ready to paste.", "doomsweep-result.txt")
     }
 
+    pub fn copy_invitation(&self, text: &str) -> io::Result<String> {
+        self.copy(text, "The invitation is ready to paste.", "doomsweep-invitation.txt")
+    }
+
     /// Copies `text` and returns `notice`. Where there is no clipboard, the text is exported as a file instead.
     fn copy(&self, text: &str, notice: &str, file_name: &str) -> io::Result<String> {
         match self.with_clipboard(|clipboard| clipboard.set_text(text)) {

@@ -16,6 +16,7 @@ use crate::{
         file::{self, Layers},
     },
     files::{self, WithoutReader},
+    online::RoomCode,
     simulation::Report,
 };
 
@@ -138,6 +139,29 @@ impl Host {
 
     pub fn write_save(&self, text: &str) -> io::Result<()> {
         files::write(self.save_path()?, text.as_bytes(), WithoutReader::Fail)
+    }
+
+    pub fn read_ticket(&self) -> Option<String> {
+        fs::read_to_string(self.ticket_path()?).ok()
+    }
+
+    /// If it cannot be written, the only loss is that a restart comes into the room as a newcomer.
+    pub fn keep_ticket(&self, ticket: &str, _: &RoomCode) {
+        if let Some(path) = self.ticket_path()
+            && path.parent().is_some_and(|folder| fs::create_dir_all(folder).is_ok())
+        {
+            files::write(&path, ticket.as_bytes(), WithoutReader::Fail).ok();
+        }
+    }
+
+    pub fn forget_ticket(&self) {
+        if let Some(path) = self.ticket_path() {
+            fs::remove_file(path).ok();
+        }
+    }
+
+    fn ticket_path(&self) -> Option<PathBuf> {
+        Some(self.save_path.as_ref()?.with_file_name("room.json"))
     }
 
     /// Keeps a copy of a damaged save, and returns where it is.

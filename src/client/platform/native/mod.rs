@@ -11,3 +11,5 @@ pub(crate) use exchange::*;
 pub(crate) use fullscreen::*;
 pub(crate) use host::*;
 pub(crate) use network::*;
+
+pub(crate) use crate::online::dial;

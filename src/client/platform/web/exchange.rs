@@ -60,6 +60,11 @@ impl Host {
         Ok("The result is ready to paste.".into())
     }
 
+    pub fn copy_invitation(&self, text: &str) -> io::Result<String> {
+        copy(text);
+        Ok("The invitation is ready to paste.".into())
+    }
+
     pub fn export(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         download(name, bytes);
         Ok(format!("Downloading {name}"))

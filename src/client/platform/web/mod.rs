@@ -6,8 +6,10 @@ mod fullscreen;
 mod host;
 mod network;
 mod replays;
+mod socket;
 
 pub(crate) use exchange::*;
 pub(crate) use fullscreen::*;
 pub(crate) use host::*;
 pub(crate) use network::*;
+pub(crate) use socket::*;

@@ -5,20 +5,21 @@ use std::collections::HashMap;
 use leafwing_input_manager::prelude::ActionState;
 use strum::VariantArray;
 
+use super::games::{Choice, Games, OfferGame};
 use crate::{
     bots::Bot,
     client::{
         input::{Controller, Navigate},
         notices::Notice,
-        platform::Host,
         prelude::*,
-        run::{ChosenDifficulty, Leave, PlayTogether},
+        room::InRoom,
+        run::{ChosenDifficulty, PlayTogether},
         save::ChangeSettings,
-        screens::{campaigns::levels, seat_options::OpenOptions},
-        seats::{Device, Occupant, Seating},
-        ui::{MenuSound, kit::*},
+        screens::seat_options::OpenOptions,
+        seats::{ChangeSeating, Device, Occupant, Seating},
+        ui::{Ask, MenuSound, Question, kit::*},
     },
-    config::{Campaign, Difficulty},
+    config::Difficulty,
     model::{Seat, Ship},
 };
 
@@ -39,33 +40,18 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub(super) struct Lobby {
-    games: Vec<Game>,
-    /// The place of the chosen game in the list.
-    game: usize,
     /// The skill of the next bot to be added.
     pub bot: Bot,
     cursors: HashMap<Device, Item>,
 }
 
-pub(super) struct Game {
-    pub name: String,
-    pub about: String,
-    mode: Mode,
-    /// With none, it is the campaign in force.
-    campaign: Option<Campaign>,
-}
-
 impl Default for Lobby {
     fn default() -> Self {
-        Self { games: Vec::new(), game: 0, bot: Bot::Skilled, cursors: default() }
+        Self { bot: Bot::Skilled, cursors: default() }
     }
 }
 
 impl Lobby {
-    pub fn game(&self) -> &Game {
-        &self.games[self.game]
-    }
-
     pub fn cursor(&self, device: Device) -> Item {
         self.cursors.get(&device).copied().unwrap_or(Item::Ship)
     }
@@ -81,7 +67,20 @@ pub(super) enum Item {
     Difficulty,
     AddBot,
     RemoveBot,
+    /// This makes a room, or in one opens its menu.
+    Online,
+    JoinRoom,
     Back,
+}
+
+impl Item {
+    fn is_offered(self, seating: &Seating) -> bool {
+        self != Self::JoinRoom || !seating.is_online
+    }
+
+    fn is_for_host(self) -> bool {
+        matches!(self, Self::Game | Self::Difficulty | Self::AddBot | Self::RemoveBot)
+    }
 }
 
 /// A device asks for a seat.
@@ -96,25 +95,11 @@ pub(super) struct Choose {
     pub steps: i32,
 }
 
-fn open_lobby(host: Res<Host>, mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
-    let own = |mode: Mode, about: &str| Game { name: capitalised(mode), about: about.into(), mode, campaign: None };
-    lobby.games = vec![
-        own(Mode::Arcade, "Side by side. The line between you marks robots, and a fallen friend can be rescued."),
-        own(Mode::Endless, "Side by side, through new waves, until your last life."),
-        own(Mode::Overseer, "One of you is the laser, and the rest must last the round. Everyone gets a turn."),
-    ];
-    let (levels, _) = levels(&host);
-    for campaign in levels.iter().map(|(level, _)| level.campaign()) {
-        let about = format!("Side by side, through a campaign of {} waves.", campaign.slots());
-        lobby.games.push(Game {
-            name: shortened(campaign.name(), 18),
-            about,
-            mode: Mode::Arcade,
-            campaign: Some(campaign.clone()),
-        });
-    }
-    lobby.game = lobby.game.min(lobby.games.len() - 1);
+fn open_lobby(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
     lobby.cursors.clear();
+    if seating.is_online {
+        return;
+    }
 
     let unplugged: Vec<_> = seating.unplugged().collect();
     for (seat, _) in unplugged {
@@ -157,7 +142,9 @@ fn read_presses(
             match action {
                 Navigate::Up | Navigate::Down => {
                     let steps = if action == Navigate::Up { -1 } else { 1 };
-                    lobby.cursors.insert(device, cycle(Item::VARIANTS, item, steps));
+                    let items: Vec<_> =
+                        Item::VARIANTS.iter().copied().filter(|item| item.is_offered(&seating)).collect();
+                    lobby.cursors.insert(device, cycle(&items, item, steps));
                     sounds.write(MenuSound::Move);
                 }
                 Navigate::Left => commands.trigger(Choose { seat, item, steps: -1 }),
@@ -174,19 +161,19 @@ fn read_presses(
 
 fn sit_down(
     asked: On<SitDown>,
-    mut seating: ResMut<Seating>,
+    mut commands: Commands,
+    seating: Res<Seating>,
     mut lobby: ResMut<Lobby>,
     mut sounds: MessageWriter<MenuSound>,
     mut notices: MessageWriter<Notice>,
 ) {
     let device = asked.0;
-    if !seating.is_free(device) {
-        notices.write(Notice("WASD is in use. A second player on the keyboard presses Enter.".into()));
-    } else if seating.take_seat(Occupant::Person(device)).is_some() {
+    if seating.is_free(device) {
+        commands.trigger(ChangeSeating::Sit(Occupant::Person(device)));
         lobby.cursors.remove(&device);
         sounds.write(MenuSound::Choose);
     } else {
-        notices.write(Notice("All four seats are taken.".into()));
+        notices.write(Notice("WASD is in use. A second player on the keyboard presses Enter.".into()));
     }
 }
 
@@ -194,63 +181,79 @@ fn choose(
     chosen: On<Choose>,
     mut commands: Commands,
     difficulty: ChosenDifficulty,
-    mut seating: ResMut<Seating>,
+    seating: Res<Seating>,
+    room: Option<Res<InRoom>>,
+    mut games: ResMut<Games>,
     mut lobby: ResMut<Lobby>,
     mut sounds: MessageWriter<MenuSound>,
+    mut notices: MessageWriter<Notice>,
 ) {
     let Choose { seat, item, steps } = *chosen;
+    if item.is_for_host() && room.as_ref().is_some_and(|room| !room.is_host()) {
+        notices.write(Notice("The host chooses that.".into()));
+        return;
+    }
     let is_confirmed = steps == 0;
     // Confirming a plain dial turns it on, as it does in any menu.
     let turn = if is_confirmed { 1 } else { steps };
     match item {
         Item::Ship => {
-            let Some(place) = seating.place_mut(seat) else { return };
-            place.is_ready = is_confirmed && !place.is_ready;
-            place.ship = cycle(Ship::VARIANTS, place.ship, steps);
+            let Some(place) = seating.place(seat) else { return };
+            commands.trigger(if is_confirmed {
+                ChangeSeating::SetReady(seat, !place.is_ready)
+            } else {
+                ChangeSeating::SetShip(seat, cycle(Ship::VARIANTS, place.ship, steps))
+            });
         }
-        Item::Game => lobby.game = (lobby.game as i32 + turn).rem_euclid(lobby.games.len() as i32) as usize,
+        Item::Game => games.turn(turn),
         Item::Difficulty => {
             commands.trigger(ChangeSettings::Difficulty(cycle(Difficulty::VARIANTS, difficulty.get(), turn)));
             lobby.set_changed();
         }
         Item::AddBot if !is_confirmed => lobby.bot = cycle(&BOTS, lobby.bot, steps),
         _ if !is_confirmed => return,
-        Item::AddBot => {
-            seating.take_seat(Occupant::Bot(lobby.bot));
-        }
+        Item::AddBot => commands.trigger(ChangeSeating::Sit(Occupant::Bot(lobby.bot))),
         Item::RemoveBot => {
             let bots = seating.places().filter(|(_, place)| matches!(place.occupant, Occupant::Bot(_)));
             if let Some((seat, _)) = bots.last() {
-                commands.trigger(Leave(seat));
+                commands.trigger(ChangeSeating::Leave(seat));
             }
         }
         Item::Options => commands.trigger(OpenOptions(seat)),
-        Item::Leave => commands.trigger(Leave(seat)),
+        Item::Leave => commands.trigger(ChangeSeating::Leave(seat)),
+        Item::Online if room.is_some() => commands.trigger(Goto::Open(Screen::Room)),
+        Item::Online => commands.trigger(OfferGame),
+        Item::JoinRoom => commands.trigger(Ask(Question::RoomCode, String::new())),
         Item::Back => commands.trigger(Goto::Back),
+    }
+    if room.is_some() && matches!(item, Item::Game | Item::Difficulty) {
+        commands.trigger(OfferGame);
     }
     sounds.write(MenuSound::Choose);
 }
 
 /// Whether there is a party, with a person in it, of whom all are ready.
 pub(super) fn is_all_ready(seating: &Seating) -> bool {
-    let is_ready = |seat| seating.place(seat).is_some_and(|place| place.is_ready);
-    seating.party().is_some() && seating.people().next().is_some() && seating.people().all(is_ready)
+    let people = || seating.places().filter(|(_, place)| !matches!(place.occupant, Occupant::Bot(_)));
+    seating.party().is_some() && people().next().is_some() && people().all(|(_, place)| place.is_ready)
 }
 
 fn start_when_ready(
     mut commands: Commands,
     time: Res<Time<Real>>,
     seating: Res<Seating>,
+    games: Res<Games>,
     lobby: Res<Lobby>,
     mut seconds_ready: Local<f32>,
 ) {
-    if !is_all_ready(&seating) || seating.is_changed() || lobby.is_changed() {
+    if seating.is_online || !is_all_ready(&seating) || seating.is_changed() || lobby.is_changed() || games.is_changed()
+    {
         *seconds_ready = 0.0;
         return;
     }
     *seconds_ready += time.delta_secs();
     if *seconds_ready >= START_SECONDS {
-        let Game { mode, campaign, .. } = lobby.game();
+        let Choice { mode, campaign, .. } = games.chosen();
         commands.trigger(PlayTogether::Game(*mode, campaign.clone()));
     }
 }

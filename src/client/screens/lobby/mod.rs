@@ -3,10 +3,12 @@
 //! what it looks like.
 
 mod choices;
+mod games;
+mod invitation;
 mod page;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((choices::plugin, page::plugin));
+    app.add_plugins((games::plugin, choices::plugin, page::plugin));
 }

@@ -2,25 +2,56 @@
 
 use bevy::{ecs::system::SystemParam, ui_widgets::Button};
 
-use super::choices::{Choose, Item, Lobby, SitDown, is_all_ready};
+use super::{
+    choices::{Choose, Item, Lobby, SitDown, is_all_ready},
+    games::Games,
+    invitation::spawn_invitation,
+};
 use crate::{
     client::{
         art::{SpriteSheets, seat_tone},
         input::Devices,
         prelude::*,
+        room::InRoom,
         run::ChosenDifficulty,
         screens::seat_options::name_of,
         seats::{Device, Occupant, Place, Seating},
         ui::kit::*,
     },
     model::Seat,
+    online::{RoomView, Status},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed =
-        resource_changed::<Lobby>.or_eager(resource_changed::<Seating>).or_eager(resource_changed::<Layout>);
+    let has_changed = resource_changed::<Lobby>
+        .or_eager(resource_changed::<Seating>)
+        .or_eager(resource_changed::<Layout>)
+        .or_eager(resource_changed::<Games>)
+        .or_eager(has_room_changed);
     app.add_systems(OnEnter(Screen::Lobby), spawn_page)
-        .add_systems(Update, fill_page.in_set(Frame::Present).run_if(in_state(Screen::Lobby).and_then(has_changed)));
+        .add_systems(Update, fill_page.in_set(Frame::Present).run_if(in_state(Screen::Lobby).and_then(has_changed)))
+        .add_systems(Update, show_pings.after(fill_page).run_if(resource_exists::<InRoom>));
+}
+
+/// Pings change every second, and a click is lost if its button is spawned again. So they are left out here, and are
+/// written in place.
+fn has_room_changed(room: Option<Res<InRoom>>, mut shown: Local<Option<(Status, RoomView)>>) -> bool {
+    let mut now = room.map(|room| (room.status().clone(), room.view().clone()));
+    for member in now.iter_mut().flat_map(|(_, view)| &mut view.members) {
+        member.ping = None;
+    }
+    let has_changed = now != *shown;
+    *shown = now;
+    has_changed
+}
+
+#[derive(Component)]
+struct PingText(Seat);
+
+fn show_pings(room: Res<InRoom>, mut texts: Query<(&PingText, &mut Text)>) {
+    for (&PingText(seat), mut text) in &mut texts {
+        text.set_if_neq(Text(room.ping_words(seat)));
+    }
 }
 
 /// The node whose children are spawned again. The page round it stays, and so keeps its place when it is scrolled.
@@ -30,11 +61,28 @@ struct Contents;
 #[derive(SystemParam)]
 struct Shown<'w> {
     lobby: Res<'w, Lobby>,
+    games: Res<'w, Games>,
+    room: Option<Res<'w, InRoom>>,
     seating: Res<'w, Seating>,
     devices: Res<'w, Devices>,
     sheets: Res<'w, SpriteSheets>,
     layout: Res<'w, Layout>,
     difficulty: ChosenDifficulty<'w>,
+}
+
+impl Shown<'_> {
+    /// The room, once it has said what it plays.
+    fn room(&self) -> Option<&InRoom> {
+        self.room.as_deref().filter(|room| !room.view().members.is_empty())
+    }
+
+    /// The name and the description of the game that would be played.
+    fn game(&self) -> (String, String) {
+        match self.room() {
+            Some(room) => self.games.describe(&room.view().game),
+            None => (self.games.chosen().name.clone(), self.games.chosen().about.clone()),
+        }
+    }
 }
 
 fn spawn_page(mut commands: Commands) {
@@ -59,15 +107,37 @@ fn fill_page(mut commands: Commands, contents: Single<Entity, With<Contents>>, s
                 }
             }
         });
-        page.spawn(centred(status(&shown.seating), 26.0, Tone::Gold));
-        let lines = Node { width: px(720), max_width: percent(100), ..column(2.0) };
-        page.spawn(lines).with_children(|lines| spawn_common_lines(lines, &shown));
-        page.spawn(centred(shown.lobby.game().about.clone(), 22.0, Tone::Dim));
+        page.spawn(centred(status(&shown), 26.0, Tone::Gold));
+        let below = Node {
+            width: percent(100),
+            flex_wrap: FlexWrap::WrapReverse,
+            row_gap: px(10),
+            justify_content: JustifyContent::Center,
+            ..row(30.0)
+        };
+        page.spawn(below).with_children(|below| {
+            let lines = Node { width: px(720), max_width: percent(100), ..column(0.0) };
+            below.spawn(lines).with_children(|lines| spawn_common_lines(lines, &shown));
+            if let Some(room) = shown.room() {
+                spawn_invitation(below, room, *shown.layout);
+            }
+        });
+        page.spawn(centred(shown.game().1, 22.0, Tone::Dim));
     });
 }
 
-fn status(seating: &Seating) -> &'static str {
-    if is_all_ready(seating) {
+fn status(shown: &Shown) -> &'static str {
+    let seating = &shown.seating;
+    let room_status = shown.room.as_ref().map(|room| room.status());
+    if room_status == Some(&Status::Entering) {
+        "Reaching the board…"
+    } else if room_status == Some(&Status::Reconnecting) {
+        "The connection is lost. Trying again…"
+    } else if shown.room().is_some_and(|room| seating.places().count() < room.view().game.least_seats)
+        && seating.people().next().is_some()
+    {
+        "Waiting for more players. Send them the code"
+    } else if is_all_ready(seating) {
         "Here we go!"
     } else if seating.people().next().is_none() {
         "Press a button on your own device to take a seat"
@@ -85,7 +155,7 @@ fn centred(words: impl Into<String>, size: f32, tone: Tone) -> impl Bundle {
 fn card_frame(layout: Layout) -> Node {
     Node {
         width: percent(if layout == Layout::Portrait { 49.4 } else { 24.4 }),
-        min_height: px(if layout.is_touchscreen() { 200 } else { 470 }),
+        min_height: px(if layout.is_touchscreen() { 200 } else { 450 }),
         padding: UiRect::all(px(12)),
         border_radius: BorderRadius::all(px(10)),
         align_items: AlignItems::Center,
@@ -122,16 +192,31 @@ fn spawn_free_card(cards: &mut ChildSpawnerCommands, seat: Seat, shown: &Shown) 
 fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown: &Shown) {
     let tone = seat_tone(seat);
     let device = shown.seating.device(seat);
-    let is_ready = place.is_ready || device.is_none();
+    let is_remote = place.occupant == Occupant::Remote;
+    let is_ready = place.is_ready || (device.is_none() && !is_remote);
+    let member = shown.room().and_then(|room| room.view().place(seat)?.member());
+    let is_host = member.is_some() && shown.room().is_some_and(|room| room.view().host == member);
+    let may_change = device.is_some() || shown.room().is_none();
     let cursor_on = |item| Vec::from_iter(device.filter(|&device| shown.lobby.cursor(device) == item).map(|_| seat));
     let ground = Fill(if is_ready { tone.at(0.2) } else { Tone::Line.at(0.22) });
     cards.spawn((card_frame(*shown.layout), ground)).with_children(|card| {
         let who =
             children![seat_badge(seat, 44.0, tone), text(name_of(place.occupant, &shown.devices), 22.0, Tone::White)];
         card.spawn((row(10.0), who));
-        card.spawn((sized(130.0, 130.0), shown.sheets.ship(place.ship).icon(), upright()));
-        let ship = Line { label: "", value: Some(capitalised(place.ship)), item: Item::Ship, seat };
-        ship.spawn(card, &cursor_on(Item::Ship), *shown.layout);
+        if shown.room().is_some() {
+            let role = text(if is_host { "Host" } else { "" }, 19.0, Tone::Gold);
+            card.spawn((
+                Node { height: px(22), ..row(10.0) },
+                children![role, (PingText(seat), text("", 19.0, Tone::Dim))],
+            ));
+        }
+        card.spawn((sized(110.0, 110.0), shown.sheets.ship(place.ship).icon(), upright()));
+        if may_change {
+            let ship = Line { label: "", value: Some(capitalised(place.ship)), item: Item::Ship, seat };
+            ship.spawn(card, &cursor_on(Item::Ship), *shown.layout);
+        } else {
+            card.spawn((line_frame(*shown.layout), children![text(capitalised(place.ship), 26.0, Tone::White)]));
+        }
         card.spawn((centred(place.ship.description(), 19.0, Tone::Dim), Node { min_height: px(48), ..default() }));
 
         if let Some(device) = device {
@@ -148,6 +233,18 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown:
             let options = Line { label: "Assists and buttons", value: None, item: Item::Options, seat };
             options.spawn(card, &cursor_on(Item::Options), *shown.layout);
         }
+        if is_remote {
+            let (words, ink, ground) = if is_ready {
+                ("READY", Tone::Void, Tone::Gold.into())
+            } else {
+                ("Not ready", Tone::Dim, Tone::Void.at(0.6))
+            };
+            card.spawn((line_frame(*shown.layout), Fill(ground), children![text(words, 22.0, ink)]));
+            return;
+        }
+        if !may_change && shown.room().is_some_and(|room| !room.is_host()) {
+            return;
+        }
         let label = if matches!(place.occupant, Occupant::Bot(_)) { "Remove" } else { "Leave" };
         Line { label, value: None, item: Item::Leave, seat }.spawn(card, &cursor_on(Item::Leave), *shown.layout);
     });
@@ -155,13 +252,23 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown:
 
 fn spawn_common_lines(lines: &mut ChildSpawnerCommands, shown: &Shown) {
     let Shown { lobby, seating, difficulty, layout, .. } = shown;
-    for (label, value, item) in [
-        ("Game", Some(lobby.game().name.clone()), Item::Game),
-        ("Difficulty", Some(capitalised(difficulty.get())), Item::Difficulty),
+    let difficulty = shown.room().map_or(difficulty.get(), |room| room.view().game.difficulty);
+    let mut all = vec![
+        ("Game", Some(shown.game().0), Item::Game),
+        ("Difficulty", Some(capitalised(difficulty)), Item::Difficulty),
         ("Add a bot", Some(capitalised(lobby.bot)), Item::AddBot),
         ("Remove a bot", None, Item::RemoveBot),
-        ("Back", None, Item::Back),
-    ] {
+    ];
+    if seating.is_online {
+        all.extend([("Room, and things to say", None, Item::Online), ("Leave the room", None, Item::Back)]);
+    } else {
+        all.extend([
+            ("Online", None, Item::Online),
+            ("Join with a code", None, Item::JoinRoom),
+            ("Back", None, Item::Back),
+        ]);
+    }
+    for (label, value, item) in all {
         let is_on_it = |&seat: &Seat| seating.device(seat).is_some_and(|device| lobby.cursor(device) == item);
         let cursors: Vec<_> = seating.people().filter(is_on_it).collect();
         Line { label, value, item, seat: Seat::FIRST }.spawn(lines, &cursors, **layout);

@@ -1,8 +1,8 @@
-//! The address of a daily board, checked as it is read.
+//! The address of a board, checked as it is read.
 
 use std::str::FromStr;
 
-use bevy::prelude::Deref;
+use bevy_derive::Deref;
 
 /// An HTTP address with no slash at its end.
 #[derive(Clone, Debug, PartialEq, Deref)]

@@ -1,0 +1,80 @@
+//! `doomsweep join` through a proxy, in real time: how bots fare at 100 ms, their traffic, and joining late.
+
+use std::{
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use doomsweep::{Bot, Config, Mode, Setup, Simulation};
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::{load::describe_traffic, online::Joiner, proxy::Proxy, support::Server};
+
+const PING: Duration = Duration::from_millis(100);
+/// Two cores keep up with this many rooms of two.
+const SEEDS: u64 = 20;
+const LATE: Duration = Duration::from_secs(600);
+
+pub fn play_in_real_time() {
+    let data = tempdir().unwrap();
+    let server = Server::start(data.path(), "");
+    let proxy = Proxy::start(&server.client.address, PING);
+    let counted = Proxy::start(&server.client.address, PING);
+
+    // Four heroes who cannot lose meet the largest hordes, and so make the slowest run to catch up with.
+    let long_run = "long --players 4 --mode endless --set hero.lives=100 --seconds 3000";
+    let mut four = [&counted, &proxy, &proxy, &proxy].map(|proxy| Joiner::start(&proxy.address, long_run));
+    four[0].wait_until_it_says("Playing");
+    let start = Instant::now();
+
+    let join = |seed| Joiner::start(&proxy.address, &format!("seed{seed} --seed {seed}"));
+    let pairs: Vec<_> = (1..=SEEDS).map(|seed| [join(seed), join(seed)]).collect();
+    let mut online = Vec::new();
+    for pair in pairs {
+        let [first, second] = pair.map(|joiner| joiner.finish().unwrap());
+        assert_eq!(first, second);
+        online.push(first);
+    }
+
+    sleep((LATE + Duration::from_secs(3)).saturating_sub(start.elapsed()));
+    let played = start.elapsed().as_secs_f64() - 3.0;
+    for (way, traffic) in ["to the board", "from the board"].into_iter().zip(counted.traffic()) {
+        println!("one bot of four, {way}: {}", describe_traffic(traffic, played));
+    }
+    let arrival = Instant::now();
+    Joiner::start(&proxy.address, "long --watch").wait_until_it_says("Watching");
+    let seconds = arrival.elapsed().as_secs_f64();
+    println!("joining four heroes after {played:.0} s: {seconds:.2} s, or {:.4} of that time", seconds / played);
+    drop(four);
+
+    let on_one_machine: Vec<_> = (1..=SEEDS).map(play_on_one_machine).collect();
+    let there = summarise("at 100 ms", &online);
+    let here = summarise("on one machine", &on_one_machine);
+    println!("deaths a minute, online against one machine: {:.2}x", there / here);
+}
+
+fn play_on_one_machine(seed: u64) -> Value {
+    let mut setup = Setup::new(Mode::Arcade);
+    setup.seed = seed;
+    setup.set_seats(2).unwrap();
+    let mut game = Simulation::new(&Config::default(), setup).unwrap();
+    game.play_together(&mut [&mut Bot::Skilled.player(), &mut Bot::Skilled.player()], 3000.0).unwrap();
+    serde_json::to_value(game.report()).unwrap()
+}
+
+/// Prints the figures of some runs, and returns their deaths a minute.
+fn summarise(name: &str, reports: &[Value]) -> f64 {
+    let mut waves: Vec<_> = reports.iter().map(|report| report["wave"].as_u64().unwrap()).collect();
+    waves.sort_unstable();
+    let deaths: usize = reports.iter().map(|report| report["deaths"].as_array().unwrap().len()).sum();
+    let minutes: f64 = reports.iter().map(|report| report["seconds"].as_f64().unwrap() / 60.0).sum();
+    let wins = reports.iter().filter(|report| report["outcome"] == "won").count();
+    let rate = deaths as f64 / minutes;
+    println!(
+        "skilled+skilled {name}: median wave {}, {wins} wins of {}, {deaths} deaths in {minutes:.0} minutes, or {rate:.2} a minute",
+        waves[waves.len() / 2],
+        reports.len()
+    );
+    rate
+}

@@ -1,0 +1,59 @@
+//! The room that this machine is in.
+
+use super::invitation::Invitation;
+use crate::{
+    client::{prelude::*, seats::Occupant},
+    model::Seat,
+    online::{BoardAddress, MemberId, Session},
+};
+
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct InRoom {
+    #[deref]
+    pub(super) session: Session,
+    pub(super) board: BoardAddress,
+    /// What each of this machine's people plays with. The room knows them by their places in this list.
+    pub(super) occupants: Vec<Occupant>,
+    /// Those who were in the lobby before it went online, and have yet to be seated in the room.
+    pub(super) newcomers: Vec<Occupant>,
+    pub invitation: Option<Invitation>,
+    /// Whether the room's game was chosen here, and so follows this machine's config and campaign.
+    pub has_chosen_game: bool,
+}
+
+impl InRoom {
+    /// How a seat's connection is, in a few letters.
+    pub fn ping_words(&self, seat: Seat) -> String {
+        let Some(place) = self.view().place(seat) else { return String::new() };
+        match place.member() {
+            Some(member) => self.ping_words_of(member),
+            None => String::new(),
+        }
+    }
+
+    pub fn ping_words_of(&self, member: MemberId) -> String {
+        match self.view().member(member) {
+            Some(member) if member.is_connected => member.ping.map(|ping| format!("{ping} ms")).unwrap_or_default(),
+            _ => "away".into(),
+        }
+    }
+
+    /// Whether a bot has this seat, for good or until its player is back.
+    pub fn is_flown_by_bot(&self, seat: Seat) -> bool {
+        self.view().place(seat).is_some_and(|place| place.has_stand_in || place.member().is_none())
+    }
+
+    pub fn has_seat(&self) -> bool {
+        self.view().seats_of(self.member()).next().is_some()
+    }
+
+    /// Members have no names, so each goes by its seats, or by its place among those who watch.
+    pub fn name_of(&self, member: MemberId) -> String {
+        let seats: Vec<_> = self.view().seats_of(member).map(|seat| seat.number().to_string()).collect();
+        match seats.len() {
+            0 => format!("Watcher {}", self.view().watchers().take_while(|watcher| watcher.id != member).count() + 1),
+            1 => format!("Player {}", seats[0]),
+            _ => format!("Players {}", seats.join(", ")),
+        }
+    }
+}

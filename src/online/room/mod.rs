@@ -1,0 +1,13 @@
+//! The server's side of a room. It plays no rules: it seats people, and gives each tick its orders.
+//!
+//! `state.rs` is the room itself, which the others serve.
+
+mod digests;
+mod member;
+mod places;
+mod relay;
+mod requests;
+mod state;
+
+pub use member::Connection;
+pub use state::{Room, RoomSettings};
