@@ -1,13 +1,16 @@
 // Serves the built game and opens it in headless Chromium.
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 
 const TYPES = { html: "text/html", js: "text/javascript", svg: "image/svg+xml" };
 // Any shot kills everything, so that a score needs a press but no aim.
 export const EASY_KILLS = "cannon.range=2000&cannon.pierce=100000&cannon.splash_width=400&cannon.splash_damage=100000";
+export const PHONE = { isMobile: true, hasTouch: true, deviceScaleFactor: 1 };
 let server, browser;
 export let address;
 // A test puts a function here to change a file as it is served.
@@ -37,6 +40,14 @@ after(async () => {
   await browser?.close();
   server.close();
 });
+
+// Starts a board that serves the built game for as long as the test lasts, and gives its address.
+export async function startBoard(context) {
+  const data = await mkdtemp(`${tmpdir()}/doomsweep-board-`);
+  const board = spawn(process.env.DOOMSWEEP_BOARD, ["--listen=127.0.0.1:0", "--web=../dist/web", `--data=${data}`]);
+  context.after(() => (board.kill(), rm(data, { recursive: true })));
+  return String(await once(board.stdout, "data")).match(/http:\/\/[\d.:]+/)[0];
+}
 
 export async function newPage(context, viewport = { width: 960, height: 540 }, device = {}) {
   const page = await browser.newPage({ viewport, ...device });

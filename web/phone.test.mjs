@@ -1,13 +1,7 @@
 // The game in Chromium's phone emulation, as a web app, and with a board.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { EASY_KILLS, address, edits, frames, newPage, open, press, scores, start, textOf } from "./harness.mjs";
-
-const PHONE = { isMobile: true, hasTouch: true, deviceScaleFactor: 1 };
+import { EASY_KILLS, PHONE, address, edits, frames, newPage, open, press, scores, start, startBoard, textOf } from "./harness.mjs";
 
 async function fingersOn(page) {
   const session = await page.context().newCDPSession(page);
@@ -116,10 +110,7 @@ test("it plays offline from a host with no directory index", async (context) => 
 });
 
 test("a page that a board served sends it a rush, and its link watches the run", async (context) => {
-  const data = await mkdtemp(`${tmpdir()}/doomsweep-board-`);
-  const server = spawn(process.env.DOOMSWEEP_BOARD, ["--listen=127.0.0.1:0", "--web=../dist/web", `--data=${data}`]);
-  context.after(() => (server.kill(), rm(data, { recursive: true })));
-  const board = String(await once(server.stdout, "data")).match(/http:\/\/[\d.:]+/)[0];
+    const board = await startBoard(context);
   const { page, errors } = await newPage(context, { width: 640, height: 360 });
   const seed = new Date().toISOString().slice(0, 10).replaceAll("-", "");
   await open(page, `${board}/play/?mode=rush&difficulty=hard&seed=${seed}`);

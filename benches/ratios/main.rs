@@ -11,6 +11,7 @@ mod replays;
 mod rollback;
 mod support;
 mod tick;
+mod watcher;
 
 fn main() {
     let sections: &[(&str, fn())] = &[

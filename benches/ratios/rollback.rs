@@ -5,6 +5,7 @@ use std::hint::black_box;
 use crate::{
     horde::{Horde, TICKS},
     support::{medians, seconds_of},
+    watcher::WatchedRoom,
 };
 
 pub fn time_rollback() {
@@ -31,4 +32,15 @@ pub fn time_rollback() {
     for (name, seconds) in [("checkpoint", checkpoint), ("restore", restore), ("digest", digest)] {
         println!("{name}: {:.0} µs, or {:.1} ticks", 1e6 * seconds, seconds / tick);
     }
+
+    let mut room = WatchedRoom::open();
+    let [frame] = medians(1201, || {
+        room.move_on();
+        [seconds_of(|| room.watch())]
+    });
+    println!(
+        "a frame's online work at 250 ms, natively: {:.2} ms, or {:.3} of a 60 Hz frame",
+        1e3 * frame,
+        60.0 * frame
+    );
 }

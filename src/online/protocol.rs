@@ -180,6 +180,7 @@ pub enum Reply {
 pub struct Welcome {
     pub(crate) member: MemberId,
     pub(crate) secret: Secret,
+    pub(crate) has_had_run: bool,
     /// The board's address on its own network, for a host who reaches it by loopback.
     pub(crate) shared_address: Option<std::net::SocketAddr>,
     /// Whether the board serves the browser game, so that a link to it is of use.
@@ -188,7 +189,7 @@ pub struct Welcome {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {
-    /// A room counts its runs.
+    /// A room counts its runs from a random number, so that none is taken for that of an earlier room with its code.
     pub run: u32,
     pub(crate) game: Game,
     pub(crate) seed: u64,

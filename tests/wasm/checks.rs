@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 
 #[path = "../../benches/ratios/horde.rs"]
 mod horde;
+#[path = "../../benches/ratios/watcher.rs"]
+mod watcher;
 
 /// Plays a replay's proof, and gives its report as JSON.
 #[wasm_bindgen]
@@ -29,5 +31,27 @@ impl Horde {
     /// Restores each checkpoint and plays on from it, and returns how many there were.
     pub fn roll_back(&mut self) -> usize {
         self.0.roll_back(horde::TICKS)
+    }
+}
+
+/// The benchmark's room, with a watcher at 250 ms.
+#[wasm_bindgen]
+pub struct WatchedRoom(watcher::WatchedRoom);
+
+#[wasm_bindgen]
+impl WatchedRoom {
+    /// Makes the room, and plays the first seconds of its run.
+    pub fn open() -> Self {
+        Self(watcher::WatchedRoom::open())
+    }
+
+    /// Gives all but the watcher a frame.
+    pub fn move_on(&mut self) {
+        self.0.move_on();
+    }
+
+    /// Gives the watcher its frame.
+    pub fn watch(&mut self) {
+        self.0.watch();
     }
 }

@@ -28,13 +28,30 @@ function timeRollback() {
     const count = horde.roll_back();
     times.push((performance.now() - start) / count);
   }
-  const median = times.sort((a, b) => a - b)[25];
+    report("restore and 30 ticks", times);
+}
+
+function timePrediction() {
+  const room = rules.WatchedRoom.open();
+  const times = [];
+  for (let frame = 0; frame < 1201; frame++) {
+    room.move_on();
+    const start = performance.now();
+    room.watch();
+    times.push(performance.now() - start);
+  }
+  report("a frame's online work at 250 ms", times);
+}
+
+function report(work, times) {
+  const median = times.sort((a, b) => a - b)[times.length >> 1];
   const frames = (median * 60) / 1000;
-  console.log(`restore and 30 ticks, as WebAssembly: ${median.toFixed(2)} ms, or ${frames.toFixed(3)} of a 60 Hz frame`);
+  console.log(`${work}, as WebAssembly: ${median.toFixed(2)} ms, or ${frames.toFixed(3)} of a 60 Hz frame`);
 }
 
 if (job === "bench") {
-  timeRollback();
+    timeRollback();
+  timePrediction();
 } else {
   playPinnedRuns();
 }

@@ -135,6 +135,7 @@ async fn play(mut socket: Socket, seat: Seat) -> Vec<f64> {
     let mut requests = vec![Request::SetReady(seat, true)];
 
     let start = Instant::now();
+    let mut run = 0;
     let mut log = LogReader::default();
     let mut delays = Vec::new();
     loop {
@@ -143,8 +144,11 @@ async fn play(mut socket: Socket, seat: Seat) -> Vec<f64> {
         }
         socket.flush().await.unwrap();
         let Frame::Binary(message) = socket.next().await.unwrap().unwrap() else { continue };
-        let Some(Reply::Log { bytes, .. }) = Reply::from_bytes(&message) else { continue };
-        log.add(&bytes).unwrap();
+        match Reply::from_bytes(&message).unwrap() {
+            Reply::Log { bytes, .. } => log.add(&bytes).unwrap(),
+            Reply::Start { start, .. } => run = start.run,
+            _ => continue,
+        }
         let first_tick = delays.len() as u64 + 4;
         let mut ticks = Vec::new();
         while let Some(entry) = log.next_entry().unwrap() {
@@ -164,6 +168,6 @@ async fn play(mut socket: Socket, seat: Seat) -> Vec<f64> {
                 _ => {}
             }
         }
-        requests.push(Request::Steer(Steer { run: 1, first_tick, ticks, ..Steer::default() }));
+        requests.push(Request::Steer(Steer { run, first_tick, ticks, ..Steer::default() }));
     }
 }

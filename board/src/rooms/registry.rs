@@ -9,16 +9,12 @@ use std::{
 
 use doomsweep::unsupported::online::{Connection, Hello, Refusal, Room, RoomCode, RoomSettings};
 use governor::{DefaultKeyedRateLimiter, Quota};
-use tokio::{sync::watch, time::sleep_until};
+use tokio::{sync::watch, time::sleep};
 
 use crate::{
     limits::{CONNECTIONS_A_MINUTE_FROM_ONE, MOST_ROOMS_FROM_ONE, MOST_SOCKETS_FROM_ONE, RoomLimits},
     store::locked,
 };
-
-/// A message for each tick would double the traffic and the work, and no usual screen would show the difference.
-const STEP_IN_A_RUN: Duration = Duration::from_nanos(1_000_000_000 / 60);
-const STEP_IN_A_LOBBY: Duration = Duration::from_millis(40);
 
 pub(crate) struct Rooms {
     most_rooms: u32,
@@ -119,18 +115,16 @@ impl Rooms {
     }
 
     async fn keep_advancing(self: Arc<Self>, code: RoomCode, open: Arc<OpenRoom>) {
-        let mut due = Instant::now();
         let reason = loop {
-            let step = {
+            let seconds = {
                 let mut room = locked(&open.room);
                 if let Err(reason) = room.advance(self.now()) {
                     break reason;
                 }
-                if room.is_playing() { STEP_IN_A_RUN } else { STEP_IN_A_LOBBY }
+                room.seconds_to_wait(self.now())
             };
             open.steps.send_replace(None);
-            due = (due + step).max(Instant::now());
-            sleep_until(due.into()).await;
+            sleep(Duration::from_secs_f64(seconds)).await;
         };
         locked(&self.open).remove(&code);
         open.steps.send_replace(Some(reason));

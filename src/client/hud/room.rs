@@ -58,8 +58,9 @@ pub(super) fn all_pings() -> impl Bundle {
     (RoomText::AllPings, text("", 17.0, Tone::Dim), TextLayout::no_wrap())
 }
 
-fn show_texts(room: Option<Res<InRoom>>, snapshot: Res<Snapshot>, mut texts: Query<(&RoomText, &mut Text)>) {
-    for (which, mut text) in &mut texts {
+fn show_texts(room: Option<Res<InRoom>>, snapshot: Res<Snapshot>, mut texts: Query<(&RoomText, &mut Text, &mut Node)>) {
+    for (which, mut text, mut node) in &mut texts {
+        display_if(room.is_some(), &mut node);
         let words = match (which, &room) {
             (_, None) => String::new(),
             (RoomText::Status, Some(room)) => status_words(room, &snapshot),

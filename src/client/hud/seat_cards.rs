@@ -126,12 +126,19 @@ fn show_texts(
     mut texts: Query<(&OfSeat, &CardText, &mut Text)>,
 ) {
     let first_free = Seat::ALL.iter().copied().find(|&seat| hero_in(seat, &snapshot).is_none());
-    let can_be_joined = seating.is_in_play && snapshot.setup.is_open();
+    let most_seats = room.as_ref().map_or(Seat::ALL.len(), |room| room.view().game.most_seats);
+    let can_be_joined = seating.is_in_play && snapshot.setup.is_open() && snapshot.setup.party.players() < most_seats;
     for (&OfSeat(seat), which, mut text) in &mut texts {
         let words = match (which, hero_in(seat, &snapshot)) {
-            (CardText::Name, Some(hero)) => {
-                name_words(hero, live_run.is_bot(seat) || room.as_ref().is_some_and(|room| room.is_flown_by_bot(seat)))
+            (CardText::Name, Some(hero))
+                if live_run.is_bot(seat) || room.as_ref().is_some_and(|room| room.is_flown_by_bot(seat)) =>
+            {
+                format!("{} bot", role_of(hero))
             }
+            (CardText::Name, Some(hero)) if seating.is_online && seating.device(seat).is_some() => {
+                format!("{} (you)", role_of(hero))
+            }
+            (CardText::Name, Some(hero)) => role_of(hero),
             (CardText::State, Some(hero)) => state_words(hero, &snapshot),
             (CardText::Wins, Some(_)) if let Some(rounds) = &snapshot.rounds => {
                 format!("Rounds won: {}", rounds.standing(seat, snapshot.tuning.overseer.round_seconds).wins)
@@ -149,9 +156,8 @@ fn invitation(seating: &Seating) -> String {
     format!("PAD SOUTH{} JOINS", free_key.map_or("", |(_, words)| words))
 }
 
-fn name_words(hero: &HeroSnapshot, is_bot: bool) -> String {
-    let role = if hero.presence == Presence::Overseeing { "Overseer".into() } else { capitalised(hero.loadout.ship) };
-    if is_bot { format!("{role} bot") } else { role }
+fn role_of(hero: &HeroSnapshot) -> String {
+    if hero.presence == Presence::Overseeing { "Overseer".into() } else { capitalised(hero.loadout.ship) }
 }
 
 fn state_words(hero: &HeroSnapshot, snapshot: &Snapshot) -> String {

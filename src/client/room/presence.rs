@@ -24,11 +24,8 @@ pub(crate) struct InRoom {
 impl InRoom {
     /// How a seat's connection is, in a few letters.
     pub fn ping_words(&self, seat: Seat) -> String {
-        let Some(place) = self.view().place(seat) else { return String::new() };
-        match place.member() {
-            Some(member) => self.ping_words_of(member),
-            None => String::new(),
-        }
+        let member = self.view().place(seat).and_then(|place| place.member());
+        member.map(|member| self.ping_words_of(member)).unwrap_or_default()
     }
 
     pub fn ping_words_of(&self, member: MemberId) -> String {

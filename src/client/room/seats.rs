@@ -4,7 +4,7 @@ use super::presence::InRoom;
 use crate::{
     client::{
         prelude::*,
-        seats::{ChangeSeating, Occupant, PadModel, Place, Seating},
+        seats::{ChangeSeating, Device, Occupant, PadModel, Place, Seating},
         states::Following,
     },
     model::Seat,
@@ -12,10 +12,8 @@ use crate::{
 };
 
 /// After a reload the room knows only a seat's number for its device. So the keyboard's three always have the same.
-const KEYBOARDS: [Occupant; 3] = {
-    use crate::client::seats::Device::*;
-    [Occupant::Person(KeysAndMouse), Occupant::Person(LeftKeys), Occupant::Person(RightKeys)]
-};
+const KEYBOARDS: [Occupant; 3] =
+    [Occupant::Person(Device::KeysAndMouse), Occupant::Person(Device::LeftKeys), Occupant::Person(Device::RightKeys)];
 /// A seat that had a pad before a reload waits for any pad's press.
 const UNKNOWN_PAD: Occupant = Occupant::Unplugged(PadModel(0));
 
@@ -80,7 +78,8 @@ fn pass_on(change: On<ChangeSeating>, room: Option<ResMut<InRoom>>) {
 
 fn ask_for_seat(occupant: Occupant, room: &mut InRoom) {
     if let Occupant::Bot(bot) = occupant {
-        return room.send(&Request::AddBot(bot));
+        room.send(&Request::AddBot(bot));
+        return;
     }
     let known = (0..=u8::MAX).find(|&device| occupant_of(device, room) == occupant);
     let Some(device) = known.or(u8::try_from(room.occupants.len().max(KEYBOARDS.len())).ok()) else { return };

@@ -106,8 +106,7 @@ fn add_friends_room(game: &mut Game, mode: Mode, bots: &[Bot]) {
 
 fn type_code(game: &mut Game, code: &str) {
     game.click("Join with a code");
-    game.type_text(code);
-    game.tap(KeyCode::Enter);
+    game.type_text(&format!("{code}\n"));
     game.wait(0.5);
 }
 
@@ -160,6 +159,7 @@ fn the_friend_plays_under_the_hosts_config_and_a_key_shows_in_the_next_frame() {
     assert!(shown.distance(before) > 60.0);
     assert_eq!(game.friends_snapshot().hero(Seat::FIRST).position.now, shown);
     assert!(game.shows("100 ms"));
+    assert!(game.shows("Scythe (you)"));
     game.fits().unwrap();
 }
 
@@ -235,7 +235,7 @@ fn a_latecomer_watches_for_no_score_and_then_takes_a_seat() {
     type_code(&mut game, "FRIEND");
     game.until_it_shows("You are watching");
     assert!(game.snapshot().score.points > 0);
-    assert!(game.get::<Progress>().scores.is_empty());
+    assert!(game.get::<LiveRun>().table(&game.snapshot().setup).is_none());
 
     game.click("Take a seat");
     game.until(|game| game.snapshot().heroes.get(2).is_some_and(|hero| hero.presence.is_flying()));

@@ -338,7 +338,7 @@ fn one_person_adds_a_wingmate_of_a_chosen_skill_and_picks_a_campaign() {
     let home = tempdir().unwrap();
     let mut game = in_the_lobby("", home.path());
     let pad = game.plug_in_pad();
-    let to_the_bots = [South, South, DPadUp, DPadUp, DPadUp, DPadRight];
+    let to_the_bots = [South, South, DPadUp, DPadUp, DPadUp, DPadUp, DPadUp, DPadRight];
     let to_the_campaigns = [DPadUp, DPadUp, DPadRight, DPadRight, DPadRight, DPadDown, DPadDown];
     for button in to_the_bots.into_iter().chain(to_the_campaigns) {
         game.press(pad, button);

@@ -20,6 +20,8 @@ const RESUME_SECONDS: f64 = 1.0;
 const LATEST_PRESS_SECONDS: f64 = 1.0;
 /// No game predicts this far, so earlier orders than this are not kept.
 const EARLIEST_SECONDS: f64 = 2.0;
+/// A message for each tick would double the traffic and the work, and no usual screen would show the difference.
+const MESSAGES_A_SECOND: u32 = 60;
 const MOST_QUEUED: usize = 1024;
 /// Each change of seats begins a chunk of everyone's replay, so a run takes only this many.
 const MOST_SEAT_CHANGES: u32 = 200;
@@ -69,6 +71,13 @@ impl Relay {
     /// What the run's clock reads, in seconds. It is below zero during the countdown.
     pub fn clock(&self, now: f64) -> Option<f64> {
         self.zero.map(|zero| now - zero)
+    }
+
+    /// The time until the last tick of the next message is due, unless the clock stands still.
+    pub fn seconds_to_next_message(&self, now: f64) -> Option<f64> {
+        let tick_rate = self.start.game.tick_rate;
+        let seconds_a_message = f64::from(tick_rate.div_ceil(MESSAGES_A_SECOND)) / f64::from(tick_rate);
+        self.clock(now).map(|clock| (self.seconds() + seconds_a_message - clock).max(0.0))
     }
 
     pub fn is_log_full(&self) -> bool {

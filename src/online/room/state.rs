@@ -23,12 +23,15 @@ use crate::{
 const START_SECONDS: f64 = 1.5;
 /// Between runs, a seat is kept this long for a member that has dropped. In a run it is kept to the end.
 const ABSENT_SECONDS: f64 = 120.0;
+/// By this time a game with no window has given up trying to come back.
+const BOT_ABSENT_SECONDS: f64 = 30.0;
 /// A game asks the time each second, so a member that was heard this lately is still there.
 const HEARD_SECONDS: f64 = 2.0;
 /// A check of digests waits this long for a player's report.
 const REPORT_SECONDS: f64 = 0.6;
 /// Stand-ins may fly for this long in all before a run counts as played with bots.
 const STAND_IN_SECONDS: f64 = 30.0;
+const LONGEST_WAIT_SECONDS: f64 = 0.04;
 const MOST_LOG_BYTES_A_REPLY: usize = 32 << 10;
 const MOST_REMEMBERED_REMOVALS: usize = 64;
 
@@ -91,22 +94,28 @@ impl Room {
 
     pub fn admit(&mut self, hello: &Hello, now: f64) -> Result<Connection, Refusal> {
         self.connections += 1;
-        let mut sent = Sent::default();
         let index = match self.returning_member(hello.identity, now)? {
-            Some(index) => {
-                if let (Identity::Reconnected { run, log_bytes, .. }, Some(relay)) = (hello.identity, &self.relay)
-                    && run == Some(relay.start.run)
-                {
-                    sent = Sent { view: None, run, log_bytes: log_bytes.min(relay.log.len()) };
-                }
-                index
-            }
+            Some(index) => index,
             None => self.add_member(&hello.bots, now)?,
         };
+        // Even someone who has been away long enough to be forgotten is sent the rest of their run.
+        let sent = match (hello.identity, &self.relay) {
+            (Identity::Reconnected { run, log_bytes, .. }, Some(relay)) if run == Some(relay.start.run) => {
+                Sent { view: None, run, log_bytes: log_bytes.min(relay.log.len()) }
+            }
+            _ => Sent::default(),
+        };
+        let has_had_run = self.relay.is_some();
         let RoomSettings { shared_address, has_page, .. } = self.settings;
         let member = &mut self.members[index];
         member.connect(self.connections, sent, now);
-        member.tell(Reply::Welcome(Welcome { member: member.id, secret: member.secret, shared_address, has_page }));
+        member.tell(Reply::Welcome(Welcome {
+            member: member.id,
+            secret: member.secret,
+            has_had_run,
+            shared_address,
+            has_page,
+        }));
         let connection = Connection { member: member.id, number: self.connections };
         self.used_at = now;
         self.refresh_view();
@@ -126,11 +135,17 @@ impl Room {
         }
     }
 
-    pub fn is_playing(&self) -> bool {
+    /// How long to wait before the next call of [`Self::advance`].
+    pub fn seconds_to_wait(&self, now: f64) -> f64 {
+        let due = self.relay.as_ref().and_then(|relay| relay.seconds_to_next_message(now));
+        due.unwrap_or(LONGEST_WAIT_SECONDS).min(LONGEST_WAIT_SECONDS)
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
         self.relay.as_ref().is_some_and(|relay| !relay.is_over)
     }
 
-    /// Call this about 60 times a second while the room [is playing](Self::is_playing). An error closes the room.
+    /// Does all that is due by now. An error closes the room.
     pub fn advance(&mut self, now: f64) -> Result<(), Refusal> {
         if self.is_playing() {
             self.advance_run(now);
@@ -306,17 +321,24 @@ impl Room {
         Some(self.members.remove(index))
     }
 
-    /// A host who has gone to another app to send the link finds the room still there, if nobody is waiting in it.
     fn forget_absent_members(&mut self, now: f64) {
-        let is_kept = |member: &Member| {
-            member.is_connected()
-                || now - member.heard_at < ABSENT_SECONDS
-                || (self.is_playing() && self.places.has_seat(member.id))
-        };
-        if self.host().is_some()
-            && let Some(absent) = self.members.iter().find(|member| !is_kept(member))
-        {
+        if let Some(absent) = self.members.iter().find(|member| !self.is_kept(member, now)) {
             self.forget_member(absent.id);
+        }
+    }
+
+    fn is_kept(&self, member: &Member, now: f64) -> bool {
+        let seconds_away = now - member.heard_at;
+        if member.is_connected() {
+            true
+        } else if member.is_bot {
+            // A bot stores no secret, so one that was stopped never comes back, and its room's code may be wanted again.
+            seconds_away < if self.is_playing() { BOT_ABSENT_SECONDS } else { HEARD_SECONDS }
+        } else {
+            // A host who has gone to another app to send the link finds the room still there, if nobody is waiting in it.
+            seconds_away < ABSENT_SECONDS
+                || (self.is_playing() && self.places.has_seat(member.id))
+                || self.host().is_none()
         }
     }
 
@@ -324,10 +346,11 @@ impl Room {
         let ships: Vec<_> = self.places.taken().map(|place| place.ship).collect();
         let is_connected = |id| self.members.iter().any(|member| member.id == id && member.is_connected());
         let has_player = self.places.taken().any(|place| place.member().is_some_and(is_connected));
+        let is_here = |place: &&PlaceView| place.member().is_none_or(is_connected);
         // Someone who has dropped holds nobody up, if there are enough without them.
-        let is_awaited = |place: &PlaceView| !place.is_ready && place.member().is_some_and(is_connected);
-        let ready_seats = self.places.taken().filter(|place| place.is_ready).count();
-        let is_ready = has_player && ready_seats >= self.game.label.least_seats && !self.places.taken().any(is_awaited);
+        let here = || self.places.taken().filter(is_here);
+        let is_ready =
+            has_player && here().count() >= self.game.label.least_seats && here().all(|place| place.is_ready);
         let Some(party) = Party::new(&ships).ok().filter(|_| is_ready) else {
             self.ready_since = None;
             return;
@@ -335,7 +358,7 @@ impl Room {
         if now - *self.ready_since.get_or_insert(now) < START_SECONDS {
             return;
         }
-        let run = self.relay.as_ref().map_or(1, |relay| relay.start.run + 1);
+        let run = self.relay.as_ref().map_or_else(rand::random, |relay| relay.start.run.wrapping_add(1));
         self.relay = Some(Relay::new(run, &self.game, party, now));
         self.ready_since = None;
         self.digests = Digests::default();

@@ -264,6 +264,8 @@ impl Session {
                 self.connect();
             }
             Reply::Code(_) => return Err(Failure::Junk),
+            // The room has been made again under the same code.
+            Reply::Welcome(welcome) if self.run.is_some() && !welcome.has_had_run => return Err(Failure::RoomGone),
             Reply::Welcome(welcome) => {
                 self.welcome = Some(welcome);
                 self.status = Status::Present;

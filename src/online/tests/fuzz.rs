@@ -77,12 +77,12 @@ fn mangled_messages_either_way_end_in_a_stated_failure_or_none_and_harm_no_other
     }
 }
 
-fn any_request(rng: &mut Xoshiro256PlusPlus, tick: u64) -> Request {
+fn any_request(rng: &mut Xoshiro256PlusPlus, run: u32, tick: u64) -> Request {
     let seat = *Seat::ALL.choose(rng).unwrap();
     let tick = *[0, tick, tick + 5, tick + 200, u64::MAX].choose(rng).unwrap();
     match rng.random_range(0..14) {
         0 => Request::Time { stamp: rng.random() },
-        1 => Request::Digest { run: 1, tick: tick / 120 * 120, digest: rng.random() },
+        1 => Request::Digest { run, tick: tick / 120 * 120, digest: rng.random() },
         2 => Request::Sit { device: rng.random_range(0..3) },
         3 => Request::Stand(
             seat,
@@ -94,7 +94,7 @@ fn any_request(rng: &mut Xoshiro256PlusPlus, tick: u64) -> Request {
         7 => Request::Remove(MemberId(rng.random_range(0..4))),
         _ => {
             let ticks = (0..rng.random_range(0..9)).map(|_| vec![(seat, PackedOrders(rng.random()))]).collect();
-            Request::Steer(Steer { run: 1, first_tick: tick, ticks, hands_off: rng.random(), has_ended: rng.random() })
+            Request::Steer(Steer { run, first_tick: tick, ticks, hands_off: rng.random(), has_ended: rng.random() })
         }
     }
 }
@@ -108,9 +108,10 @@ fn any_requests_that_can_be_read_leave_the_others_one_run_that_verifies() {
         let mut socket = party.board.wire(0.0).dial()(Some(&"TEST".parse().unwrap()));
         socket.send(crate::online::Hello::new(None).to_bytes());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let run = party.machines[0].guest.session.run().unwrap().number;
         for _ in 0..280 {
             for _ in 0..4 {
-                socket.send(any_request(&mut rng, party.ticks(0)).to_bytes());
+                socket.send(any_request(&mut rng, run, party.ticks(0)).to_bytes());
             }
             party.frame();
         }

@@ -114,6 +114,16 @@ fn a_seat_in_the_lobby_is_kept_for_a_while_and_a_host_who_is_alone_keeps_the_roo
 }
 
 #[test]
+fn a_bot_that_is_stopped_in_the_lobby_leaves_no_seat_and_no_room_behind() {
+    let mut party = Party::default();
+    party.add(visit(Some(game(Mode::Arcade, 2))), &[Bot::Idle], 0.0);
+    party.machines.clear();
+    party.wait(2.5);
+    party.add(visit(None), &[], 0.0);
+    assert_eq!(refusal(&party, 0), Refusal::NoSuchRoom);
+}
+
+#[test]
 fn a_missing_room_a_full_one_and_one_past_its_time_each_say_so() {
     let mut party = Party::default();
     party.add(visit(None), &[], 0.0);

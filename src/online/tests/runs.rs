@@ -141,6 +141,17 @@ fn a_board_that_goes_away_is_reported_and_the_run_so_far_has_its_replay() {
 }
 
 #[test]
+fn a_player_who_comes_back_long_after_the_end_still_gets_the_whole_run() {
+    let mut party = Party::playing(game(Mode::Endless, 2).lasting(3.0), &[0.05, 0.05]);
+    party.machines[1].is_hidden = true;
+    party.machines[1].wire.cut(0.0);
+    party.wait(200.0);
+    assert_eq!(party.view(0).members.len(), 1);
+    party.machines[1].is_hidden = false;
+    assert_eq!(party.finish().ticks, 3 * 120);
+}
+
+#[test]
 fn a_connection_that_falls_silent_is_replaced() {
     let mut party = Party::playing(game(Mode::Endless, 2).lasting(9.0), &[0.05, 0.05]);
     party.machines[1].wire.stall(6.0);
