@@ -96,13 +96,12 @@ impl Guest {
         self.recoveries
     }
 
-    /// The tick that a window would be showing now, and how far outside the nearest kill zone the hero of its first seat
-    /// would be. That is below zero inside one.
-    pub fn shown_clearance(&self) -> Option<(u64, f32)> {
+    /// The tick that a window would be showing now, and whether a beam's kill zone sweeps over the hero of the guest's
+    /// first seat in it.
+    pub fn shown_beam_contact(&self) -> Option<(u64, bool)> {
         let shown = self.shown()?;
-        let at = shown.heroes.get(self.seats().first()?.index())?.position.now;
-        let nearest = shown.beams.now.iter().map(|beam| beam.graded_distance(at)).fold(f32::INFINITY, f32::min);
-        Some((shown.ticks, nearest - shown.tuning.laser.zones().core_radius))
+        let hero = shown.heroes.get(self.seats().first()?.index())?;
+        Some((shown.ticks, shown.beams.touch(hero.seat.into(), &hero.position, shown.tuning.laser.kill_radius)))
     }
 
     /// Gives up its seats.

@@ -51,8 +51,8 @@ pub struct MemberId(pub(crate) u32);
 pub struct Secret(pub(crate) [u8; 16]);
 
 impl Secret {
-    /// The id under which a member keeps the room's run of this number. It is the same after a reload, so the run is not
-    /// kept twice.
+    /// The id under which a member keeps the room's run of this number. It is the same after a reload, so the run
+    /// is not kept twice.
     pub(crate) fn run_id(self, run: u32) -> u32 {
         u32::from_le_bytes(checksum(&self.0)).wrapping_add(run)
     }

@@ -1,7 +1,7 @@
-//! Counts the deaths by a beam that a player's own screen did not show coming. This needs each frame's picture, so the
+//! Counts the deaths by a beam that a player's own screen did not show. This needs the picture of every tick, so the
 //! players are in this process, on the simulated network.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use doomsweep::{
     Bot, Cause, Config, Mode, Setup,
@@ -10,50 +10,52 @@ use doomsweep::{
 use rayon::prelude::*;
 
 const PING: f64 = 0.15;
-const FRAME: f64 = 1.0 / 60.0;
+const TICK: f64 = 1.0 / 120.0;
 const SEEDS: u64 = 16;
 
 pub fn count_unseen_deaths() {
     for (mode, bot) in [(Mode::Arcade, Bot::Novice), (Mode::Overseer, Bot::Skilled)] {
-        let clearances: Vec<_> =
-            (1..=SEEDS).into_par_iter().flat_map(|seed| clearances_at_death(mode, bot, seed)).collect();
-        let clear = clearances.iter().filter(|&&clearance| clearance > 0.0).count();
-        println!(
-            "{bot}+{bot} in {mode} at 150 ms: {clear} of {} deaths by a beam were shown as clear of it, or {:.1}%; the furthest by {:.1} units",
-            clearances.len(),
-            100.0 * clear as f64 / clearances.len() as f64,
-            clearances.iter().copied().fold(0.0, f32::max),
-        );
+        let gaps: Vec<_> =
+            (1..=SEEDS).into_par_iter().flat_map(|seed| ticks_from_a_shown_contact(mode, bot, seed)).collect();
+        println!("{bot}+{bot} in {mode} at 150 ms: {} deaths by the laser", gaps.len());
+        for (ticks, time) in [(2, "a frame"), (6, "a twentieth of a second")] {
+            let clear = gaps.iter().filter(|&&gap| gap > ticks).count();
+            println!(
+                "  shown as clear for {time} before and after: {clear}, or {:.1}%",
+                100.0 * clear as f64 / gaps.len() as f64
+            );
+        }
     }
 }
 
-/// For each death in a kill zone, how far outside it the dead player's own screen had them, at the nearest, in the
-/// frames within a sixtieth of a second of that moment.
-fn clearances_at_death(mode: Mode, bot: Bot, seed: u64) -> Vec<f32> {
+/// For each death by the laser, how many ticks it was from one in which that player's own screen had a beam on them.
+fn ticks_from_a_shown_contact(mode: Mode, bot: Bot, seed: u64) -> Vec<u64> {
     let mut setup = Setup::new(mode);
     setup.seed = seed;
     setup.set_seats(2).unwrap();
     let game = Game::new(&Config::default(), &setup).unwrap().lasting(900.0);
     let board = SimulatedBoard::default();
     let enter = || Guest::new(board.wire(PING).dial(), Visit::to("A".parse().unwrap(), Some(game.clone())), &[bot]);
-    let mut players = [(); 2].map(|()| (enter(), BTreeMap::new()));
+    let mut players = [(); 2].map(|()| (enter(), BTreeSet::new()));
     while !players[0].0.is_run_over() {
-        let now = board.advance(FRAME);
-        for (guest, frames) in &mut players {
-            guest.frame(now).unwrap();
-            if let Some((tick, clearance)) = guest.shown_clearance() {
-                frames.entry(tick).or_insert(clearance);
+        // The board sends every second tick, as a real one does, and the screens show each.
+        let now = board.advance(2.0 * TICK);
+        for (guest, contacts) in &mut players {
+            for time in [now - TICK, now] {
+                guest.frame(time).unwrap();
+                if let Some((tick, true)) = guest.shown_beam_contact() {
+                    contacts.insert(tick);
+                }
             }
         }
     }
 
-    let mut clearances = Vec::new();
+    let mut gaps = Vec::new();
     let deaths = players[0].0.recorder().unwrap().simulation().report().deaths;
     for death in deaths.iter().filter(|death| death.cause == Cause::Laser) {
-        let (_, frames) = players.iter().find(|(guest, _)| guest.seats() == [death.seat]).unwrap();
-        let tick = (death.seconds * 120.0).ceil() as u64;
-        clearances
-            .push(frames.range(tick - 2..=tick + 2).map(|(_, &clearance)| clearance).fold(f32::INFINITY, f32::min));
+        let (_, contacts) = players.iter().find(|(guest, _)| guest.seats() == [death.seat]).unwrap();
+        let tick = (death.seconds / TICK).ceil() as u64;
+        gaps.push(contacts.iter().map(|contact| contact.abs_diff(tick)).min().unwrap_or(u64::MAX));
     }
-    clearances
+    gaps
 }

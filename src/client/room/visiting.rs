@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy::window::ExitSystems;
 use serde::{Deserialize, Serialize};
 
 use super::{emotes::Emoted, invitation::Invitation, presence::InRoom};
@@ -29,7 +30,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, take_news.in_set(Following::Receive))
         .add_systems(PreUpdate, report_failure.in_set(Following::Conclude))
         .add_systems(OnEnter(Screen::Title), leave_room.run_if(resource_exists::<InRoom>))
-        .add_systems(Last, say_goodbye.run_if(resource_exists::<InRoom>.and_then(on_message::<AppExit>)))
+        .add_systems(
+            Last,
+            say_goodbye.after(ExitSystems).run_if(resource_exists::<InRoom>.and_then(on_message::<AppExit>)),
+        )
         .add_observer(enter_room)
         .add_observer(take_code)
         .add_observer(leave_for_another_run);

@@ -1,7 +1,7 @@
 //! The one system that writes the [`Snapshot`] resource and sends its cues.
 //!
-//! A *source* is whatever has snapshots to show: the live run, a room's prediction, a replay, or the editor's preview. Nothing that draws
-//! or sounds knows which it is.
+//! A *source* is whatever has snapshots to show: the live run, a room's prediction, a replay, or the editor's
+//! preview. Nothing that draws or sounds knows which it is.
 
 use std::collections::VecDeque;
 

@@ -36,7 +36,8 @@ pub(super) struct Member {
     unsent: VecDeque<Reply>,
 }
 
-/// How far a member has been told of the room and its log. Those two are never queued, so a slow reader costs no memory.
+/// How far a member has been told of the room and its log. Those two are never queued, so a slow reader costs no
+/// memory.
 #[derive(Default)]
 pub(super) struct Sent {
     pub view: Option<u64>,

@@ -1,7 +1,8 @@
 //! The server's side of a room. It plays no rules: it seats people, and gives each tick its orders.
 //!
-//! `state.rs` is the room itself, which the others serve.
+//! `state.rs` has the `Room`, and `admission.rs` and `requests.rs` have more of its methods.
 
+mod admission;
 mod digests;
 mod member;
 mod places;

@@ -143,7 +143,8 @@ impl Relay {
         self.stand_still();
     }
 
-    /// A seat with no new orders keeps its last. Of several that are late, the newest holds, with the presses of them all.
+    /// A seat with no new orders keeps its last. Of several that are late, the newest holds, with the presses of
+    /// them all.
     fn play_tick(&mut self) {
         self.ticks += 1;
         for &seat in self.setup.seats() {

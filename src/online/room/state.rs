@@ -1,10 +1,10 @@
-//! A room: who is in it, when its runs start and end, and what each member is sent next.
+//! A room: its seats, when its runs start and end, and what each member is sent next.
 
 use std::{collections::VecDeque, net::SocketAddr};
 
 use super::{
     digests::Digests,
-    member::{Connection, Member, Sent},
+    member::{Connection, Member},
     places::Places,
     relay::{COUNTDOWN_SECONDS, Relay},
 };
@@ -15,25 +15,18 @@ use crate::{
         failure::Refusal,
         game::Game,
         log::MOST_LOG_BYTES,
-        protocol::{Hello, Holder, Identity, MemberId, Message, PlaceView, Reply, RoomView, Secret, Welcome},
+        protocol::{Holder, MemberId, Message, PlaceView, Reply, RoomView, Secret},
     },
 };
 
 /// Once everyone is ready, anyone has this long to think again.
 const START_SECONDS: f64 = 1.5;
-/// Between runs, a seat is kept this long for a member that has dropped. In a run it is kept to the end.
-const ABSENT_SECONDS: f64 = 120.0;
-/// By this time a game with no window has given up trying to come back.
-const BOT_ABSENT_SECONDS: f64 = 30.0;
-/// A game asks the time each second, so a member that was heard this lately is still there.
-const HEARD_SECONDS: f64 = 2.0;
 /// A check of digests waits this long for a player's report.
 const REPORT_SECONDS: f64 = 0.6;
 /// Stand-ins may fly for this long in all before a run counts as played with bots.
 const STAND_IN_SECONDS: f64 = 30.0;
 const LONGEST_WAIT_SECONDS: f64 = 0.04;
 const MOST_LOG_BYTES_A_REPLY: usize = 32 << 10;
-const MOST_REMEMBERED_REMOVALS: usize = 64;
 
 /// What a board decides for all its rooms.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +40,7 @@ pub struct RoomSettings {
 
 /// Every time that its methods take is in seconds, on any one clock.
 pub struct Room {
-    settings: RoomSettings,
+    pub(super) settings: RoomSettings,
     made_at: f64,
     /// The time of the latest tick, arrival or choice.
     pub(super) used_at: f64,
@@ -55,9 +48,9 @@ pub struct Room {
     pub(super) is_locked: bool,
     /// The oldest comes first.
     pub(super) members: Vec<Member>,
-    removed: VecDeque<(MemberId, Secret)>,
+    pub(super) removed: VecDeque<(MemberId, Secret)>,
     /// Each connection has the next number, and a new member has that of its first.
-    connections: u32,
+    pub(super) connections: u32,
     pub(super) places: Places,
     ready_since: Option<f64>,
     /// The latest run is kept after its end, for whoever has yet to read all of it.
@@ -90,43 +83,6 @@ impl Room {
             view: RoomView::default(),
             view_number: 0,
         })
-    }
-
-    pub fn admit(&mut self, hello: &Hello, now: f64) -> Result<Connection, Refusal> {
-        self.connections += 1;
-        let index = match self.returning_member(hello.identity, now)? {
-            Some(index) => index,
-            None => self.add_member(&hello.bots, now)?,
-        };
-        // Even someone who has been away long enough to be forgotten is sent the rest of their run.
-        let sent = match (hello.identity, &self.relay) {
-            (Identity::Reconnected { run, log_bytes, .. }, Some(relay)) if run == Some(relay.start.run) => {
-                Sent { view: None, run, log_bytes: log_bytes.min(relay.log.len()) }
-            }
-            _ => Sent::default(),
-        };
-        let has_had_run = self.relay.is_some();
-        let RoomSettings { shared_address, has_page, .. } = self.settings;
-        let member = &mut self.members[index];
-        member.connect(self.connections, sent, now);
-        member.tell(Reply::Welcome(Welcome {
-            member: member.id,
-            secret: member.secret,
-            has_had_run,
-            shared_address,
-            has_page,
-        }));
-        let connection = Connection { member: member.id, number: self.connections };
-        self.used_at = now;
-        self.refresh_view();
-        Ok(connection)
-    }
-
-    /// The socket has closed. Its member keeps its seats.
-    pub fn disconnect(&mut self, connection: Connection) {
-        if let Ok(member) = self.member_of(connection) {
-            member.connection = None;
-        }
     }
 
     pub fn set_ping(&mut self, connection: Connection, milliseconds: u16) {
@@ -195,16 +151,6 @@ impl Room {
         Ok((!bytes.is_empty()).then(|| Reply::Log { bytes: bytes.into(), bytes_to_come: rest.len() }.to_bytes()))
     }
 
-    pub(super) fn member_of(&mut self, connection: Connection) -> Result<&mut Member, Refusal> {
-        let index = self.index_of(connection)?;
-        Ok(&mut self.members[index])
-    }
-
-    /// The oldest member that is connected, so a host who drops is the host again on coming back.
-    pub(super) fn host(&self) -> Option<MemberId> {
-        self.members.iter().find(|member| member.is_connected()).map(|member| member.id)
-    }
-
     pub(super) fn running_relay(&mut self) -> Option<&mut Relay> {
         self.relay.as_mut().filter(|relay| !relay.is_over)
     }
@@ -238,23 +184,6 @@ impl Room {
         }
     }
 
-    pub(super) fn forget_member(&mut self, id: MemberId) {
-        // The last seat goes first, since each one that is left may move the later ones up.
-        for &seat in Seat::ALL.iter().rev() {
-            if self.places.own_mut(seat, id).is_some() {
-                self.stand(seat);
-            }
-        }
-        self.members.retain(|member| member.id != id);
-    }
-
-    pub(super) fn remove_member(&mut self, id: MemberId) {
-        let Some(member) = self.members.iter().find(|member| member.id == id) else { return };
-        self.removed.push_front((id, member.secret));
-        self.removed.truncate(MOST_REMEMBERED_REMOVALS);
-        self.forget_member(id);
-    }
-
     /// Hands each seat to whoever is to steer it now.
     pub(super) fn assign_steerers(&mut self, now: f64) {
         let before = self.places.0;
@@ -267,79 +196,8 @@ impl Room {
         }
     }
 
-    fn index_of(&self, connection: Connection) -> Result<usize, Refusal> {
-        match self.members.iter().position(|member| member.id == connection.member) {
-            Some(index) if self.members[index].connection == Some(connection.number) => Ok(index),
-            None if self.removed.iter().any(|&(id, _)| id == connection.member) => Err(Refusal::Removed),
-            _ => Err(Refusal::Replaced),
-        }
-    }
-
-    fn free_seats(&self) -> usize {
+    pub(super) fn free_seats(&self) -> usize {
         self.game.label.most_seats.saturating_sub(self.places.taken().count())
-    }
-
-    fn returning_member(&self, identity: Identity, now: f64) -> Result<Option<usize>, Refusal> {
-        let (Identity::Reloaded(secret) | Identity::Reconnected { secret, .. }) = identity else { return Ok(None) };
-        if self.removed.iter().any(|&(_, removed)| removed == secret) {
-            return Err(Refusal::Removed);
-        }
-        // A second window on the same machine has the first one's stored secret, but is somebody else.
-        let is_second_window = |member: &Member| {
-            matches!(identity, Identity::Reloaded(_)) && member.is_connected() && now - member.heard_at < HEARD_SECONDS
-        };
-        Ok(self.members.iter().position(|member| member.secret == secret && !is_second_window(member)))
-    }
-
-    fn add_member(&mut self, bots: &[Ship], now: f64) -> Result<usize, Refusal> {
-        if self.is_locked {
-            return Err(Refusal::Locked);
-        }
-        if bots.len() > self.free_seats() {
-            return Err(Refusal::NoSeat);
-        }
-        let most_watchers = self.settings.most_watchers;
-        let watchers = self.members.iter().filter(|member| !self.places.has_seat(member.id)).count();
-        // A person comes in with no seat, so there is room for one more of them for each seat that is free.
-        if watchers >= usize::from(most_watchers) + self.free_seats() {
-            self.make_way_for_a_watcher().ok_or(Refusal::RoomFull { watchers: most_watchers })?;
-        }
-        let id = MemberId(self.connections);
-        for (&ship, device) in bots.iter().zip(0..) {
-            if !self.sit(Holder::Member { id, device }, Some(ship), true) {
-                self.forget_member(id);
-                return Err(Refusal::NoSeat);
-            }
-        }
-        self.members.push(Member::new(id, !bots.is_empty(), now));
-        Ok(self.members.len() - 1)
-    }
-
-    fn make_way_for_a_watcher(&mut self) -> Option<Member> {
-        let index =
-            self.members.iter().position(|member| !member.is_connected() && !self.places.has_seat(member.id))?;
-        Some(self.members.remove(index))
-    }
-
-    fn forget_absent_members(&mut self, now: f64) {
-        if let Some(absent) = self.members.iter().find(|member| !self.is_kept(member, now)) {
-            self.forget_member(absent.id);
-        }
-    }
-
-    fn is_kept(&self, member: &Member, now: f64) -> bool {
-        let seconds_away = now - member.heard_at;
-        if member.is_connected() {
-            true
-        } else if member.is_bot {
-            // A bot stores no secret, so one that was stopped never comes back, and its room's code may be wanted again.
-            seconds_away < if self.is_playing() { BOT_ABSENT_SECONDS } else { HEARD_SECONDS }
-        } else {
-            // A host who has gone to another app to send the link finds the room still there, if nobody is waiting in it.
-            seconds_away < ABSENT_SECONDS
-                || (self.is_playing() && self.places.has_seat(member.id))
-                || self.host().is_none()
-        }
     }
 
     fn advance_lobby(&mut self, now: f64) {
@@ -412,7 +270,7 @@ impl Room {
         }
     }
 
-    fn refresh_view(&mut self) {
+    pub(super) fn refresh_view(&mut self) {
         let view = RoomView {
             game: self.game.label.clone(),
             host: self.host(),

@@ -39,7 +39,8 @@ enum Steerer {
 }
 
 impl Steering {
-    /// Takes up this frame's hands for the member's own seats, and a bot for each other seat that the room has given it.
+    /// Takes up this frame's hands for the member's own seats, and a bot for each other seat that the room has
+    /// given it.
     pub fn follow(&mut self, view: &RoomView, member: MemberId, own_hands: &[Hands; MOST_SEATS]) {
         for &seat in Seat::ALL {
             let hands = match view.place(seat) {

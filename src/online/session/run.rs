@@ -171,7 +171,8 @@ impl OnlineRun {
         Ok(false)
     }
 
-    /// Answers a dispute by going back to the start of the log. The recorder that it returns is to replace the caller's.
+    /// Answers a dispute by going back to the start of the log. The recorder that it returns is to replace the
+    /// caller's.
     pub(super) fn rebuild(&mut self, disputed_tick: u64) -> Option<Recorder> {
         if self.is_rebuilding || disputed_tick <= self.settled_until || self.reported.0 == 0 {
             return None;

@@ -190,7 +190,8 @@ impl Session {
         })
     }
 
-    /// Brings the picture up to now, and sends the orders. It returns whether a tick has used the presses of `hands` up.
+    /// Brings the picture up to now, and sends the orders. It returns whether a tick has used the presses of
+    /// `hands` up.
     pub fn predict(&mut self, recorder: &Recorder, hands: &[Hands; MOST_SEATS], now: f64) -> bool {
         let member = self.member();
         let Some(run) = &mut self.run else { return false };

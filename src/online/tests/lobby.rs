@@ -3,8 +3,9 @@
 use super::party::*;
 use crate::{
     config::ShareCode,
+    intent::{Intent, Orders},
     model::Ship,
-    online::{Emote, Hello, Message, News, Reply, RoomSettings},
+    online::{Emote, Entry, Hello, LogReader, Message, News, PackedOrders, Reply, RoomSettings, Steer},
     simulation::RULES_VERSION,
 };
 
@@ -176,6 +177,22 @@ fn emotes_reach_everyone_but_not_in_a_flood() {
     friend.receive(party.now);
     assert!(matches!(friend.next_news(), Some(News::Emote(_, Emote::Nice))));
     assert!(friend.next_news().is_none());
+}
+
+#[test]
+fn the_bytes_of_a_run_are_those_of_protocol_1() {
+    let orders = PackedOrders::from(Orders::from(Intent { movement: [0.0, 1.0], dash: true, ..Intent::default() }));
+    let steer = Steer { run: 7, first_tick: 300, ticks: vec![vec![(Seat::SECOND, orders)]], ..Steer::default() };
+    assert_eq!(Request::Steer(steer).to_bytes(), [1, 7, 172, 2, 1, 1, 1, 0, 64, 0, 0, 200, 9, 0, 0, 0, 0, 0]);
+
+    let mut log = LogReader::default();
+    log.add(&[1, 1, 0, 64, 0, 0, 200, 9, 0, 2, 2, 1, 3, 0, 4, 1, 1]).unwrap();
+    let entries: Vec<_> = std::iter::from_fn(|| log.next_entry().unwrap()).collect();
+    let joining = Entry::Join(Seat::THIRD, Ship::Dart);
+    assert_eq!(
+        entries,
+        [Entry::Orders(Seat::SECOND, orders), Entry::Tick, joining, Entry::Leave(Seat::FIRST), Entry::End]
+    );
 }
 
 /// These bytes are how games and boards of different versions tell each other so. They must never change.
