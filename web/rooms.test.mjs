@@ -28,7 +28,7 @@ async function untilItHasPlayed(page, ticks) {
 test("a browser, a phone and the native game share a match, through a hidden tab and a reload", async (context) => {
   const board = await startBoard(context);
   const host = await newPage(context, { width: 640, height: 360 });
-  await open(host.page, `${board}/play/?overseer.round_seconds=16&hero.protection_seconds=60`);
+  await open(host.page, `${board}/play/?overseer.round_seconds=20&hero.protection_seconds=60`);
   await frames(host.page, 20);
   // The left keys sit down, turn the game to Overseer, and go on to Online.
   await press(host.page, "ArrowDown", "Enter", "Space", ..."sssddssss", "Space");
@@ -48,7 +48,7 @@ test("a browser, a phone and the native game share a match, through a hidden tab
   await frames(host.page, 15);
   await host.page.screenshot({ path: "../dist/web-room-lobby.png" });
   await phone.page.touchscreen.tap(270, 300);
-  await press(host.page, ..."sss", "Space");
+  await press(host.page, "s", "s", "Space");
   await untilItHasPlayed(phone.page, 1);
   await phone.page.screenshot({ path: "../dist/web-room-phone.png" });
 
@@ -68,10 +68,9 @@ test("a browser, a phone and the native game share a match, through a hidden tab
   const report = JSON.parse((await native).stdout);
   assert.equal(report.heroes.length, 3);
   assert.equal(report.rounds.length, 6);
-  assert.ok(report.rounds.every((round) => round.seconds < 16.1));
+  assert.ok(report.rounds.every((round) => round.seconds < 20.1));
   assert.equal(JSON.parse(await textOf(host.page, "#report")).digest, report.digest);
-  // The phone came back to its menu, whose first row is Resume.
-  await press(phone.page, "Enter");
+
   assert.equal(JSON.parse(await textOf(phone.page, "#report")).digest, report.digest);
   await frames(phone.page, 10);
   await phone.page.screenshot({ path: "../dist/web-room-phone-end.png" });

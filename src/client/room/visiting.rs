@@ -16,7 +16,7 @@ use crate::{
         prelude::*,
         run::{Begin, LiveRun, RunBegan},
         seats::Seating,
-        states::Following,
+        states::{Following, StartingUp},
         ui::{Answer, Question},
     },
     online::{Dial, Failure, Game, News, Request, RoomCode, Secret, Session, Status, Visit},
@@ -26,7 +26,8 @@ const TICKET_FORMAT: u32 = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Dialer(Arc::new(dial)))
-        .add_systems(Startup, enter_room_of_launch)
+        // The first frames may take seconds each, and a board does not wait that long for a greeting.
+        .add_systems(Update, enter_room_of_launch.run_if(not(resource_exists::<StartingUp>).and_then(run_once)))
         .add_systems(PreUpdate, take_news.in_set(Following::Receive))
         .add_systems(PreUpdate, report_failure.in_set(Following::Conclude))
         .add_systems(OnEnter(Screen::Title), leave_room.run_if(resource_exists::<InRoom>))

@@ -236,12 +236,14 @@ fn move_on(
     screen: Res<State<Screen>>,
     stage: Res<State<Stage>>,
 ) {
+    // A room's run can end behind its menu.
+    let is_in_view = *screen == Screen::Playing || (*screen == Screen::Paused && live_run.is_online());
     match stage.get() {
         _ if snapshot.outcome.is_none() => {}
         _ if live_run.online.is_some_and(|online| !online.is_over) => {}
         Stage::Demo => commands.trigger(Play::Demo),
         Stage::Lab => commands.trigger(Play::Again),
-        Stage::Run if clock.hit_stop.is_frozen() || *screen != Screen::Playing => {}
+        Stage::Run if clock.hit_stop.is_frozen() || !is_in_view => {}
         Stage::Run if snapshot.setup.traits().ending == Ending::LastLesson => commands.trigger(Play::AfterTraining),
         Stage::Run => {
             show_report(&live_run.recorder.simulation().report());

@@ -19,6 +19,8 @@ use crate::{
 const SILENT_SECONDS: f64 = 4.0;
 /// A new connection has longer, since it has a name to look up and hands to shake.
 const OPENING_SECONDS: f64 = 8.0;
+/// A slow machine may be too busy to greet the board in time, so the first failure is not final.
+const TRIES_TO_ENTER: u32 = 3;
 const FIRST_RETRY_SECONDS: f64 = 0.1;
 const LONGEST_RETRY_SECONDS: f64 = 2.0;
 const GIVE_UP_SECONDS: f64 = 20.0;
@@ -88,6 +90,7 @@ pub(crate) struct Session {
     /// The time since the board was last heard, or since the socket was opened or lost.
     seconds_waited: f64,
     seconds_without_room: f64,
+    sockets_lost: u32,
 }
 
 impl Session {
@@ -105,6 +108,7 @@ impl Session {
             asked_time_at: f64::NEG_INFINITY,
             seconds_waited: 0.0,
             seconds_without_room: 0.0,
+            sockets_lost: 0,
         };
         session.connect();
         session
@@ -242,9 +246,10 @@ impl Session {
     fn lose_socket(&mut self, cause: String) {
         self.socket = None;
         self.seconds_waited = 0.0;
+        self.sockets_lost += 1;
         if self.welcome.is_some() {
             self.status = Status::Reconnecting;
-        } else {
+        } else if self.sockets_lost >= TRIES_TO_ENTER {
             self.fail(Failure::Unreachable(cause));
         }
     }

@@ -125,6 +125,20 @@ fn a_bot_that_is_stopped_in_the_lobby_leaves_no_seat_and_no_room_behind() {
 }
 
 #[test]
+fn a_first_socket_that_fails_is_tried_again_and_a_board_that_never_answers_is_reported() {
+    for (seconds_down, is_reached) in [(0.05, true), (60.0, false)] {
+        let mut party = two_in_a_lobby();
+        let wire = party.board.wire(0.0);
+        wire.cut(seconds_down);
+        let guest = Guest::new(wire.dial(), visit(None), &[Bot::Idle]);
+        party.machines.push(Machine { guest, wire, is_hidden: false, failure: None });
+        party.wait(1.0);
+        assert_eq!(party.machines[2].guest.seats().len(), usize::from(is_reached));
+        assert_eq!(matches!(party.machines[2].failure, Some(Failure::Unreachable(_))), !is_reached);
+    }
+}
+
+#[test]
 fn a_missing_room_a_full_one_and_one_past_its_time_each_say_so() {
     let mut party = Party::default();
     party.add(visit(None), &[], 0.0);

@@ -217,7 +217,8 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown:
         } else {
             card.spawn((line_frame(*shown.layout), children![text(capitalised(place.ship), 26.0, Tone::White)]));
         }
-        card.spawn((centred(place.ship.description(), 19.0, Tone::Dim), Node { min_height: px(48), ..default() }));
+        let room_for_lines = Node { min_height: px(if shown.layout.is_touchscreen() { 72 } else { 48 }), ..default() };
+        card.spawn((centred(place.ship.description(), 19.0, Tone::Dim), room_for_lines));
 
         if let Some(device) = device {
             let ready = match (is_ready, device) {
