@@ -70,7 +70,6 @@ test("a browser, a phone and the native game share a match, through a hidden tab
   assert.equal(report.rounds.length, 6);
   assert.ok(report.rounds.every((round) => round.seconds < 20.1));
   assert.equal(JSON.parse(await textOf(host.page, "#report")).digest, report.digest);
-
   assert.equal(JSON.parse(await textOf(phone.page, "#report")).digest, report.digest);
   await frames(phone.page, 10);
   await phone.page.screenshot({ path: "../dist/web-room-phone-end.png" });

@@ -6,7 +6,11 @@ use super::party::*;
 use crate::{
     mangle::{mangled, rounds},
     model::Ship,
-    online::{Dial, Emote, Holder, MemberId, Message, PackedOrders, Socket, Steer},
+    online::{
+        log::PackedOrders,
+        protocol::{Emote, Hello, Holder, MemberId, Message, Steer},
+        socket::{Dial, Socket},
+    },
 };
 
 struct Mangler {
@@ -106,7 +110,7 @@ fn any_requests_that_can_be_read_leave_the_others_one_run_that_verifies() {
         let mut party =
             Party::playing(game_with(mode, 2, "hero.lives = 99").for_any_party(Some(seed)).lasting(5.0), &[0.0, 0.1]);
         let mut socket = party.board.wire(0.0).dial()(Some(&"TEST".parse().unwrap()));
-        socket.send(crate::online::Hello::new(None).to_bytes());
+        socket.send(Hello::new(None).to_bytes());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let run = party.machines[0].guest.session.run().unwrap().number;
         for _ in 0..280 {

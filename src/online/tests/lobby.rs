@@ -5,7 +5,12 @@ use crate::{
     config::ShareCode,
     intent::{Intent, Orders},
     model::Ship,
-    online::{Emote, Entry, Hello, LogReader, Message, News, PackedOrders, Reply, RoomSettings, Steer},
+    online::{
+        log::{Entry, LogReader, PackedOrders},
+        protocol::{Emote, Hello, Message, Reply, Steer},
+        room::RoomSettings,
+        session::News,
+    },
     simulation::RULES_VERSION,
 };
 

@@ -3,11 +3,17 @@
 pub(super) use crate::{
     bots::Bot,
     model::{Mode, Seat},
-    online::{Failure, Guest, Refusal, Request, SimulatedBoard, Visit, Wire},
+    online::{
+        failure::{Failure, Refusal},
+        guest::Guest,
+        protocol::Request,
+        session::Visit,
+        simulated::{SimulatedBoard, Wire},
+    },
 };
 use crate::{
     config::{Config, Setup},
-    online::{Game, RoomView},
+    online::{game::Game, protocol::RoomView},
     replay::Replay,
     simulation::Report,
 };

@@ -6,7 +6,7 @@ use super::party::*;
 use crate::{
     intent::{Intent, Orders},
     model::MOST_SEATS,
-    online::{Hands, News, Session},
+    online::session::{Hands, News, Session},
     replay::Recorder,
     snapshot::{Cue, Snapshot},
 };

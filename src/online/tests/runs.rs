@@ -1,7 +1,7 @@
 //! Every machine ends with the same run, whatever the network and the players do.
 
 use super::party::*;
-use crate::{config::Config, model::Presence, online::Holder};
+use crate::{config::Config, model::Presence, online::protocol::Holder};
 
 #[test]
 fn parties_of_any_size_at_any_ping_ride_out_stalls_and_a_cut_with_no_false_alarm() {
