@@ -13,9 +13,10 @@ mod proxy;
 mod support;
 
 fn main() {
-    let sections: [(&str, fn()); 3] = [
+    let sections: [(&str, fn()); 4] = [
         ("online-load", load::fill_a_core),
         ("online-deaths", fairness::count_unseen_deaths),
+        ("online-simulated", play::play_in_simulated_time),
         ("online-play", play::play_in_real_time),
     ];
     for (name, measure) in sections {

@@ -5,15 +5,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use doomsweep::{Bot, Config, Mode, Setup, Simulation};
+use doomsweep::{
+    Bot, Config, Mode, Setup, Simulation,
+    unsupported::online::{Game, Guest, SimulatedBoard, Visit},
+};
+use rayon::prelude::*;
 use serde_json::Value;
 use tempfile::tempdir;
 
 use crate::{load::describe_traffic, online::Joiner, proxy::Proxy, support::Server};
 
 const PING: Duration = Duration::from_millis(100);
-/// Two cores keep up with this many rooms of two.
-const SEEDS: u64 = 20;
+/// In the last waves, this many rooms of two are all that two cores can play.
+const SEEDS: u64 = 12;
 const LATE: Duration = Duration::from_secs(600);
 
 pub fn play_in_real_time() {
@@ -48,17 +52,44 @@ pub fn play_in_real_time() {
     println!("joining four heroes after {played:.0} s: {seconds:.2} s, or {:.4} of that time", seconds / played);
     drop(four);
 
-    let on_one_machine: Vec<_> = (1..=SEEDS).map(play_on_one_machine).collect();
-    let there = summarise("at 100 ms", &online);
+    compare_with_one_machine(&online);
+}
+
+/// The same seeds on the simulated network, where no player ever waits for a core.
+pub fn play_in_simulated_time() {
+    let play = |seed| {
+        let game = Game::new(&Config::default(), &arcade_for_two(seed)).unwrap();
+        let board = SimulatedBoard::default();
+        let visit = Visit::to("A".parse().unwrap(), Some(game));
+        let mut pair =
+            [(); 2].map(|()| Guest::new(board.wire(PING.as_secs_f64()).dial(), visit.clone(), &[Bot::Skilled]));
+        while !pair[0].is_run_over() {
+            let now = board.advance(1.0 / 60.0);
+            for guest in &mut pair {
+                guest.frame(now).unwrap();
+            }
+        }
+        serde_json::to_value(pair[0].recorder().unwrap().simulation().report()).unwrap()
+    };
+    compare_with_one_machine(&(1..=SEEDS).into_par_iter().map(play).collect::<Vec<_>>());
+}
+
+fn compare_with_one_machine(online: &[Value]) {
+    let on_one_machine: Vec<_> = (1..=SEEDS).into_par_iter().map(play_on_one_machine).collect();
+    let there = summarise("at 100 ms", online);
     let here = summarise("on one machine", &on_one_machine);
     println!("deaths a minute, online against one machine: {:.2}x", there / here);
 }
 
-fn play_on_one_machine(seed: u64) -> Value {
+fn arcade_for_two(seed: u64) -> Setup {
     let mut setup = Setup::new(Mode::Arcade);
     setup.seed = seed;
     setup.set_seats(2).unwrap();
-    let mut game = Simulation::new(&Config::default(), setup).unwrap();
+    setup
+}
+
+fn play_on_one_machine(seed: u64) -> Value {
+    let mut game = Simulation::new(&Config::default(), arcade_for_two(seed)).unwrap();
     game.play_together(&mut [&mut Bot::Skilled.player(), &mut Bot::Skilled.player()], 3000.0).unwrap();
     serde_json::to_value(game.report()).unwrap()
 }
