@@ -23,7 +23,7 @@ pub enum Entry {
     End,
 }
 
-/// [`Orders`] in six bytes: the direction, the aim, the throttle and six flags. Any six bytes are some orders.
+/// Orders in six bytes: the direction, the aim, the throttle and six flags. Any six bytes are some orders.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackedOrders(pub [u8; 6]);
 
