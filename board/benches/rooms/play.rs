@@ -1,6 +1,7 @@
 //! `doomsweep join` through a proxy, in real time: how bots fare at 100 ms, their traffic, and joining late.
 
 use std::{
+    ops::RangeInclusive,
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -16,7 +17,6 @@ use tempfile::tempdir;
 use crate::{load::describe_traffic, online::Joiner, proxy::Proxy, support::Server};
 
 const PING: Duration = Duration::from_millis(100);
-/// In the last waves, this many rooms of two are all that two cores can play.
 const SEEDS: u64 = 12;
 const LATE: Duration = Duration::from_secs(600);
 
@@ -32,14 +32,8 @@ pub fn play_in_real_time() {
     four[0].wait_until_it_says("Playing");
     let start = Instant::now();
 
-    let join = |seed| Joiner::start(&proxy.address, &format!("seed{seed} --seed {seed}"));
-    let pairs: Vec<_> = (1..=SEEDS).map(|seed| [join(seed), join(seed)]).collect();
-    let mut online = Vec::new();
-    for pair in pairs {
-        let [first, second] = pair.map(|joiner| joiner.finish().unwrap());
-        assert_eq!(first, second);
-        online.push(first);
-    }
+    // Half of the seeds are played at a time, because all at once fill two cores in the last waves.
+    let mut online = play_at_once(&proxy, 1..=SEEDS / 2);
 
     sleep((LATE + Duration::from_secs(3)).saturating_sub(start.elapsed()));
     let played = start.elapsed().as_secs_f64() - 3.0;
@@ -52,7 +46,21 @@ pub fn play_in_real_time() {
     println!("joining four heroes after {played:.0} s: {seconds:.2} s, or {:.4} of that time", seconds / played);
     drop(four);
 
+    online.extend(play_at_once(&proxy, SEEDS / 2 + 1..=SEEDS));
     compare_with_one_machine(&online);
+}
+
+/// Plays a room of two for each seed, and returns their reports.
+fn play_at_once(proxy: &Proxy, seeds: RangeInclusive<u64>) -> Vec<Value> {
+    let join = |seed| Joiner::start(&proxy.address, &format!("seed{seed} --seed {seed}"));
+    let pairs: Vec<_> = seeds.map(|seed| [join(seed), join(seed)]).collect();
+    let mut reports = Vec::new();
+    for pair in pairs {
+        let [first, second] = pair.map(|joiner| joiner.finish().unwrap());
+        assert_eq!(first, second);
+        reports.push(first);
+    }
+    reports
 }
 
 /// The same seeds on the simulated network, where no player ever waits for a core.
