@@ -4,7 +4,7 @@ use super::invitation::Invitation;
 use crate::{
     client::{prelude::*, seats::Occupant},
     model::Seat,
-    online::{BoardAddress, MemberId, Session},
+    online::{BoardAddress, MemberId, Session, Status},
 };
 
 #[derive(Resource, Deref, DerefMut)]
@@ -28,7 +28,11 @@ impl InRoom {
         member.map(|member| self.ping_words_of(member)).unwrap_or_default()
     }
 
+    /// Nothing is said while this machine's own connection is lost, since all that it knows is old.
     pub fn ping_words_of(&self, member: MemberId) -> String {
+        if *self.status() != Status::Present {
+            return String::new();
+        }
         match self.view().member(member) {
             Some(member) if member.is_connected => member.ping.map(|ping| format!("{ping} ms")).unwrap_or_default(),
             _ => "away".into(),
@@ -38,6 +42,11 @@ impl InRoom {
     /// Whether a bot has this seat, for good or until its player is back.
     pub fn is_flown_by_bot(&self, seat: Seat) -> bool {
         self.view().place(seat).is_some_and(|place| place.has_stand_in || place.member().is_none())
+    }
+
+    /// Whether the room has a host, and it is someone else.
+    pub fn is_guest(&self) -> bool {
+        self.view().host.is_some() && !self.is_host()
     }
 
     pub fn has_seat(&self) -> bool {

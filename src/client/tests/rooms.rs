@@ -186,6 +186,52 @@ fn one_machine_brings_several_seats_and_each_has_the_machines_own_buttons() {
 }
 
 #[test]
+fn a_guest_is_offered_the_hosts_lines_only_once_the_host_has_left() {
+    let home = tempdir().unwrap();
+    let mut game = start("", None, home.path());
+    add_friends_room(&mut game, Mode::Arcade, &[Bot::Idle]);
+    game.choose("Together");
+    game.tap(KeyCode::Space);
+    for _ in 0..8 {
+        game.tap(KeyCode::KeyS);
+    }
+    type_code(&mut game, "FRIEND");
+    assert!(game.shows("The host's game: Arcade, on normal"));
+    assert!(!game.mentions("Add a bot"));
+    game.fits().unwrap();
+
+    // The cursor was on "Join with a code", and starts again from the ship.
+    for key in [KeyCode::KeyS, KeyCode::KeyS, KeyCode::KeyS, KeyCode::Space] {
+        game.tap(key);
+    }
+    assert_eq!(game.screen(), Screen::Room);
+
+    game.choose("Back");
+    game.network().friends.clear();
+    game.until_it_shows("Add a bot");
+    assert!(!game.mentions("The host's game"));
+}
+
+#[test]
+fn a_room_for_two_invites_no_third_player() {
+    let home = tempdir().unwrap();
+    let mut game = start("", None, home.path());
+    let mut setup = Setup::new(Mode::Arcade);
+    setup.set_seats(2).unwrap();
+    let for_two = RoomGame::new(&Config::default(), &setup).unwrap();
+    game.add_friend(Visit::to("FRIEND".parse().unwrap(), Some(for_two)), &[Bot::Idle]);
+    game.choose("Together");
+    type_code(&mut game, "FRIEND");
+    assert!(game.shows("Pad South (A)"));
+
+    game.tap(KeyCode::Space);
+    game.wait(0.3);
+    assert!(!game.mentions("Pad South (A)"));
+    assert!(game.shows("This room is for 2"));
+    game.fits().unwrap();
+}
+
+#[test]
 fn the_menu_stops_nothing_and_lets_the_host_speak_lock_and_remove() {
     let home = tempdir().unwrap();
     let mut game = hosting_a_run(CALM, home.path());
@@ -276,7 +322,9 @@ fn a_wrong_code_and_a_board_that_goes_away_each_say_what_to_do() {
     game.wait(2.0);
     let id = game.get::<LiveRun>().id;
     game.network().wire.cut(25.0);
+    assert!(game.mentions(" ms"));
     game.until_it_shows("The connection is lost. Trying again…");
+    assert!(!game.mentions(" ms"));
     game.until(|game| game.screen() == Screen::RoomFailed);
     game.frames(2);
     assert!(game.mentions("The board has gone away"));

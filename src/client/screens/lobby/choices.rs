@@ -32,7 +32,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Lobby), open_lobby)
         .add_systems(
             PreUpdate,
-            (read_presses, start_when_ready).chain().in_set(Frame::Command).run_if(in_state(Screen::Lobby)),
+            (return_lost_cursors, read_presses, start_when_ready)
+                .chain()
+                .in_set(Frame::Command)
+                .run_if(in_state(Screen::Lobby)),
         )
         .add_observer(sit_down)
         .add_observer(choose);
@@ -74,8 +77,9 @@ pub(super) enum Item {
 }
 
 impl Item {
-    fn is_offered(self, seating: &Seating) -> bool {
-        self != Self::JoinRoom || !seating.is_online
+    pub fn is_offered(self, room: Option<&InRoom>) -> bool {
+        let Some(room) = room else { return true };
+        if self.is_for_host() { room.is_host() } else { self != Self::JoinRoom }
     }
 
     fn is_for_host(self) -> bool {
@@ -113,10 +117,20 @@ fn open_lobby(mut lobby: ResMut<Lobby>, mut seating: ResMut<Seating>) {
     }
 }
 
+/// A cursor's line can go from under it, when a room is entered or gets another host.
+fn return_lost_cursors(room: Option<Res<InRoom>>, mut lobby: ResMut<Lobby>) {
+    let room = room.as_deref();
+    // Any write would count as a change, and the page is spawned again at each.
+    if lobby.cursors.values().any(|item| !item.is_offered(room)) {
+        lobby.cursors.retain(|_, item| item.is_offered(room));
+    }
+}
+
 fn read_presses(
     mut commands: Commands,
     controllers: Query<(&Controller, &ActionState<Navigate>)>,
     seating: Res<Seating>,
+    room: Option<Res<InRoom>>,
     mut lobby: ResMut<Lobby>,
     mut sounds: MessageWriter<MenuSound>,
 ) {
@@ -143,7 +157,7 @@ fn read_presses(
                 Navigate::Up | Navigate::Down => {
                     let steps = if action == Navigate::Up { -1 } else { 1 };
                     let items: Vec<_> =
-                        Item::VARIANTS.iter().copied().filter(|item| item.is_offered(&seating)).collect();
+                        Item::VARIANTS.iter().copied().filter(|item| item.is_offered(room.as_deref())).collect();
                     lobby.cursors.insert(device, cycle(&items, item, steps));
                     sounds.write(MenuSound::Move);
                 }
@@ -186,11 +200,10 @@ fn choose(
     mut games: ResMut<Games>,
     mut lobby: ResMut<Lobby>,
     mut sounds: MessageWriter<MenuSound>,
-    mut notices: MessageWriter<Notice>,
 ) {
     let Choose { seat, item, steps } = *chosen;
-    if item.is_for_host() && room.as_ref().is_some_and(|room| !room.is_host()) {
-        notices.write(Notice("The host chooses that.".into()));
+    // A click can land on a line in the frame in which it stops being offered.
+    if !item.is_offered(room.as_deref()) {
         return;
     }
     let is_confirmed = steps == 0;

@@ -76,6 +76,10 @@ impl Shown<'_> {
         self.room.as_deref().filter(|room| !room.view().members.is_empty())
     }
 
+    fn most_seats(&self) -> usize {
+        self.room().map_or(Seat::ALL.len(), |room| room.view().game.most_seats)
+    }
+
     /// The name and the description of the game that would be played.
     fn game(&self) -> (String, String) {
         match self.room() {
@@ -103,7 +107,8 @@ fn fill_page(mut commands: Commands, contents: Single<Entity, With<Contents>>, s
             for &seat in Seat::ALL {
                 match shown.seating.place(seat) {
                     Some(place) => spawn_card(cards, seat, place, &shown),
-                    None => spawn_free_card(cards, seat, &shown),
+                    None if seat.index() < shown.most_seats() => spawn_free_card(cards, seat, &shown),
+                    None => spawn_closed_card(cards, &shown),
                 }
             }
         });
@@ -189,6 +194,12 @@ fn spawn_free_card(cards: &mut ChildSpawnerCommands, seat: Seat, shown: &Shown) 
     });
 }
 
+fn spawn_closed_card(cards: &mut ChildSpawnerCommands, shown: &Shown) {
+    let frame = Node { justify_content: JustifyContent::Center, ..card_frame(*shown.layout) };
+    let words = format!("This room is for {}", shown.most_seats());
+    cards.spawn((frame, Fill(Tone::Line.at(0.06)), children![centred(words, 19.0, Tone::Dim)]));
+}
+
 fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown: &Shown) {
     let tone = seat_tone(seat);
     let device = shown.seating.device(seat);
@@ -243,7 +254,7 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown:
             card.spawn((line_frame(*shown.layout), Fill(ground), children![text(words, 22.0, ink)]));
             return;
         }
-        if !may_change && shown.room().is_some_and(|room| !room.is_host()) {
+        if !may_change && shown.room().is_some_and(InRoom::is_guest) {
             return;
         }
         let label = if matches!(place.occupant, Occupant::Bot(_)) { "Remove" } else { "Leave" };
@@ -254,6 +265,10 @@ fn spawn_card(cards: &mut ChildSpawnerCommands, seat: Seat, place: Place, shown:
 fn spawn_common_lines(lines: &mut ChildSpawnerCommands, shown: &Shown) {
     let Shown { lobby, seating, difficulty, layout, .. } = shown;
     let difficulty = shown.room().map_or(difficulty.get(), |room| room.view().game.difficulty);
+    if shown.room().is_some_and(InRoom::is_guest) {
+        let chosen = format!("The host's game: {}, on {difficulty}", shown.game().0);
+        lines.spawn((centred(chosen, 26.0, Tone::White), Node { margin: UiRect::vertical(px(12)), ..default() }));
+    }
     let mut all = vec![
         ("Game", Some(shown.game().0), Item::Game),
         ("Difficulty", Some(capitalised(difficulty)), Item::Difficulty),
@@ -269,6 +284,7 @@ fn spawn_common_lines(lines: &mut ChildSpawnerCommands, shown: &Shown) {
             ("Back", None, Item::Back),
         ]);
     }
+    all.retain(|(.., item)| item.is_offered(shown.room.as_deref()));
     for (label, value, item) in all {
         let is_on_it = |&seat: &Seat| seating.device(seat).is_some_and(|device| lobby.cursor(device) == item);
         let cursors: Vec<_> = seating.people().filter(is_on_it).collect();
