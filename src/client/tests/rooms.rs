@@ -232,6 +232,19 @@ fn a_room_for_two_invites_no_third_player() {
 }
 
 #[test]
+fn someone_who_comes_to_a_full_lobby_is_not_asked_to_sit() {
+    let home = tempdir().unwrap();
+    let mut host = hosting(CALM, home.path());
+    let code = host.room_code();
+    host.add_friend(Visit::to(code.parse().unwrap(), None), &[Bot::Idle; 2]);
+
+    let other_home = tempdir().unwrap();
+    let mut game = start("", Some(&code), other_home.path());
+    game.until_it_shows("Every seat is taken");
+    assert!(!game.mentions("take a seat"));
+}
+
+#[test]
 fn the_menu_stops_nothing_and_lets_the_host_speak_lock_and_remove() {
     let home = tempdir().unwrap();
     let mut game = hosting_a_run(CALM, home.path());

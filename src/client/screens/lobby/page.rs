@@ -144,6 +144,8 @@ fn status(shown: &Shown) -> &'static str {
         "Waiting for more players. Send them the code"
     } else if is_all_ready(seating) {
         "Here we go!"
+    } else if seating.people().next().is_none() && seating.places().count() >= shown.most_seats() {
+        "Every seat is taken"
     } else if seating.people().next().is_none() {
         "Press a button on your own device to take a seat"
     } else if seating.party().is_none() {
@@ -267,7 +269,7 @@ fn spawn_common_lines(lines: &mut ChildSpawnerCommands, shown: &Shown) {
     let difficulty = shown.room().map_or(difficulty.get(), |room| room.view().game.difficulty);
     if shown.room().is_some_and(InRoom::is_guest) {
         let chosen = format!("The host's game: {}, on {difficulty}", shown.game().0);
-        lines.spawn((centred(chosen, 26.0, Tone::White), Node { margin: UiRect::vertical(px(12)), ..default() }));
+        lines.spawn((centred(chosen, 26.0, Tone::Dim), Node { margin: UiRect::vertical(px(12)), ..default() }));
     }
     let mut all = vec![
         ("Game", Some(shown.game().0), Item::Game),
